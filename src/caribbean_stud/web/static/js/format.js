@@ -1,0 +1,44 @@
+/** Numbers as players read them. Money arrives in cents. */
+
+import { language } from "./language.js";
+
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} options
+ */
+const format = (value, options) => value.toLocaleString(language, options).replace("-", "−");
+
+/** @param {number} digits */
+const places = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/**
+ * "$10", or "$12.50" when there are cents or `cents` asks for them; "+$10" when `signed`.
+ * @param {number} amount in cents, rounded if it is an expectation
+ * @param {{signed?: boolean, cents?: boolean}} options
+ */
+export function money(amount, { signed = false, cents = false } = {}) {
+  const whole = Math.round(amount) || 0;
+  return format(whole / 100, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    signDisplay: signed ? "exceptZero" : "auto",
+    ...places(cents || whole % 100 ? 2 : 0),
+  });
+}
+
+/** @param {number} amount */
+export const signed = (amount) => money(amount, { signed: true });
+
+/**
+ * The class that colours an amount; its sign says the same without colour.
+ * @param {number} amount
+ */
+export const tone = (amount) => (amount > 0 ? "gain" : amount < 0 ? "loss" : "");
+
+/** @param {number} ratio */
+export const percent = (ratio, digits = 1) =>
+  format(ratio, { style: "percent", ...places(digits) });
+
+/** @param {number} value */
+export const number = (value, digits = 0) => format(value, places(digits));

@@ -1,0 +1,47 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { switchLanguage } from "./language.js";
+import { t } from "./words.js";
+
+const PAGES = /** @type {const} */ ([
+  ["play", "/"],
+  ["rules", "/rules"],
+  ["learn", "/learn"],
+  ["odds", "/odds"],
+]);
+
+export const brand = () =>
+  h(
+    "a",
+    { class: "brand", href: "/", "aria-label": t.game },
+    h("img", { src: "/static/favicon.svg", alt: "", width: 28, height: 28 }),
+    h("span", {}, t.game),
+  );
+
+export const languageSwitch = () =>
+  h(
+    "button",
+    { class: "button quiet language", lang: t.otherLanguage.code, onclick: switchLanguage },
+    icon("globe"),
+    t.otherLanguage.name,
+  );
+
+/** @param {typeof PAGES[number][0]} current */
+export const siteHeader = (current) =>
+  h(
+    "header",
+    { class: "site-header" },
+    brand(),
+    h(
+      "nav",
+      { "aria-label": t.nav.label },
+      PAGES.map(([page, href]) =>
+        h(
+          "a",
+          { class: "button quiet", href, "aria-current": page === current && "page" },
+          t.nav[page],
+        ),
+      ),
+    ),
+    languageSwitch(),
+  );

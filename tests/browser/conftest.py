@@ -1,0 +1,72 @@
+"""A real Chromium, and visitors whose pages may log no error and ask no other host."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.looks import DESKTOP
+from tests.support import missing
+
+# A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
+CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+PATIENCE_MS = 20_000
+
+
+# Per module, because Playwright holds the thread's event loop, which other tests need.
+@pytest.fixture(scope="module")
+def browser():
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = next(found, None)
+    if path is None:
+        missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, size=, locale=, motion=)` opens a page as a new person with their own cookies."""
+    contexts, faults = [], []
+
+    def watch(page, host):
+        def logged(message):
+            # Chromium logs every refusal and lost connection, and tests cause those on purpose.
+            network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+            if message.type == "error" and not network:
+                faults.append(message.text)
+
+        def asked(request):
+            if urlsplit(request.url).hostname not in (host, None):
+                faults.append(f"asked another host: {request.url}")
+
+        def answered(response):
+            if "/static/" in response.url and response.status >= 400:
+                faults.append(f"{response.status} for {response.url}")
+
+        page.on("console", logged)
+        page.on("request", asked)
+        page.on("response", answered)
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+
+    def visit(url, *, size=DESKTOP, locale="en-US", motion=False):
+        width, height = size
+        context = browser.new_context(
+            viewport={"width": width, "height": height},
+            locale=locale,
+            has_touch=min(size) < 600,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", lambda page: watch(page, urlsplit(url).hostname))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,45 @@
+"""Checks on how a page looks. Each returns what is wrong, so a test compares it with []."""
+
+from pathlib import Path
+
+from tests.support import missing
+
+DESKTOP, LAPTOP, TABLET = (1440, 900), (1280, 720), (820, 1180)
+PHONE, TALL_PHONE = (360, 640), (390, 844)
+SIDEWAYS, WIDE_SIDEWAYS = (640, 360), (844, 390)
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def axe_violations(page):
+    if not AXE.exists():
+        missing("axe-core", "npm ci")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Preloading would fetch the style sheets again, which the page's policy may refuse.
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+    return [
+        f"{violation['id']}: {node['target']} {node['failureSummary']}"
+        for violation in found["violations"]
+        for node in violation["nodes"]
+    ]
+
+
+def small_targets(page):
+    """Controls under 44 px either way."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("button, select, a.button")]
+            .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+            .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+            .map((node) => node.ariaLabel ?? node.textContent)"""
+    )
+
+
+def scrolling(page):
+    """The directions in which the page scrolls: "across", "down"."""
+    return page.evaluate(
+        """() => [
+            document.documentElement.scrollWidth > innerWidth && "across",
+            document.documentElement.scrollHeight > innerHeight && "down",
+        ].filter(Boolean)"""
+    )
