@@ -1,0 +1,27 @@
+"""Caribbean Stud Poker: the rules as a small, pure library. Money is integer cents."""
+
+from caribbean_stud.game.cards import Card
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.hands import Category, Hand
+from caribbean_stud.game.record import verify
+from caribbean_stud.game.round import Round
+from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.settlement import Decision, Outcome, Settlement, Wager, settle
+from caribbean_stud.game.shuffle import Shuffle
+
+__all__ = [
+    "Card",
+    "Category",
+    "Decision",
+    "Hand",
+    "Outcome",
+    "Round",
+    "RuleError",
+    "Rules",
+    "Settlement",
+    "Share",
+    "Shuffle",
+    "Wager",
+    "settle",
+    "verify",
+]

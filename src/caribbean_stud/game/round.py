@@ -1,0 +1,111 @@
+"""One round, from the deal to the showdown.
+
+A round never changes. `deal` makes one, each `decide` returns the next, and once nobody is
+`waiting`, `finish` settles it. The round knows every card, so a player is given only its `view`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from caribbean_stud.game import strategy
+from caribbean_stud.game.cards import DECK, Card, distinct
+from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.hands import HAND_SIZE, Hand
+from caribbean_stud.game.rules import SEATS, STANDARD, Rules
+from caribbean_stud.game.settlement import Decision, Play, Showdown, Wager, settle_table
+from caribbean_stud.game.shuffle import require_seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """All that one seat may know before the showdown."""
+
+    seat: int
+    hand: Hand
+    up_card: Card
+    wager: Wager
+    decision: Decision | None
+    waiting: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    wagers: Mapping[int, Wager]
+    deck: tuple[Card, ...] = field(repr=False)
+    rules: Rules
+    decisions: Mapping[int, Decision] = field(default_factory=dict, repr=False)
+    timed_out: frozenset[int] = field(default=frozenset(), repr=False)
+
+    @staticmethod
+    def deal(wagers: Mapping[int, Wager], deck: Iterable[Card], rules: Rules = STANDARD) -> Round:
+        """Deal to the seats, numbered 1 to 7, that have wagered."""
+        if not wagers:
+            raise RuleError("no_wagers", "Nobody has anted.")
+        for seat, wager in wagers.items():
+            require_seat(seat)
+            rules.check_ante(wager.ante)
+        cards = distinct(deck)
+        if len(cards) != len(DECK):
+            raise RuleError("card_count", f"A deck has {len(DECK)} cards, not {len(cards)}.")
+        return Round(dict(sorted(wagers.items())), cards, rules)
+
+    @property
+    def up_card(self) -> Card:
+        return dealer_cards(self.deck)[-1]
+
+    @property
+    def contribution(self) -> int:
+        """What this deal's coins add to the meter."""
+        coins = sum(wager.jackpot for wager in self.wagers.values())
+        return coins * self.rules.meter_cents_per_coin
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to call or fold."""
+        return tuple(seat for seat in self.wagers if seat not in self.decisions)
+
+    def view(self, seat: int) -> SeatView:
+        self._require_hand(seat)
+        hand, decision = Hand(seat_cards(self.deck, seat)), self.decisions.get(seat)
+        return SeatView(seat, hand, self.up_card, self.wagers[seat], decision, self.waiting)
+
+    def decide(self, seat: int, decision: Decision) -> Round:
+        self._require_hand(seat)
+        if seat in self.decisions:
+            raise RuleError("already_decided", f"Seat {seat} has already decided.")
+        return replace(self, decisions={**self.decisions, seat: Decision(decision)})
+
+    def time_out(self, seat: int) -> Round:
+        """Decide for a player who has not answered: call with a pair or better, else fold."""
+        view = self.view(seat)
+        calls = strategy.pair(view.hand.ranks, view.up_card.rank)
+        decided = self.decide(seat, Decision.CALL if calls else Decision.FOLD)
+        return replace(decided, timed_out=self.timed_out | {seat})
+
+    def finish(self, meter: int | None = None) -> Showdown:
+        """Settle with `meter` on the meter: by default its seed and this deal's contribution."""
+        if self.waiting:
+            raise RuleError("undecided", f"Seat {self.waiting[0]} has yet to call or fold.")
+        plays = {
+            seat: Play(Hand(seat_cards(self.deck, seat)), wager, self.decisions[seat])
+            for seat, wager in self.wagers.items()
+        }
+        if meter is None:
+            meter = self.rules.seed + self.contribution
+        return settle_table(plays, Hand(dealer_cards(self.deck)), meter, self.rules)
+
+    def _require_hand(self, seat: int) -> None:
+        if seat not in self.wagers:
+            raise RuleError("not_in_round", f"Seat {quoted(seat)} has no hand in this round.")
+
+
+def seat_cards(deck: tuple[Card, ...], seat: int) -> tuple[Card, ...]:
+    """A seat's places in the deck are fixed, so who else plays cannot steer its cards."""
+    return deck[(seat - 1) * HAND_SIZE : seat * HAND_SIZE]
+
+
+def dealer_cards(deck: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The five after the last seat's, in the order dealt: the last is face up."""
+    return seat_cards(deck, len(SEATS) + 1)
