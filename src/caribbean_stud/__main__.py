@@ -1,0 +1,4 @@
+from caribbean_stud.cli import main
+
+if __name__ == "__main__":
+    main()

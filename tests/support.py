@@ -1,0 +1,50 @@
+"""What tests of every layer share."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from caribbean_stud.game.cards import DECK, distinct, parse_cards
+from caribbean_stud.game.rules import SEATS
+
+
+def missing(what, install):
+    """Skip a test whose outside part is not installed. In CI that is a failure."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing: {install}")
+
+
+def deck_of(*hands, dealer):
+    """A deck that deals `hands` to seats 1, 2, … (None for any), and `dealer` with its last up."""
+    places = [*hands, *[None] * (len(SEATS) - len(hands)), dealer]
+    chosen = distinct(card for text in places if text for card in parse_cards(text))
+    rest = (card for card in DECK if card not in chosen)
+    dealt = [parse_cards(text) if text else [next(rest) for _ in range(5)] for text in places]
+    return (*(card for cards in dealt for card in cards), *rest)
+
+
+def stacked(*decks):
+    """For `Casino(deck_for=...)`: these decks in turn, then honest ones."""
+    waiting, given = list(decks), {}
+
+    def deck_for(shuffle):
+        # By seed, so that a deal which is rolled back and retried gets the same deck.
+        if shuffle.server_seed not in given:
+            given[shuffle.server_seed] = waiting.pop(0) if waiting else None
+        return given[shuffle.server_seed] or shuffle.deck
+
+    return deck_for
+
+
+def run_cli(*arguments, input=None, env=None, cwd=None):
+    """Run the real command in its own process."""
+    return subprocess.run(
+        [sys.executable, "-m", "caribbean_stud", *map(str, arguments)],
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "COLUMNS": "100", **(env or {})},
+        cwd=cwd,
+        timeout=600,
+    )
