@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { canCheck, checkDeal } from "../../src/caribbean_stud/web/static/js/fairness.js";
+
+/** @typedef {import("../../src/caribbean_stud/web/static/js/fairness.js").Deal} Deal */
+
+/** @param {string} name */
+const load = (name) =>
+  JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8"));
+
+const honest = () => load("record-format-1.json");
+const remembered = { commitment: honest().commitment, seat: 2, seed: "행운" };
+const allHold = { commitment: true, seed: true, deck: true };
+
+for (const { name, server_seed, seeds, commitment, deck: order } of load("shuffle-vectors.json")) {
+  test(`vector: ${name}`, async () => {
+    const deck = order.split(" ");
+    /** @type {Deal["seats"]} */
+    const given = seeds.length ? seeds : [{ seat: 1, seed: "" }];
+    const seats = given.map((at) => ({ ...at, cards: deck.slice(at.seat * 5 - 5, at.seat * 5) }));
+    const record = { commitment, server_seed, deck, seats, dealer: { cards: deck.slice(35, 40) } };
+    const [mine] = seats;
+    assert(mine);
+    const result = await checkDeal(record, { commitment, seat: mine.seat, seed: mine.seed });
+    assert.deepEqual(result, { ok: true, checks: allHold });
+  });
+}
+
+test("a record that the library wrote holds, and is left as it was", async () => {
+  const record = honest();
+  record.seats.reverse();
+  const before = structuredClone(record);
+  assert.equal(canCheck, true);
+  assert.deepEqual(await checkDeal(record, remembered), { ok: true, checks: allHold });
+  assert.deepEqual(record, before);
+});
+
+test("with nothing remembered, only the deck is vouched for", async () => {
+  assert.deepEqual(await checkDeal(honest(), null), {
+    ok: true,
+    checks: { commitment: null, seed: null, deck: true },
+  });
+});
+
+test("a commitment that is not the seed's hash fails even with nothing remembered", async () => {
+  assert.deepEqual(await checkDeal({ ...honest(), commitment: "0".repeat(64) }, null), {
+    ok: false,
+    checks: { commitment: false, seed: null, deck: true },
+  });
+});
+
+/** @type {[string, Partial<typeof remembered>, string][]} */
+const otherMemories = [
+  ["another commitment", { commitment: "0".repeat(64) }, "commitment"],
+  ["another seed", { seed: "불운" }, "seed"],
+  ["another seat", { seat: 1 }, "seed"],
+  ["a seat that was left out", { seat: 3 }, "seed"],
+];
+for (const [name, change, check] of otherMemories) {
+  test(`a consistent record fails against the memory of ${name}`, async () => {
+    assert.deepEqual(await checkDeal(honest(), { ...remembered, ...change }), {
+      ok: false,
+      checks: { ...allHold, [check]: false },
+    });
+  });
+}
+
+const spare = honest().deck.slice(40, 45);
+const dealerPlace = { seat: 8, seed: "", cards: honest().dealer.cards };
+/** @type {[string, (record: any) => unknown, string[]][]} */
+const forgeries = [
+  ["another server seed", (r) => (r.server_seed = "0".repeat(64)), ["commitment", "deck"]],
+  ["a server seed that is not hex", (r) => (r.server_seed = "oops"), ["commitment", "deck"]],
+  ["a neighbour's seed changed", (r) => (r.seats[0].seed += "!"), ["deck"]],
+  ["undealt cards moved", (r) => r.deck.push(...r.deck.splice(50, 1)), ["deck"]],
+  ["a short deck", (r) => r.deck.pop(), ["deck"]],
+  ["a hand from elsewhere", (r) => (r.seats[1].cards = spare), ["deck"]],
+  ["another dealer's hand", (r) => (r.dealer.cards = spare), ["deck"]],
+  ["another up card", (r) => r.dealer.cards.reverse(), ["deck"]],
+  ["a seat listed twice", (r) => r.seats.push(r.seats[2]), ["deck"]],
+  ["an eighth seat", (r) => r.seats.push(dealerPlace), ["deck"]],
+];
+for (const [name, forge, failing] of forgeries) {
+  test(`a record with ${name} fails`, async () => {
+    const record = honest();
+    forge(record);
+    assert.deepEqual(await checkDeal(record, remembered), {
+      ok: false,
+      checks: { ...allHold, ...Object.fromEntries(failing.map((check) => [check, false])) },
+    });
+  });
+}
+
+test("without crypto.subtle nothing is vouched for, but a changed promise is caught", async (t) => {
+  t.mock.getter(globalThis, "crypto", () => ({}));
+  const address = "../../src/caribbean_stud/web/static/js/fairness.js?plain-http";
+  const plain = await import(address);
+  assert.equal(plain.canCheck, false);
+  assert.deepEqual(await plain.checkDeal(honest(), remembered), {
+    ok: false,
+    checks: { commitment: null, seed: true, deck: null },
+  });
+  const { checks } = await plain.checkDeal(honest(), { ...remembered, commitment: "other" });
+  assert.equal(checks.commitment, false);
+});
