@@ -1,0 +1,68 @@
+"""The jackpot bet for a lone player at a given meter. It is arithmetic, with nothing to compile."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from caribbean_stud.game.hands import Category
+from caribbean_stud.game.jackpot import lone_prize
+from caribbean_stud.game.rules import STANDARD, Rules, Share
+from caribbean_stud.odds.ladder import ALL_HANDS, category_counts
+from caribbean_stud.odds.payoffs import checked_meter
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    category: Category
+    chance: Fraction
+    amount: int
+    """In cents, at the given meter."""
+
+
+@dataclass(frozen=True, slots=True)
+class JackpotOdds:
+    meter: int
+    prizes: tuple[Prize, ...]
+    """Strongest hand first."""
+    expected_return: Fraction
+    """The part of the coin that comes back, on average: 1 is a fair bet."""
+    break_even_meter: int | None
+    """To the nearest cent. 0 if the fixed prizes are enough, and None if no meter is."""
+
+    @property
+    def hit_chance(self) -> Fraction:
+        return sum((prize.chance for prize in self.prizes), Fraction(0))
+
+
+def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> JackpotOdds:
+    """The jackpot bet for a player who calls with every hand that has a prize."""
+    chances = {hand: Fraction(count, ALL_HANDS) for hand, count in category_counts().items()}
+    return price_jackpot(chances, rules, checked_meter(rules, meter))
+
+
+def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int) -> JackpotOdds:
+    """The jackpot bet, given the chance of claiming with each category of hand."""
+    prizes = []
+    fixed = of_meter = Fraction(0)
+    for category, prize in posted_prizes(rules).items():
+        prizes.append(Prize(category, chances[category], lone_prize(category, meter, rules)))
+        if isinstance(prize, Share):
+            of_meter += chances[category] * prize.of_meter
+        else:
+            fixed += chances[category] * prize
+
+    if fixed >= rules.stake:
+        break_even = 0
+    else:
+        break_even = round((rules.stake - fixed) / of_meter) if of_meter else None
+    paid = sum((prize.chance * prize.amount for prize in prizes), Fraction(0))
+    return JackpotOdds(meter, tuple(prizes), paid / rules.stake, break_even)
+
+
+def posted_prizes(rules: Rules) -> dict[Category, int | Share]:
+    """The prizes that are worth something, strongest hand first."""
+    return {
+        category: prize
+        for category, prize in rules.prizes.items()
+        if (prize.of_meter if isinstance(prize, Share) else prize)
+    }
