@@ -15,14 +15,14 @@ T = TypeVar("T")
 RulesOption = Annotated[
     Path | None,
     typer.Option(
-        "--rules", metavar="FILE", help="House rules; `caribbean-stud rules` prints some."
+        "--rules", metavar="FILE", help="House rules, as `caribbean-stud rules` prints them."
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 def read(label: str, parser: Callable[[str], T], text: str) -> T:
-    """Parse one argument, saying which it was if it is refused: `read("--ante", parse_money, …)`."""
+    """Parse one argument, and name it if it is refused: `read("--ante", parse_money, text)`."""
     try:
         return parser(text)
     except RuleError as error:

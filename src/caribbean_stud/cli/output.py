@@ -8,6 +8,7 @@ from rich.text import Text
 
 from caribbean_stud.game.cards import RANK_LETTERS, Card
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.money import format_money
 
 # No markup, so that square brackets in someone's text stay text. Style with `Text`.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -25,11 +26,24 @@ def category_name(category: Category) -> str:
     return _CATEGORY_NAMES.get(category, category.replace("_", " "))
 
 
+def printable(text: str) -> str:
+    """Someone's text with its control characters spelled out, so that it cannot act."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def card_face(card: Card) -> tuple[str, str]:
+    """A card's rank and suit as printed on it. The suit is a letter on a console without signs."""
+    suit = _SUIT_SIGNS[card.suit] if console.encoding.startswith("utf") else card.suit
+    return RANK_LETTERS[card.rank].replace("T", "10"), suit
+
+
 def cards_text(cards: Iterable[Card]) -> Text:
     return Text(" ").join(
-        Text(
-            RANK_LETTERS[card.rank].replace("T", "10") + _SUIT_SIGNS[card.suit],
-            "bold red" if card.suit in "dh" else "bold",
-        )
+        Text("".join(card_face(card)), "bold red" if card.suit in "dh" else "bold")
         for card in cards
     )
+
+
+def net_text(cents: int) -> Text:
+    colour = "green" if cents > 0 else "red" if cents < 0 else ""
+    return Text(format_money(cents, signed=True), colour)

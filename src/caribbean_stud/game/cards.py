@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.typed import narrowed
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
@@ -23,7 +23,7 @@ class Card:
     suit: str
 
     def __post_init__(self) -> None:
-        if self.rank not in RANKS or self.suit not in SUITS:
+        if type(self.rank) is not int or self.rank not in RANKS or self.suit not in SUITS:
             raise RuleError(
                 "bad_card", f"No card has rank {quoted(self.rank)} and suit {quoted(self.suit)}."
             )
@@ -56,8 +56,9 @@ _LONGEST_TEXT = 2_000
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read `As 10h`, `as,th`, `A♠-T♥` or `AsTh`. Nothing is skipped and no card may repeat."""
-    if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
-        raise RuleError("bad_card", f"{quoted(text)} is not a list of cards.")
+    require_type("Cards to parse", text, str, "text, like 'As 10h'")
+    if len(text) > _LONGEST_TEXT:
+        raise RuleError("bad_card", f"{quoted(text)} is too long to be a list of cards.")
     cards = []
     for piece in _PIECE.findall(narrowed(text)):
         read = 0
@@ -78,7 +79,12 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:
     """The cards, refused if one deck could not hold them all."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        hint = " Hand.parse reads text." if isinstance(cards, str) else ""
+        raise RuleError("wrong_type", f"Expected a list of Cards, not {quoted(cards)}.{hint}")
     cards = tuple(cards)
+    for card in cards:
+        require_type("Each card", card, Card, "a Card, like Card.parse('As')")
     if len(set(cards)) < len(cards):
         twice = next(card for place, card in enumerate(cards) if card in cards[:place])
         raise RuleError("duplicate_card", f"{twice} is given twice; the deck has only one.")

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import auto
 from functools import cache
 
 from caribbean_stud.game.cards import ACE, Card, distinct, names, parse_cards
-from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.words import Word
 
 HAND_SIZE = 5
 
 
-class Category(StrEnum):
+class Category(Word):
     """The kinds of hand, weakest first. They compare by strength, not by spelling."""
 
     HIGH_CARD = auto()
@@ -27,17 +28,21 @@ class Category(StrEnum):
     STRAIGHT_FLUSH = auto()
     ROYAL_FLUSH = auto()
 
+    @classmethod
+    def _missing_(cls, value: object) -> Category:
+        raise RuleError("bad_category", f"{quoted(value)} is not a category of hand.")
+
     def __lt__(self, other: str) -> bool:
-        return _ORDER[self] < _ORDER[other]
+        return _ORDER[self] < _place(other)
 
     def __le__(self, other: str) -> bool:
-        return _ORDER[self] <= _ORDER[other]
+        return _ORDER[self] <= _place(other)
 
     def __gt__(self, other: str) -> bool:
-        return _ORDER[self] > _ORDER[other]
+        return _ORDER[self] > _place(other)
 
     def __ge__(self, other: str) -> bool:
-        return _ORDER[self] >= _ORDER[other]
+        return _ORDER[self] >= _place(other)
 
 
 _ORDER: dict[str, int] = {category: place for place, category in enumerate(Category)}
@@ -48,6 +53,10 @@ _BY_SHAPE = {
     (3, 2): Category.FULL_HOUSE,
     (4, 1): Category.FOUR_OF_A_KIND,
 }
+
+
+def _place(category: str) -> int:
+    return _ORDER[category if category in _ORDER else Category(category)]
 
 
 class Ranks(tuple[int, ...]):
@@ -119,6 +128,9 @@ class Hand:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
+
+    def __len__(self) -> int:
+        return HAND_SIZE
 
     def __str__(self) -> str:
         return " ".join(names(self.cards))

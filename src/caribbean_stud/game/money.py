@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.typed import narrowed
 
 DOLLAR = 100
@@ -21,7 +21,13 @@ def dollars(amount: int) -> int:
 
 def parse_money(text: str) -> int:
     """The cents in `10`, `$10`, `1,000` or `12.50`. Nothing is rounded or guessed."""
+    require_type("An amount to parse", text, str, "text, like '12.50'")
     typed = narrowed(text).strip()
+    if re.fullmatch(r"00+|0*(?:,[0-9]{3})+", typed):
+        # All that a shell leaves of $100 or $10,000, which must not pass for nothing.
+        raise RuleError(
+            "bad_money", f"{quoted(text)} has lost its first digit. In a shell, leave out the $."
+        )
     match = _MONEY.fullmatch(typed)
     if match is None:
         if re.match(r"\$?[-−]", typed):
@@ -54,7 +60,7 @@ def format_money(cents: int, *, signed: bool = False) -> str:
 def require_cents(name: str, cents: object, *, least: int = 0) -> None:
     """Refuse anything but an amount of money from `least` upward."""
     if type(cents) is not int:
-        raise RuleError("bad_money", f"{name} must be a whole number of cents: {quoted(cents)}.")
+        raise RuleError("bad_money", f"{name} must be an int, in cents, not {quoted(cents)}.")
     if cents < least:
         raise RuleError("bad_money", f"{name} must be at least {format_money(least)}.")
     if cents > MOST_MONEY:
@@ -79,7 +85,8 @@ def require_share(name: str, share: object) -> None:
     """Refuse anything but a fraction that a percentage states exactly."""
     if not isinstance(share, Fraction) or (share * 10**6).denominator != 1:
         raise RuleError(
-            "bad_percent", f"{name} must be a Fraction: a percentage with at most four decimals."
+            "bad_percent",
+            f"{name} must be a Fraction, like Fraction('0.7'), with at most six decimals.",
         )
     if not 0 <= share <= 1:
         raise RuleError("bad_percent", f"{name} must be from 0% to 100%.")

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from caribbean_stud.game.cards import BY_NAME, Card, names
+from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.record_file import FORMAT, read_record
 from caribbean_stud.game.round import Round, dealer_cards, seat_cards
 from caribbean_stud.game.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import Shuffle
-
-FORMAT = 1
-LARGEST_RECORD = 64 * 1024
 
 Record = dict[str, Any]
 
@@ -82,57 +79,35 @@ class Verification:
 
 def verify(record: Mapping[str, Any] | str | bytes) -> Verification:
     """Replay a round's record, given as a mapping or as its JSON, from its seeds and decisions."""
-    stated = _loaded(record) if isinstance(record, str | bytes) else record
-    if not isinstance(stated, Mapping) or "format" not in stated:
-        raise RuleError("bad_record", "This is not a round record: it has no 'format'.")
-    if stated["format"] != FORMAT:
-        raise RuleError(
-            "bad_record",
-            f"This record is in format {quoted(stated['format'])}; this version reads {FORMAT}.",
-        )
+    stated = read_record(record)
     try:
         return Verification(tuple(_mismatches(stated)))
     except RuleError as error:
         raise RuleError("bad_record", f"This record cannot be replayed. {error}") from None
-    except KeyError as error:
-        raise RuleError("bad_record", f"This record lacks {quoted(error.args[0])}.") from None
-    except (TypeError, ValueError, AttributeError):
-        raise RuleError("bad_record", "A field of this record has the wrong form.") from None
-
-
-def _loaded(contents: str | bytes) -> object:
-    if len(contents) > LARGEST_RECORD:
-        raise RuleError("bad_record", f"A round record is at most {LARGEST_RECORD // 1024} KB.")
-    try:
-        return json.loads(contents)
-    except UnicodeDecodeError:
-        raise RuleError("not_utf8", "This file is not UTF-8. Save it as UTF-8.") from None
-    except json.JSONDecodeError as error:
-        raise RuleError("bad_record", f"This record is not JSON: {error}.") from None
-    except (ValueError, RecursionError):
-        raise RuleError("bad_record", "This record is too large or too deeply nested.") from None
 
 
 def _mismatches(stated: Mapping[str, Any]) -> Iterator[Mismatch]:
     seats = {seat["seat"]: seat for seat in stated["seats"]}
-    if len(seats) < len(stated["seats"]):
-        raise RuleError("bad_record", "It lists a seat twice.")
     seeds = {number: seat["seed"] for number, seat in seats.items()}
     shuffle = Shuffle(bytes.fromhex(stated["server_seed"]), seeds)
     if stated["commitment"] != shuffle.commitment:
         yield Mismatch("commitment", "The commitment is not the hash of the server seed.")
-    if stated["deck"] != names(shuffle.deck):
+    deck = shuffle.deck
+    if stated["deck"] != names(deck):
         yield Mismatch("deck", "The deck is not the one that the seeds give.")
+        # Go on with the stated deck, so that a changed seed is not named again in every hand.
+        if sorted(stated["deck"]) == sorted(BY_NAME):
+            deck = tuple(BY_NAME[name] for name in stated["deck"])
 
-    # From the stated deck, so that one fault is named once and not in every hand and payout.
-    wagers = {
-        number: Wager(seat["ante"], seat["jackpot"] is True) for number, seat in seats.items()
-    }
-    deck = [BY_NAME.get(name) or Card.parse(name) for name in stated["deck"]]
-    round = Round.deal(wagers, deck, rules_from_json(stated["rules"]))
+    wagers = {number: Wager(seat["ante"], seat["jackpot"]) for number, seat in seats.items()}
+    round = Round(wagers, deck, rules_from_json(stated["rules"]))
     for number, seat in seats.items():
-        automatic = seat["automatic"] is True
-        round = round.time_out(number) if automatic else round.decide(number, seat["decision"])
+        try:
+            round.rules.check_ante(seat["ante"])
+        except RuleError as error:
+            yield Mismatch("payouts", f"Seat {number}: {error}")
+        chosen = round.decide(number, seat["decision"])
+        round = round.time_out(number) if seat["automatic"] else chosen
     replayed = write_record(round, shuffle, stated["meter_before"])
 
     yield from _compare("Dealer", stated["dealer"], replayed["dealer"])
@@ -147,4 +122,11 @@ def _compare(who: str, stated: Mapping[str, Any], true: Mapping[str, Any]) -> It
     for key, value in true.items():
         if stated[key] != value:
             check = "hands" if key in ("cards", "category", "qualifies") else "payouts"
-            yield Mismatch(check, f"{who}: {key} should be {value!r}, not {quoted(stated[key])}.")
+            should, given = _shown(value), _shown(stated[key])
+            yield Mismatch(check, f"{who}: {key} should be {should}, not {given}.")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return quoted(" ".join(value) if isinstance(value, list) else value)

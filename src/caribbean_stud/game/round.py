@@ -11,9 +11,9 @@ from dataclasses import dataclass, field, replace
 
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import DECK, Card, distinct
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import HAND_SIZE, Hand
-from caribbean_stud.game.rules import SEATS, STANDARD, Rules
+from caribbean_stud.game.rules import SEATS, STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Play, Showdown, Wager, settle_table
 from caribbean_stud.game.shuffle import require_seat
 
@@ -41,10 +41,13 @@ class Round:
     @staticmethod
     def deal(wagers: Mapping[int, Wager], deck: Iterable[Card], rules: Rules = STANDARD) -> Round:
         """Deal to the seats, numbered 1 to 7, that have wagered."""
+        require_type("The wagers", wagers, Mapping, "a mapping by seat, like {1: Wager(1000)}")
+        require_rules(rules)
         if not wagers:
             raise RuleError("no_wagers", "Nobody has anted.")
         for seat, wager in wagers.items():
             require_seat(seat)
+            require_type(f"Seat {seat}'s wager", wager, Wager, "a Wager, like Wager(1000)")
             rules.check_ante(wager.ante)
         cards = distinct(deck)
         if len(cards) != len(DECK):
@@ -67,11 +70,13 @@ class Round:
         return tuple(seat for seat in self.wagers if seat not in self.decisions)
 
     def view(self, seat: int) -> SeatView:
+        """What may be shown to `seat`."""
         self._require_hand(seat)
         hand, decision = Hand(seat_cards(self.deck, seat)), self.decisions.get(seat)
         return SeatView(seat, hand, self.up_card, self.wagers[seat], decision, self.waiting)
 
     def decide(self, seat: int, decision: Decision) -> Round:
+        """The round after `seat` calls or folds. This one stays as it is."""
         self._require_hand(seat)
         if seat in self.decisions:
             raise RuleError("already_decided", f"Seat {seat} has already decided.")
@@ -97,7 +102,7 @@ class Round:
         return settle_table(plays, Hand(dealer_cards(self.deck)), meter, self.rules)
 
     def _require_hand(self, seat: int) -> None:
-        if seat not in self.wagers:
+        if type(seat) is not int or seat not in self.wagers:
             raise RuleError("not_in_round", f"Seat {quoted(seat)} has no hand in this round.")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import DOLLAR, dollars, format_money, require_cents, require_share
 
@@ -90,10 +90,10 @@ class Rules:
     prizes: Mapping[Category, int | Share] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "pays", _posted(_STANDARD_PAYS, self.pays))
+        object.__setattr__(self, "pays", _posted("pays", _STANDARD_PAYS, self.pays))
         # Every hand is listed, or copying the rules would bring a removed prize back.
         prizes = dict.fromkeys(Category, 0) | _STANDARD_PRIZES
-        object.__setattr__(self, "prizes", _posted(prizes, self.prizes))
+        object.__setattr__(self, "prizes", _posted("prizes", prizes, self.prizes))
         self._check_limits()
         self._check_pays()
         self._check_jackpot()
@@ -106,6 +106,8 @@ class Rules:
         return parse_rules(text)
 
     def check_ante(self, ante: int) -> None:
+        """Refuse an ante that the table would not take."""
+        require_type("The ante", ante, int, "an int, in cents")
         if not self.min_ante <= ante <= self.max_ante:
             limits = f"{format_money(self.min_ante)} to {format_money(self.max_ante)}"
             raise RuleError("ante_out_of_limits", f"The ante must be from {limits}.")
@@ -145,6 +147,8 @@ class Rules:
                 f"min_ante ({format_money(self.min_ante)}) is above "
                 f"max_ante ({format_money(self.max_ante)}).",
             )
+        if self.max_payout == 0:
+            raise RuleError("bad_rules", "max_payout cannot be 0. Leave it out for no cap.")
         if self.max_payout is not None:
             require_cents("max_payout", self.max_payout, least=1)
 
@@ -169,11 +173,13 @@ class Rules:
                 require_cents(f"The {category} prize", prize)
 
 
-def _posted(standard: Mapping[Category, T], changes: Mapping[Any, T]) -> Posted[T]:
-    for name in changes:
-        if name not in standard:
-            raise RuleError("bad_rules", f"{quoted(name)} is not a category of hand.")
-    return Posted({category: changes.get(category, row) for category, row in standard.items()})
+def require_rules(rules: object) -> None:
+    require_type("The rules", rules, Rules, "a Rules, like Rules() or Rules.parse(text)")
+
+
+def _posted(name: str, standard: Mapping[Category, T], changes: Mapping[Any, T]) -> Posted[T]:
+    require_type(name, changes, Mapping, "a mapping by category")
+    return Posted({**standard, **{Category(hand): row for hand, row in changes.items()}})
 
 
 STANDARD = Rules()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import (
     WHOLE_NUMBER,
@@ -24,9 +24,26 @@ from caribbean_stud.game.typed import narrowed
 LARGEST_FILE = 64 * 1024
 
 _PAY = re.compile(rf"({WHOLE_NUMBER})(?:[\s-]*(?:to|:)[\s-]*1)?", re.IGNORECASE)
+# By spelling alone, the nearest key to each of these is another hand or setting.
+_OTHER_NAMES = {
+    "no_pair": "high_card",
+    "ace_king": "high_card",
+    "one_pair": "pair",
+    "1_pair": "pair",
+    "2_pair": "two_pair",
+    "3_of_a_kind": "three_of_a_kind",
+    "trips": "three_of_a_kind",
+    "quads": "four_of_a_kind",
+    "coin": "stake",
+    "meter": "seed",
+    "cap": "max_payout",
+    "jackpot_prizes": "prizes",
+}
+_MOST_DOTS = 200
 
 
 def parse_rules(contents: str | bytes) -> Rules:
+    require_type("The rules to parse", contents, str | bytes, "a rules file's text or bytes")
     if len(contents) > LARGEST_FILE:
         raise RuleError("bad_rules", f"A rules file is at most {LARGEST_FILE // 1024} KB.")
     try:
@@ -35,9 +52,13 @@ def parse_rules(contents: str | bytes) -> Rules:
         raise RuleError("not_utf8", "This file is not UTF-8. Save it as UTF-8.") from None
     if "\0" in text:  # UTF-16 without a byte-order mark decodes, to nonsense
         raise RuleError("not_utf8", "This file is not UTF-8 text. Save it as UTF-8.")
+    text = narrowed(text.removeprefix("\ufeff"))
+    # tomllib takes gigabytes over one key with thousands of dots.
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise RuleError("bad_rules", f"A line of a rules file has at most {_MOST_DOTS} dots.")
     try:
         # Decimals stay as typed, so that the money parser sees 1.000 and not 1.0.
-        sections = tomllib.loads(text.removeprefix("\ufeff"), parse_float=str)
+        sections = tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
     except (ValueError, RecursionError) as error:
         raise RuleError("bad_rules", _syntax_fault(text, error)) from None
     return read_sections(sections)
@@ -60,37 +81,36 @@ def _syntax_fault(text: str, error: Exception) -> str:
 
 def read_sections(sections: Mapping[str, object]) -> Rules:
     """The rules in a rules file's sections, whose values may all be text, as a form's are."""
-    found = _read(sections, _LAYOUT, "")
+    found: dict[str, Any] = {}
+    _read(sections, _LAYOUT, "", found)
     return Rules(**found.get("limits", {}), pays=found.get("pays", {}), **found.get("jackpot", {}))
 
 
-def _read(section: object, layout: Mapping[str, Any], path: str) -> dict[str, Any]:
+def _read(section: object, layout: Mapping[str, Any], path: str, found: dict[str, Any]) -> None:
+    """Add to `found`, since TOML takes [Jackpot] and [jackpot.prizes] for unrelated sections."""
     if not isinstance(section, Mapping):
         raise RuleError("bad_rules", f"{path[:-1]} is a section: write [{path[:-1]}] on its own.")
-    found: dict[str, Any] = {}
-    spelled: dict[str, str] = {}
     for typed, value in section.items():
         key = re.sub(r"[\s_-]+", "_", narrowed(typed).strip().lower())
         if key not in layout:
             raise RuleError("unknown_key", _unknown(typed, key, path))
-        if key in found:
-            twice = f"as {quoted(spelled[key])} and as {quoted(typed)}"
-            raise RuleError("bad_rules", f"{path}{key} is set twice, {twice}.")
-        spelled[key] = typed
         if isinstance(layout[key], Mapping):
-            found[key] = _read(value, layout[key], f"{path}{key}.")
-            continue
-        try:
-            found[key] = layout[key](_as_typed(value))
-        except RuleError as error:
-            raise RuleError(error.code, f"{path}{key}: {error}") from None
-    return found
+            _read(value, layout[key], f"{path}{key}.", found.setdefault(key, {}))
+        elif key in found:
+            raise RuleError("bad_rules", f"{path}{key} is set twice, once as {quoted(typed)}.")
+        else:
+            try:
+                found[key] = layout[key](_as_typed(value))
+            except RuleError as error:
+                raise RuleError(error.code, f"{path}{key}: {error}") from None
 
 
 def _unknown(typed: str, key: str, path: str) -> str:
+    meant = _OTHER_NAMES.get(key, key[:40])
+
     def closeness(place: tuple[str, str]) -> tuple[float, bool]:
         section, known = place
-        return difflib.SequenceMatcher(None, key[:40], known).ratio(), section == path
+        return difflib.SequenceMatcher(None, meant, known).ratio(), section == path
 
     section, nearest = max(_places(_LAYOUT, ""), key=closeness)
     here = f" under [{path[:-1]}]" if path else ""
@@ -107,9 +127,11 @@ def _places(layout: Mapping[str, Any], path: str) -> list[tuple[str, str]]:
 
 
 def _as_typed(value: object) -> str:
-    if isinstance(value, str) or (isinstance(value, int) and value.bit_length() < 128):
-        return str(value)
-    raise RuleError("bad_rules", f"{quoted(value)} cannot stand here.")
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int):
+        return quoted(value).lower()
+    raise RuleError("bad_rules", "Write one number or text here, not a list, table or date.")
 
 
 def _pay(text: str) -> int:

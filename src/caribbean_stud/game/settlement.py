@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 
 from caribbean_stud.game.cards import distinct
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category, Hand, Ranks
 from caribbean_stud.game.jackpot import pay_jackpot
 from caribbean_stud.game.money import require_cents
-from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules
+from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
+from caribbean_stud.game.words import Word
 
 WEAKEST_QUALIFIER = Hand.parse("Ac Kd 4h 3c 2d")
 
 
-class Decision(StrEnum):
+class Decision(Word):
     CALL = auto()
     FOLD = auto()
 
@@ -25,7 +26,7 @@ class Decision(StrEnum):
         raise RuleError("bad_decision", f"A decision is call or fold, not {quoted(value)}.")
 
 
-class Outcome(StrEnum):
+class Outcome(Word):
     WIN = auto()
     LOSE = auto()
     PUSH = auto()
@@ -42,6 +43,7 @@ class Wager:
 
     def __post_init__(self) -> None:
         require_cents("The ante", self.ante, least=1)
+        require_type("jackpot", self.jackpot, bool, "True or False")
 
     @property
     def call(self) -> int:
@@ -156,5 +158,8 @@ def settle(
     rules: Rules = STANDARD,
 ) -> Settlement:
     """Settle one hand against the dealer's, at any ante. The meter defaults to its seed."""
+    require_type("The player's hand", hand, Hand, "a Hand, from Hand.parse")
+    require_type("The dealer's hand", dealer, Hand, "a Hand, from Hand.parse")
+    require_rules(rules)
     play = Play(hand, Wager(ante, jackpot), Decision(decision))
     return settle_table({1: play}, dealer, rules.seed if meter is None else meter, rules).seats[1]

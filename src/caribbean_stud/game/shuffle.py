@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from caribbean_stud.game.cards import DECK, Card
-from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.rules import SEATS
 
 SERVER_SEED_BYTES = 32
@@ -27,9 +27,12 @@ class Shuffle:
     def __post_init__(self) -> None:
         if not isinstance(self.server_seed, bytes) or len(self.server_seed) != SERVER_SEED_BYTES:
             raise RuleError("bad_seed", f"The server seed is {SERVER_SEED_BYTES} bytes.")
+        require_type("The seeds", self.seeds, Mapping, "a mapping by seat, like {1: 'lucky'}")
         for seat, seed in self.seeds.items():
             require_seat(seat)
             require_seed(seed)
+        # A copy, or a later change to the caller's mapping would change the deck.
+        object.__setattr__(self, "seeds", dict(self.seeds))
 
     @property
     def commitment(self) -> str:
