@@ -1,0 +1,54 @@
+# Each target sets up all that it needs, in .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+TYPES := src/caribbean_stud/web/static/js/protocol.d.ts
+
+.PHONY: run test lint types format bench kills screenshots
+
+run: .venv/.installed
+	$(BIN)/caribbean-stud serve $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/.installed-dev types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run check
+
+format: .venv/.installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npm run format
+
+types: .venv/.installed node_modules/.package-lock.json
+	$(BIN)/python scripts/schemas.py | npx json2ts --unreachableDefinitions --no-additionalProperties > $(TYPES)
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.odds
+	$(BIN)/python -m benchmarks.load
+
+kills: .venv/.installed-dev
+	KILLS=200 $(BIN)/pytest -s tests/faults/test_kill.py
+
+screenshots: .venv/.installed-dev
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or newer: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv. This takes a minute, once."
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/.installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@

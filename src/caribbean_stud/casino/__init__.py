@@ -1,0 +1,1 @@
+"""Tables, people and money over time. Synchronous, and knows no HTTP."""

@@ -1,0 +1,80 @@
+"""What a player can ask of a table. Amounts are cents."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+Whole = Annotated[int, Field(strict=True, gt=-(2**53), lt=2**53)]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+    id: UUID
+    """Made by the client. Sent again, the command succeeds and does nothing more."""
+
+
+class Sit(_Command):
+    """Take a seat, 1 to 7, or any. For someone who has one it says "I am back"."""
+
+    type: Literal["sit"]
+    seat: Whole | None = None
+
+
+class Bet(_Command):
+    """Ante, and perhaps drop the jackpot coin. The price of the call is set aside too."""
+
+    type: Literal["bet"]
+    round: Whole
+    ante: Whole
+    jackpot: StrictBool = False
+    seed: str | None = None
+    """Any text. It is mixed into the shuffle."""
+
+
+class Pass(_Command):
+    """Sit this round out, so that nobody waits."""
+
+    type: Literal["pass"]
+    round: Whole
+
+
+class Decide(_Command):
+    type: Literal["call", "fold"]
+    round: Whole
+
+
+class Leave(_Command):
+    """Give up the seat. A bet not yet dealt is returned; a hand is played as a time-out."""
+
+    type: Literal["leave"]
+
+
+class TopUp(_Command):
+    """More play money, for someone who cannot afford this table's smallest bet."""
+
+    type: Literal["top_up"]
+
+
+class Configure(_Command):
+    """The host's settings. What is left out stays; new limits wait for a round without bets."""
+
+    type: Literal["configure"]
+    min_ante: Whole | None = None
+    max_ante: Whole | None = None
+    betting_seconds: Whole | None = None
+    deciding_seconds: Whole | None = None
+
+
+class AddBot(_Command):
+    type: Literal["add_bot"]
+    seat: Whole | None = None
+
+
+class RemoveBot(_Command):
+    type: Literal["remove_bot"]
+    seat: Whole
+
+
+Command = Sit | Bet | Pass | Decide | Leave | TopUp | Configure | AddBot | RemoveBot

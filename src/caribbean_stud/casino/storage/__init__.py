@@ -1,0 +1,1 @@
+"""Where the casino keeps everything: SQLite or PostgreSQL."""

@@ -1,0 +1,46 @@
+"""Bringing a database up to this version, and refusing one that is not ours to change."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, inspect, select
+
+from caribbean_stud.game.errors import RuleError
+
+_FOLDER = Path(__file__).parent
+_LOCK_KEY = 0x0CA51B0
+
+
+def upgrade(db: Connection, name: str) -> None:
+    """Migrate within the caller's transaction, so that it happens wholly or not at all."""
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+        db.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
+    if not _is_current(db, name):
+        config = Config(attributes={"connection": db})
+        config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+def require_current(db: Connection, name: str) -> None:
+    if not _is_current(db, name):
+        raise RuleError(
+            "old_database", f"{name} is empty or from an earlier version. Run serve on it first."
+        )
+
+
+def _is_current(db: Connection, name: str) -> bool:
+    scripts = ScriptDirectory(_FOLDER)
+    revision = MigrationContext.configure(db).get_current_revision()
+    if revision is None and inspect(db).get_table_names():
+        raise RuleError("bad_database", f"{name} holds another program's data. Choose a new one.")
+    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+        raise RuleError(
+            "newer_database",
+            f"{name} is from a newer version of caribbean-stud, and was not changed. "
+            "Upgrade to open it.",
+        )
+    return revision == scripts.get_current_head()

@@ -1,0 +1,103 @@
+"""The database's tables as they are today. Any change needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    CheckConstraint,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+# SQLite can alter only a constraint that has a name.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+    }
+)
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("joined_at", Double, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("balance", BigInteger, nullable=False),
+    CheckConstraint("balance >= 0 OR id IN ('issuer', 'house')", name="no_overdraft"),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("cause", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("source", ForeignKey("accounts.id"), nullable=False),
+    Column("target", ForeignKey("accounts.id"), nullable=False),
+    Column("amount", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("cause", "kind"),
+    CheckConstraint("amount > 0", name="positive"),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("deadline", Double, index=True),
+    Column("state", Text, nullable=False),
+)
+
+commands = Table(
+    "commands",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("type", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("round", BigInteger, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+# Who played each seat of each round. A computer player has no player_id and no balance.
+plays = Table(
+    "plays",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("round", BigInteger, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("player_id", ForeignKey("players.id")),
+    Column("net", BigInteger, nullable=False),
+    Column("balance", BigInteger),
+    ForeignKeyConstraint(["table_id", "round"], ["rounds.table_id", "rounds.round"]),
+    UniqueConstraint("table_id", "round", "seat"),
+    Index(None, "player_id", "id"),
+)

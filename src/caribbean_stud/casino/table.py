@@ -1,0 +1,116 @@
+"""A table at one moment: who sits where, what they have staked, and what it is waiting for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from caribbean_stud.casino.settings import Settings, posted_rules
+from caribbean_stud.game.round import Round
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Wager
+from caribbean_stud.game.shuffle import Shuffle
+
+COMPUTER = "computer"
+"""Stands for a computer player wherever a person would have their id."""
+
+MISSES_TO_BE_AWAY = 2
+AWAY_SECONDS = 10 * 60
+IDLE_SECONDS = 30 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str
+    seen: float
+    """When they last sent a command."""
+    misses: int = 0
+    """Clocks that have run out on them since."""
+    passed: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.misses >= MISSES_TO_BE_AWAY
+
+    @property
+    def abandoned_at(self) -> float:
+        return self.seen + (AWAY_SECONDS if self.away else IDLE_SECONDS)
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """A bet in this round. It names its player, because a dealt hand outlasts their leaving."""
+
+    player: str
+    wager: Wager
+    seed: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    host: str
+    house: Rules
+    """The server's rules today. Not stored."""
+    server_seed: bytes = field(repr=False)
+    version: int = 0
+    round: int = 1
+    settings: Settings = field(default_factory=Settings)
+    seats: Mapping[int, Seat] = field(default_factory=dict)
+    stakes: Mapping[int, Stake] = field(default_factory=dict)
+    staked_rules: Rules | None = None
+    """The rules at this round's first bet, which hold until it is settled."""
+    deal: Round | None = None
+    clock: float | None = None
+    """When betting or deciding ends."""
+    last_players: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> Rules:
+        return self.staked_rules or posted_rules(self.house, self.settings)
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.server_seed, {seat: stake.seed for seat, stake in self.stakes.items()})
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
+
+    def seat_of(self, player: str) -> int | None:
+        return next((number for number, seat in self.seats.items() if seat.player == player), None)
+
+    def stake_at(self, number: int) -> Stake | None:
+        """The stake of whoever sits there now, and never that of someone who left."""
+        stake = self.stakes.get(number)
+        return stake if stake and stake.player == self.seats[number].player else None
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that the dealer is waiting for."""
+        if self.deal:
+            return list(self.deal.waiting)
+        return [
+            number
+            for number, seat in self.people.items()
+            if not (seat.away or seat.passed or number in self.stakes)
+        ]
+
+    @property
+    def ready_to_deal(self) -> bool:
+        return bool(self.stakes) and not self.deal and not self.awaited
+
+    @property
+    def ready_to_settle(self) -> bool:
+        return self.deal is not None and not self.awaited
+
+    @property
+    def clock_seconds(self) -> int:
+        return self.settings.deciding_seconds if self.deal else self.settings.betting_seconds
+
+    @property
+    def deadline(self) -> float | None:
+        """When the table next changes by itself. Someone alone keeps their seat for ever."""
+        people = self.people.values()
+        moments = [seat.abandoned_at for seat in people] if len(people) > 1 else []
+        return min(moments if self.clock is None else [*moments, self.clock], default=None)
