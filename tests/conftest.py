@@ -1,4 +1,41 @@
+from contextlib import ExitStack, closing
+
+import pytest
 from hypothesis import settings
+
+from caribbean_stud.casino.service import Casino
+from tests.postgres import binaries, running_postgres
+from tests.support import Clock, missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not binaries():
+        missing("PostgreSQL", "sudo apt-get install postgresql")
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Where a new casino can live. A test that uses this runs on both databases."""
+    if request.param == "sqlite":
+        return str(tmp_path / "casino.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_casino(database, clock):
+    """`open_casino(rules, deck_for=...)`, on the test's database and clock. It is closed after."""
+    with ExitStack() as opened:
+        yield lambda *rules, **options: opened.enter_context(
+            closing(Casino(database, *rules, now=clock, **options))
+        )

@@ -3,11 +3,16 @@
 import os
 import subprocess
 import sys
+import threading
+import time
+from contextlib import contextmanager
 
 import pytest
 
 from caribbean_stud.game.cards import DECK, distinct, parse_cards
 from caribbean_stud.game.rules import SEATS
+from caribbean_stud.web import network
+from caribbean_stud.web.app import create_app, create_server
 
 
 def missing(what, install):
@@ -48,3 +53,41 @@ def run_cli(*arguments, input=None, env=None, cwd=None):
         cwd=cwd,
         timeout=600,
     )
+
+
+class Clock:
+    """For `Casino(now=...)`: time that moves only when told to."""
+
+    def __init__(self):
+        self.time = 1_800_000_000.0
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, seconds):
+        self.time += seconds
+
+
+def eventually(condition, seconds=30):
+    """Wait for what another thread or process is about to do, and return it."""
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.01)
+    return result
+
+
+@contextmanager
+def serving(casino, port=0, **options):
+    """The real server on loopback, in a thread. Yields its address, without a final slash."""
+    server = create_server(create_app(casino, **options))
+    with network.listen("127.0.0.1", port) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        try:
+            eventually(lambda: server.started)
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join()

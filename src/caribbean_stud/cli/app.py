@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from caribbean_stud.cli import play, rules, settle, verify
+from caribbean_stud.cli import play, rules, serve, settle, verify
 from caribbean_stud.cli.output import printable
 from caribbean_stud.game.errors import RuleError
 
@@ -16,6 +16,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(settle.settle)
 app.command()(verify.verify)

@@ -1,0 +1,151 @@
+"""The routes for players and tables."""
+
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Query, Request, Response, WebSocket
+
+from caribbean_stud.casino.history import History, Standings
+from caribbean_stud.casino.snapshot import post_rules
+from caribbean_stud.casino.views import View
+from caribbean_stud.web import live, network, protocol, sessions
+from caribbean_stud.web.context import context
+from caribbean_stud.web.protocol import answer
+
+router = APIRouter()
+
+
+# First, because routes are tried in order and this is the busy one.
+@router.post("/api/tables/{id}/commands", response_model=View)
+async def send_command(id: str, command: protocol.AnyCommand, request: Request) -> Response:
+    """Apply one command, and answer with the caller's view once it is committed."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.commands.spend(player)
+    snapshot = await server.desk.write(server.casino.command, id, player, command)
+    server.rooms.publish(snapshot)
+    return answer(snapshot.view(snapshot.players[player], server.casino.now()))
+
+
+@router.get("/api/tables/{id}", response_model=View)
+async def get_view(id: str, request: Request) -> Response:
+    """The caller's view. Anyone with the address may watch."""
+    server = context(request)
+    viewer = await server.sessions.viewer(request)
+    snapshot = await server.desk.read(server.casino.look, id, viewer)
+    return answer(snapshot.view(snapshot.players[viewer] if viewer else None, server.casino.now()))
+
+
+@router.websocket("/api/tables/{id}/live")
+async def watch(id: str, socket: WebSocket) -> None:
+    server = context(socket)
+    viewer, limits = await server.sessions.viewer(socket), server.limits
+    with (
+        limits.sockets.hold(),
+        limits.table_sockets.hold(id),
+        limits.player_sockets.hold(viewer or sessions.address(socket)),
+    ):
+        writes = server.desk.writes
+        snapshot = await server.desk.read(server.casino.look, id, viewer)
+        watcher = live.Watcher(snapshot.players[viewer] if viewer else None)
+        with server.rooms.watching(snapshot, watcher) as room:
+            if server.desk.writes != writes:
+                # A command may have been published between that look and joining the room.
+                server.rooms.publish(await server.desk.read(server.casino.look, id, viewer))
+            await live.attend(socket, room, watcher, server.casino.now)
+
+
+@router.post("/api/tables")
+async def open_table(request: Request) -> protocol.NewTable:
+    """Open a table, with the caller as its host. It does not seat them."""
+    server = context(request)
+    host = await server.sessions.player(request)
+    server.limits.tables.spend(sessions.address(request))
+    return {"id": await server.desk.write(server.casino.open_table, host)}
+
+
+@router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])
+async def get_record(id: str, n: int, request: Request) -> Response:
+    """The record of a settled round, which `caribbean-stud verify` reads."""
+    server = context(request)
+    record = await server.desk.read(server.casino.record, id, n)
+    return Response(record, media_type="application/json")
+
+
+@router.get("/api/tables/{id}/standings")
+async def get_standings(id: str, request: Request) -> Standings:
+    server = context(request)
+    viewer = await server.sessions.viewer(request)
+    server.limits.reports.spend(viewer or sessions.address(request))
+    return await server.desk.read(server.casino.standings, id, viewer)
+
+
+@router.get("/api/tables/{id}/invite")
+async def get_invite(id: str, request: Request) -> protocol.Invite:
+    """The table's address as another device would reach it."""
+    server = context(request)
+    server.limits.reports.spend(await server.sessions.viewer(request) or sessions.address(request))
+    await server.desk.read(server.casino.look, id)
+    url = request.base_url.replace(path=f"/t/{id}")
+    if server.lan_host and network.is_loopback(url.hostname):
+        url = url.replace(hostname=server.lan_host)
+    code = await server.desk.read(segno.make_qr, str(url))
+    return {
+        "url": str(url),
+        "qr": code.svg_data_uri(light="white", omitsize=True),
+        "local_only": network.is_loopback(url.hostname),
+    }
+
+
+@router.post("/api/players")
+async def join(guest: protocol.NewPlayer, request: Request, response: Response) -> protocol.Me:
+    """Become a guest with play money, known from now on by the cookie that this sets."""
+    server = context(request)
+    server.limits.guests.spend(sessions.address(request))
+    player, token = await server.desk.write(server.casino.admit, guest.name)
+    sessions.set_cookie(request, response, token)
+    return {"name": player.name, "balance": player.balance}
+
+
+@router.get("/api/me")
+async def get_me(request: Request) -> protocol.Me:
+    server = context(request)
+    player = await server.desk.read(server.casino.player, await server.sessions.player(request))
+    return {"name": player.name, "balance": player.balance}
+
+
+@router.patch("/api/me")
+async def rename(change: protocol.NewName, request: Request) -> protocol.Me:
+    server = context(request)
+    id = await server.sessions.player(request)
+    server.limits.commands.spend(id)
+    player = await server.desk.write(server.casino.rename, id, change.name)
+    return {"name": player.name, "balance": player.balance}
+
+
+@router.get("/api/me/history", response_model=History)
+async def get_history(
+    request: Request,
+    limit: Annotated[int, Query(ge=1, le=200)] = 100,
+    before: Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")] = None,
+) -> Response:
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.reports.spend(player)
+    return answer(await server.desk.read(server.casino.past_rounds, player, limit, before))
+
+
+@router.get("/api/house")
+async def get_house(request: Request) -> protocol.House:
+    """The server's rules and its jackpot."""
+    server = context(request)
+    meter = await server.desk.read(server.casino.meter)
+    return {"rules": post_rules(server.casino.rules), "meter": meter}
+
+
+@router.get("/healthz")
+async def get_health(request: Request) -> protocol.Health:
+    """200 when the database answers."""
+    server = context(request)
+    await server.desk.read(server.casino.meter)
+    return {"ok": True}

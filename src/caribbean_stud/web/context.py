@@ -1,0 +1,29 @@
+"""What the routes of one server share."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from starlette.requests import HTTPConnection
+
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.web.analyst import Analyst
+from caribbean_stud.web.desk import Desk
+from caribbean_stud.web.limits import Limits
+from caribbean_stud.web.live import Rooms
+from caribbean_stud.web.sessions import Sessions
+
+
+@dataclass(frozen=True)
+class Context:
+    casino: Casino
+    desk: Desk
+    sessions: Sessions
+    rooms: Rooms
+    limits: Limits
+    analyst: Analyst
+    lan_host: str | None
+    """This computer's address on the local network, if the server listens there."""
+
+
+def context(connection: HTTPConnection) -> Context:
+    return cast(Context, connection.app.state.context)

@@ -1,0 +1,70 @@
+"""A limit on everything, in each server process. A whole party may share one address."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from caribbean_stud.web.refusals import TooMany
+
+BODY_BYTES = 16 * 1024
+NESTING = 8
+SOCKET_MESSAGE_BYTES = 1024
+_REMEMBERED = 20_000
+
+
+@dataclass
+class Rate:
+    """`burst` at once, then `per_second`, for each key."""
+
+    what: str
+    burst: int
+    per_second: float
+    _rested_at: OrderedDict[str, float] = field(default_factory=OrderedDict)
+
+    def spend(self, key: str) -> None:
+        now = time.monotonic()
+        rested_at = max(self._rested_at.get(key, now), now) + 1 / self.per_second
+        wait = rested_at - now - self.burst / self.per_second
+        if wait > 1e-6:
+            raise TooMany(f"too_many_{self.what}", f"Too many {self.what}. Wait a moment.", wait)
+        self._rested_at[key] = rested_at
+        self._rested_at.move_to_end(key)
+        if len(self._rested_at) > _REMEMBERED:
+            self._rested_at.popitem(last=False)
+
+
+@dataclass
+class Capacity:
+    """At most `most` at a time, for each key."""
+
+    what: str
+    most: int
+    _held: Counter[str] = field(default_factory=Counter)
+
+    @contextmanager
+    def hold(self, key: str = "") -> Iterator[None]:
+        if self._held[key] >= self.most:
+            raise TooMany(f"too_many_{self.what}", f"Too many {self.what} at once.", wait=1)
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+@dataclass
+class Limits:
+    commands: Rate = field(default_factory=lambda: Rate("commands", 600, per_second=100))
+    """For each player, as is `reports`."""
+    reports: Rate = field(default_factory=lambda: Rate("reports", 120, per_second=10))
+    guests: Rate = field(default_factory=lambda: Rate("guests", 1_200, per_second=2))
+    """For each address, as is `tables`."""
+    tables: Rate = field(default_factory=lambda: Rate("tables", 300, per_second=1))
+    player_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 32))
+    """Those who are not players count by address."""
+    table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 100))
+    sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 4_000))

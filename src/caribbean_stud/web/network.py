@@ -1,0 +1,45 @@
+"""Listening, and the addresses that friends can reach."""
+
+import errno
+import socket
+from ipaddress import ip_address
+
+import ifaddr
+
+from caribbean_stud.game.errors import RuleError, quoted
+
+# Bridges and tunnels, whose addresses a phone on the Wi-Fi cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "bridge")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            state = "in use" if error.errno == errno.EADDRINUSE else "reserved"
+            message = f"Port {port} is {state}. Choose another with --port."
+        else:
+            message = f"Cannot listen on {quoted(host)}. Give --host an address of this computer."
+        raise RuleError("cannot_listen", message) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ip_address(host or "").is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest for a home network first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip) and not ip_address(ip.ip).is_link_local
+    ]
+    return [address for *_, address in sorted(found)]

@@ -1,0 +1,59 @@
+"""The JSON that the routes take and give, besides commands and views."""
+
+from typing import Annotated, Any
+
+from fastapi import Body, Response
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from caribbean_stud.casino.commands import Command
+from caribbean_stud.casino.views import Described, PostedRules
+
+AnyCommand = Annotated[Command, Body(discriminator="type")]
+
+
+class NewPlayer(BaseModel):
+    name: str = "Guest"
+
+
+class NewName(BaseModel):
+    name: str
+
+
+class Me(Described):
+    name: str
+    balance: int
+    """What is not on a table."""
+
+
+class NewTable(Described):
+    id: str
+
+
+class House(Described):
+    rules: PostedRules
+    meter: int
+
+
+class Invite(Described):
+    url: str
+    qr: str
+    """The url as a QR code: a data URI of an SVG image."""
+    local_only: bool
+    """No other device can open it, because the server listens only on this computer."""
+
+
+class Health(Described):
+    ok: bool
+
+
+class Refusal(Described):
+    code: str
+    """Stable, for programs."""
+    message: str
+    """In English, for people."""
+
+
+def answer(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    """JSON as it is. A view is typed where it is built, so FastAPI need not check it again."""
+    return Response(to_json(content), status, headers, "application/json")

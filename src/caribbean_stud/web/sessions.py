@@ -1,0 +1,55 @@
+"""Knowing a player by their cookie."""
+
+from collections import OrderedDict
+
+from fastapi import Request, Response
+from starlette.requests import HTTPConnection
+
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.desk import Desk
+
+COOKIE = "caribbean_stud"
+_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
+_REMEMBERED = 20_000
+
+
+class Sessions:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        # A token never changes hands, so a command need not ask the database who sent it.
+        self._players = OrderedDict[str, str]()
+
+    async def viewer(self, connection: HTTPConnection) -> str | None:
+        """The caller's player id, if they are a player."""
+        token = connection.cookies.get(COOKIE)
+        if not token:
+            return None
+        player = self._players.get(token) or await self._desk.read(
+            self._desk.casino.identify, token
+        )
+        if player:
+            self._players[token] = player
+            if len(self._players) > _REMEMBERED:
+                self._players.popitem(last=False)
+        return player
+
+    async def player(self, connection: HTTPConnection) -> str:
+        player = await self.viewer(connection)
+        if player is None:
+            raise RuleError("no_player", "POST /api/players first, and send its cookie back.")
+        return player
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    response.set_cookie(
+        COOKIE,
+        token,
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",  # not strict, or following an invite from a chat would lose the player
+        secure=request.url.scheme == "https",
+    )
+
+
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,108 @@
+"""What happens without a request: deadlines pass, and other tables and servers change things."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from caribbean_stud.casino.service import Pulse
+from caribbean_stud.casino.storage import news
+from caribbean_stud.casino.storage.database import Unavailable
+from caribbean_stud.web.desk import Desk
+from caribbean_stud.web.live import Room, Rooms
+
+log = logging.getLogger("caribbean_stud")
+
+_TICK_SECONDS = 0.25
+_QUIET_SECONDS = 1.0
+_RETRY_SECONDS = 5.0
+_SWEEP_BATCH = 8
+
+
+class Ticker:
+    def __init__(self, desk: Desk, rooms: Rooms) -> None:
+        self._desk, self._casino, self._rooms = desk, desk.casino, rooms
+        self._retry_at: dict[str, float] = {}
+        self._swept_writes = 0
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(_repeat(self._advance_overdue, _TICK_SECONDS))
+            tasks.create_task(_repeat(self._sweep, _QUIET_SECONDS))
+            if self._casino.database.shared:
+                tasks.create_task(_repeat(self._follow_other_servers, _QUIET_SECONDS))
+
+    async def _advance_overdue(self) -> None:
+        overdue, now = await self._desk.read(self._casino.overdue), time.monotonic()
+        self._retry_at = {table: at for table, at in self._retry_at.items() if at > now}
+        for table in overdue:
+            if table not in self._retry_at:
+                self._retry_at[table] = now + _RETRY_SECONDS
+                with _surviving(f"the clock of table {table[:6]}…"):
+                    self._rooms.publish(await self._desk.write(self._casino.advance, table))
+                    del self._retry_at[table]
+
+    async def _sweep(self) -> None:
+        """Bring quiet tables up to date. A busy one's own commands do that for it."""
+        writes = self._desk.writes
+        if writes == self._swept_writes and not self._casino.database.shared:
+            return
+        watched, since = self._rooms.watched, time.monotonic() - _QUIET_SECONDS
+        quiet = [room for room in watched.values() if room.published_at <= since]
+        everyone = len(quiet) == len(watched)
+        # A few at a time: one coin moves every table's meter, and commands must get in between.
+        for start in range(0, len(quiet), _SWEEP_BATCH):
+            batch = quiet[start : start + _SWEEP_BATCH]
+            tables = [room.snapshot.table.id for room in batch]
+            players = {player for room in batch for player in _people(room)}
+            pulse = await self._desk.read(self._casino.pulse, tables, players)
+            for room in batch:
+                await self._refresh(room, pulse)
+                await asyncio.sleep(0.002)
+        if everyone:
+            self._swept_writes = writes
+
+    async def _refresh(self, room: Room, pulse: Pulse) -> None:
+        table = room.snapshot.table
+        if pulse.versions[table.id] > table.version:
+            await self._reload(table.id)
+        elif pulse.versions[table.id] == table.version:
+            known = {id: pulse.players[id] for id in _people(room) if id in pulse.players}
+            players = {**room.snapshot.players, **known}
+            if (pulse.meter, players) != (room.snapshot.meter, room.snapshot.players):
+                self._rooms.publish(replace(room.snapshot, meter=pulse.meter, players=players))
+
+    async def _follow_other_servers(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            async for table, version in news.listen(self._casino.database.reader.url):
+                room = self._rooms.watched.get(table)
+                if room and room.snapshot.table.version < version:
+                    tasks.create_task(self._reload(table))
+
+    async def _reload(self, table: str) -> None:
+        with _surviving(f"the view of table {table[:6]}…"):
+            self._rooms.publish(await self._desk.read(self._casino.look, table))
+
+
+def _people(room: Room) -> set[str]:
+    return {*room.snapshot.players, *(each.player.id for each in room.watchers if each.player)}
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        with _surviving("the ticker"):
+            await chore()
+        await asyncio.sleep(seconds)
+
+
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    """One table's fault must not stop the others."""
+    try:
+        yield
+    except Unavailable:
+        pass  # it is tried again, and requests report the outage
+    except Exception:
+        log.exception("Fault in %s", what)
