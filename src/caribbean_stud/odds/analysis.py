@@ -91,14 +91,15 @@ def analyze(
 
 @cache
 def calling_everything() -> Array:
-    """The deals by level, up card and outcome if every hand is called. No house rule alters them."""
-    return sweep(np.ones((len(CATEGORIES), FOLD), np.int64), 1).deals
+    """The deals by level, up card and outcome if every hand is called, under any rules."""
+    return sweep(np.ones((len(CATEGORIES), FOLD), np.int64), by_level=True).deals
 
 
 @lru_cache(maxsize=64)
 def _best_play(gains: bytes, dealer_cards: int) -> Array:
     table = np.frombuffer(gains, np.int64).reshape(len(CATEGORIES), FOLD)
-    return _by_category(sweep(table, dealer_cards).deals)
+    counts: Array = sweep(table, dealer_cards).deals.sum(axis=1)
+    return counts
 
 
 @cache
@@ -110,10 +111,6 @@ def _following(strategy: str | Strategy) -> Array:
     every, calls = calling_everything(), decisions(strategy)
     deals = every * calls[:, :, None]
     deals[:, :, FOLD] = every.sum(axis=2) * ~calls
-    return _by_category(deals)
-
-
-def _by_category(deals: Array) -> Array:
     starts = np.searchsorted(ladder().categories, range(len(CATEGORIES)))
     return np.array([part.sum(axis=0).sum(axis=0) for part in np.split(deals, starts[1:])])
 

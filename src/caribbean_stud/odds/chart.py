@@ -44,7 +44,7 @@ def ace_king_chart(
 ) -> Mapping[Ranks, Mapping[int, Cell]]:
     """The unpaired ace-king hands, strongest first, each against the up cards from 2 to 14."""
     require_cents("The ante", ante, least=1)
-    best, every = sweep(call_gains(rules, ante), 1).deals, calling_everything()
+    best, every = sweep(call_gains(rules, ante), by_level=True).deals, calling_everything()
     nets = [net(outcome, Category.HIGH_CARD, ante, rules) for outcome in OUTCOMES]
 
     def cell(level: int, up: int) -> Cell:

@@ -44,5 +44,5 @@ def on_compile(announce: Callable[[], object]) -> Iterator[None]:
         def on_end(self, event: object) -> None:
             pass
 
-    with event.install_listener("numba:compile", Listener()):  # type: ignore[no-untyped-call]
+    with event.install_listener("numba:compile", Listener()):
         yield

@@ -52,7 +52,7 @@ def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int
             fixed += chances[category] * prize
 
     if fixed >= rules.stake:
-        break_even = 0
+        break_even: int | None = 0
     else:
         break_even = round((rules.stake - fixed) / of_meter) if of_meter else None
     paid = sum((prize.chance * prize.amount for prize in prizes), Fraction(0))

@@ -6,9 +6,8 @@ tie with it. The dealer hands that avoid the player's five cards then follow by 
 exclusion over the 32 subsets of those five.
 
 That book reads every hand as unsuited. A second one holds the correction for flushes, which applies
-when the shown cards share a suit and depends only on which of the player's cards are in it.
-
-A subset of a hand is five bits, the lowest rank first.
+when the shown cards share a suit. It depends only on the *suit case*: which of the player's
+different ranks are held in that suit. Subsets and suit cases are bits, the lowest rank first.
 """
 
 from dataclasses import dataclass
@@ -19,15 +18,18 @@ import numpy as np
 
 from caribbean_stud.odds.compiler import Array, inlined, kernel
 from caribbean_stud.odds.ladder import CHOOSE, ladder
-from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
+from caribbean_stud.odds.payoffs import FOLD, OUTCOMES
 
 # An entry in a book is three counts in one integer, so that one addition serves for all.
-_BITS = 20
+_BITS = 21
 _ONE_UNQUALIFIED, _ONE_BEATEN, _ONE_TIED = 1, 1 << _BITS, 1 << 2 * _BITS
-_COUNT = (1 << _BITS) - 1
+_HALF = 1 << _BITS - 1
 
-# What `_describe` works out for each subset of a hand.
-_SIZE, _PLACE, _RANK_BITS, _HOLDERS, _IN_SUIT = range(5)
+_MOST_FLUSHES = comb(12, 4)
+EVERY_CASE = 2**32 - 1
+
+# What is listed about each subset of a hand, and about each suit case.
+_SIZE, _PLACE, _HANDS, _RANK_BITS = range(4)
 
 # The ranks of a few cards, lowest first, have a place: the sum of these by position and rank.
 _STEPS = np.array([[comb(r + n, n + 1) + comb(12 + n, n) for r in range(13)] for n in range(5)])
@@ -35,15 +37,13 @@ _STEPS = np.array([[comb(r + n, n + 1) + comb(12 + n, n) for r in range(13)] for
 
 @dataclass(frozen=True)
 class Sweep:
-    """Both tables are by the player's level and the rank of the (lowest) card shown."""
-
     deals: Array
-    """And by outcome."""
+    """By the player's category or level, the rank of the lowest card shown, and outcome."""
     calls: Array
-    """With one card shown: a bit for each subset that is called when just those share its suit."""
+    """By level and that rank: a bit for each suit case that is called."""
 
 
-def sweep(gains: Array, shown_cards: int) -> Sweep:
+def sweep(gains: Array, shown_cards: int = 1, *, by_level: bool = False) -> Sweep:
     """Play every deal, calling where `gains`, by category and outcome, sum to more than nothing."""
     every = combinations_with_replacement(range(13), shown_cards)
     # Those that can be of one suit come first, and the book of flushes needs no others.
@@ -54,135 +54,156 @@ def sweep(gains: Array, shown_cards: int) -> Sweep:
     splits = [
         (up, more)
         for up in range(32)
+        if up.bit_count() == shown_cards
         for more in range(32)
-        if up.bit_count() == shown_cards and not up & more
+        if not up & more
     ]
-    rungs, rows = ladder(), comb(13 + 5 - shown_cards, 13)
-    result = Sweep(
-        deals=np.zeros((len(rungs.hands), 13, len(OUTCOMES)), np.int64),
-        calls=np.zeros((len(rungs.hands), 13), np.uint32),
-    )
+    rungs, rows, sets = ladder(), comb(13 + 5 - shown_cards, 13), comb(13, shown_cards)
+    groups = np.arange(len(rungs.hands)) if by_level else rungs.categories
+    deals = np.zeros((groups[-1] + 1, 13, len(OUTCOMES)), np.int64)
+    calls = np.zeros((len(rungs.hands), 13), np.uint32)
     _climb(
-        rungs.ranks,
-        rungs.suited,
-        rungs.first_qualifier,
-        gains[rungs.categories],
-        shown,
-        (1 << shown).sum(axis=1),
-        comb(47 - shown_cards, 5 - shown_cards),
-        np.array(splits),
-        columns,
-        _STEPS,
-        CHOOSE,
+        (rungs.ranks, rungs.suited, rungs.categories, groups, rungs.first_qualifier),
+        (shown, (1 << shown[:sets]).sum(axis=1), comb(47 - shown_cards, 5 - shown_cards)),
+        (np.array(splits), columns, _STEPS, CHOOSE),
+        np.array(gains),
         np.zeros((rows, len(shown)), np.int64),
-        np.zeros((rows, comb(13, shown_cards)), np.int64),
-        result.deals,
-        result.calls,
+        np.zeros((rows, sets), np.int64),
+        deals,
+        calls,
     )
-    return result
+    return Sweep(deals, calls)
 
 
 @kernel
 def _climb(
-    ranks: Array,
-    suited: Array,
-    first_qualifier: int,
+    player: tuple[Array, Array, Array, Array, int],
+    dealer: tuple[Array, Array, int],
+    tables: tuple[Array, Array, Array, Array],
     gains: Array,
-    shown: Array,
-    shown_bits: Array,
-    dealer_hands: int,
-    splits: Array,
-    columns: Array,
-    steps: Array,
-    choose: Array,
     book: Array,
     flushes: Array,
     deals: Array,
     calls: Array,
 ) -> None:
-    subsets = np.empty((5, 32), np.int64)
+    ranks, suited, categories, groups, first_qualifier = player
+    shown, shown_bits, dealer_hands = dealer
+    splits, columns, steps, choose = tables
     held = np.empty(13, np.int64)
+    subsets, cases = np.empty((4, 32), np.int64), np.empty((4, 32), np.int64)
     counts = np.empty(book.shape[1], np.int64)
-    ways = np.empty(book.shape[1], np.int64)
     corrections = np.empty((32, flushes.shape[1]), np.int64)
 
     for level in range(first_qualifier):
-        _describe(ranks[level], suited[level], steps, choose, held, subsets)
+        _list_subsets(ranks[level], steps, choose, held, subsets)
         _enter(_ONE_UNQUALIFIED, subsets, suited[level], splits, columns, book, flushes)
 
     for level in range(len(ranks)):
-        hands = _describe(ranks[level], suited[level], steps, choose, held, subsets)
+        _list_subsets(ranks[level], steps, choose, held, subsets)
+        case_count = _list_suit_cases(held, suited[level], steps, choose, cases)
         if level >= first_qualifier:
             _enter(_ONE_TIED, subsets, suited[level], splits, columns, book, flushes)
         _look_up(subsets, book, counts)
-        _look_up_flushes(subsets, flushes, corrections)
+        _look_up_flushes(cases, case_count, flushes, corrections)
         if level >= first_qualifier:
             _enter(_ONE_BEATEN - _ONE_TIED, subsets, suited[level], splits, columns, book, flushes)
 
+        hands = cases[_HANDS, :case_count].sum()
+        win, push, no_qualify, lose = gains[categories[level]]
+        stakes = (win, push, no_qualify, lose)
+        most_correction = _MOST_FLUSHES * (max(stakes) - min(stakes))
         for column in range(len(shown)):
-            ways[column] = hands * _ways_to_show(shown[column], held, choose)
-        for subset in range(32):
-            weight = 4 * subsets[_IN_SUIT, subset]
-            for column in range(flushes.shape[1] if weight else 0):
-                if not shown_bits[column] & subsets[_RANK_BITS, subset]:
-                    entry, up = counts[column] + corrections[subset, column], shown[column, 0]
-                    called = _play(entry, weight, dealer_hands, gains[level], deals[level, up])
-                    calls[level, up] |= called << subset
-                    ways[column] -= weight
-        for column in range(len(shown)):  # what remains is shown in mixed suits
-            if ways[column]:
-                up = shown[column, 0]
-                _play(counts[column], ways[column], dealer_hands, gains[level], deals[level, up])
+            entry = counts[column]
+            gain = _gain(entry, dealer_hands, stakes)
+            ways = hands * _ways_to_show(shown, column, held, choose)
+            # Decide as if no flush were possible, then put each suit case right.
+            called, correction, called_cases = ways if gain > 0 else 0, 0, 0
+            if column < len(shown_bits) and gain > most_correction:
+                called_cases = EVERY_CASE
+                for case in range(case_count):
+                    fits = not shown_bits[column] & cases[_RANK_BITS, case]
+                    correction += fits * cases[_HANDS, case] * corrections[case, column]
+            elif column < len(shown_bits) and gain >= -most_correction:
+                for case in range(case_count):
+                    if not shown_bits[column] & cases[_RANK_BITS, case]:
+                        worth = _gain(entry + corrections[case, column], dealer_hands, stakes) > 0
+                        called += 4 * cases[_HANDS, case] * (worth - (gain > 0))
+                        correction += worth * cases[_HANDS, case] * corrections[case, column]
+                        called_cases |= worth << case
+
+            group, up = groups[level], shown[column, 0]
+            plain, corrected = _unpack(entry, dealer_hands), _unpack(correction, 0)
+            for outcome in range(FOLD):
+                deals[group, up, outcome] += called * plain[outcome] + 4 * corrected[outcome]
+            deals[group, up, FOLD] += (ways - called) * dealer_hands
+            calls[level, up] = called_cases
 
 
 @inlined
-def _describe(
-    ranks: Array, suited: bool, steps: Array, choose: Array, held: Array, subsets: Array
-) -> int:
-    """Fill in `held`, the copies of each rank, and `subsets`. Returns how many such hands exist.
+def _unpack(entry: int, total: int) -> tuple[int, int, int, int]:
+    """An entry's counts by outcome. Those of a correction may be negative, and total nothing."""
+    entry += _HALF * (_ONE_UNQUALIFIED + _ONE_BEATEN)
+    unqualified, wins = entry % _ONE_BEATEN - _HALF, (entry >> _BITS) % _ONE_BEATEN - _HALF
+    pushes = entry >> 2 * _BITS
+    return wins, pushes, unqualified, total - wins - pushes - unqualified
 
-    _HOLDERS is how many hands of these ranks hold given cards of the subset's ranks, and _IN_SUIT
-    is how many have just the subset in a given suit. Of subsets with equal ranks, the first counts.
+
+@inlined
+def _gain(entry: int, total: int, stakes: tuple[int, int, int, int]) -> int:
+    counts, gain = _unpack(entry, total), 0
+    for outcome in range(FOLD):
+        gain += counts[outcome] * stakes[outcome]
+    return gain
+
+
+@inlined
+def _list_subsets(ranks: Array, steps: Array, choose: Array, held: Array, subsets: Array) -> None:
+    """Fill in `held`, the copies of each rank, and `subsets`.
+
+    _HANDS is how many hands of these ranks, in any suits, hold given cards of the subset's ranks.
+    Of subsets with the same ranks only the first has any.
     """
     for rank in range(13):
         held[rank] = 0
     for card in range(5):
         held[ranks[card]] += 1
-    subsets[_SIZE, 0] = subsets[_PLACE, 0] = subsets[_RANK_BITS, 0] = 0
-    subsets[_HOLDERS, 0] = subsets[_IN_SUIT, 0] = 1
+    subsets[_SIZE, 0], subsets[_PLACE, 0], subsets[_HANDS, 0] = 0, 0, 1
     earlier = 0  # cards of the same rank
     for card in range(5):
-        rank, copies = ranks[card], held[ranks[card]]
+        rank = ranks[card]
         earlier = earlier + 1 if card and rank == ranks[card - 1] else 0
+        choices = choose[4 - earlier, held[rank] - earlier]
         for without in range(1 << card):
-            subset = without | 1 << card
-            subsets[_SIZE, subset] = subsets[_SIZE, without] + 1
-            subsets[_PLACE, subset] = (
-                subsets[_PLACE, without] + steps[subsets[_SIZE, without], rank]
-            )
-            subsets[_RANK_BITS, subset] = subsets[_RANK_BITS, without] | 1 << rank
+            subset, size = without | 1 << card, subsets[_SIZE, without]
+            subsets[_SIZE, subset] = size + 1
+            subsets[_PLACE, subset] = subsets[_PLACE, without] + steps[size, rank]
             if earlier and not without >> card - 1:
-                subsets[_HOLDERS, subset] = 0
+                subsets[_HANDS, subset] = 0
             else:
-                subsets[_HOLDERS, subset] = subsets[_HOLDERS, without]
-                subsets[_HOLDERS, without] *= choose[4 - earlier, copies - earlier]
-            if earlier:
-                subsets[_IN_SUIT, subset] = 0
-            else:
-                subsets[_IN_SUIT, subset] = subsets[_IN_SUIT, without] * choose[3, copies - 1]
-                subsets[_IN_SUIT, without] *= choose[3, copies]
+                subsets[_HANDS, subset] = subsets[_HANDS, without]
+                subsets[_HANDS, without] *= choices
 
-    if suited:
-        for subset in range(32):
-            subsets[_IN_SUIT, subset] = 0
-        subsets[_IN_SUIT, 0], subsets[_IN_SUIT, 31] = 3, 1
-        return 4
-    hands: int = subsets[_HOLDERS, 0]
-    if subsets[_IN_SUIT, 31]:  # five different ranks, whose flushes are on another level
-        subsets[_IN_SUIT, 0] -= 3
-        subsets[_IN_SUIT, 31] = 0
-        return hands - 4
-    return hands
+
+@inlined
+def _list_suit_cases(held: Array, suited: bool, steps: Array, choose: Array, cases: Array) -> int:
+    """Fill in `cases` and say how many there are. _HANDS is how many hands fit, in a given suit."""
+    cases[_SIZE, 0], cases[_PLACE, 0], cases[_HANDS, 0], cases[_RANK_BITS, 0] = 0, 0, 1, 0
+    count = 1
+    for rank in range(13):
+        if held[rank]:
+            for without in range(count):
+                case, size = without + count, cases[_SIZE, without]
+                cases[_SIZE, case] = size + 1
+                cases[_PLACE, case] = cases[_PLACE, without] + steps[size, rank]
+                cases[_RANK_BITS, case] = cases[_RANK_BITS, without] | 1 << rank
+                cases[_HANDS, case] = cases[_HANDS, without] * choose[3, held[rank] - 1]
+                cases[_HANDS, without] *= choose[3, held[rank]]
+            count *= 2
+    if count == 32:  # five different ranks: three flushes miss the suit, and one is all in it
+        for case in range(count):
+            flushes = 3 if case == 0 else 1 if case == 31 else 0
+            cases[_HANDS, case] = flushes if suited else cases[_HANDS, case] - flushes
+    return count
 
 
 @inlined
@@ -196,13 +217,13 @@ def _enter(
     flushes: Array,
 ) -> None:
     """Add one level's dealer hands to the books, under each way to show some and name some more."""
-    different_ranks = subsets[_HOLDERS, 0] == 4**5
+    different_ranks = subsets[_HANDS, 0] == 4**5
     for split in range(len(splits)):
         up, more = splits[split, 0], splits[split, 1]
-        if subsets[_HOLDERS, up]:
+        if subsets[_HANDS, up]:
             row, column = subsets[_PLACE, more], columns[subsets[_PLACE, up]]
             if not suited:
-                book[row, column] += entry * subsets[_HOLDERS, up | more]
+                book[row, column] += entry * subsets[_HANDS, up | more]
             if different_ranks:
                 flushes[row, column] += entry if suited else -entry
 
@@ -220,41 +241,26 @@ def _look_up(subsets: Array, book: Array, counts: Array) -> None:
 
 
 @inlined
-def _look_up_flushes(subsets: Array, flushes: Array, corrections: Array) -> None:
-    """By subset and shown ranks: the correction for flushes that avoid the subset."""
-    for subset in range(32):
-        row, sign = subsets[_PLACE, subset], -1 if subsets[_SIZE, subset] & 1 else 1
+def _look_up_flushes(cases: Array, case_count: int, flushes: Array, corrections: Array) -> None:
+    """By suit case and shown ranks: the correction for flushes that avoid the player's cards."""
+    for case in range(case_count):
+        row, sign = cases[_PLACE, case], -1 if cases[_SIZE, case] & 1 else 1
         for column in range(flushes.shape[1]):
-            corrections[subset, column] = sign * flushes[row, column] if row < len(flushes) else 0
-    for card in range(5):
-        for subset in range(32):
-            if subset >> card & 1:
+            corrections[case, column] = sign * flushes[row, column] if row < len(flushes) else 0
+    for card in range(5):  # add to each case those within it, one card at a time
+        for case in range(case_count):
+            if case >> card & 1:
                 for column in range(flushes.shape[1]):
-                    corrections[subset, column] += corrections[subset ^ 1 << card, column]
+                    corrections[case, column] += corrections[case ^ 1 << card, column]
 
 
 @inlined
-def _ways_to_show(ranks: Array, held: Array, choose: Array) -> int:
+def _ways_to_show(shown: Array, column: int, held: Array, choose: Array) -> int:
     ways, copies = 1, 0
-    for card in range(len(ranks)):
+    for card in range(shown.shape[1]):
+        rank = shown[column, card]
         copies += 1
-        if card + 1 == len(ranks) or ranks[card + 1] != ranks[card]:
-            ways *= choose[4 - held[ranks[card]], copies]
+        if card + 1 == shown.shape[1] or shown[column, card + 1] != rank:
+            ways *= choose[4 - held[rank], copies]
             copies = 0
     return ways
-
-
-@inlined
-def _play(entry: int, weight: int, dealer_hands: int, gains: Array, deals: Array) -> bool:
-    """Decide a situation that arises in `weight` ways, and add up its deals."""
-    unqualified, wins, pushes = entry & _COUNT, entry >> _BITS & _COUNT, entry >> 2 * _BITS
-    losses = dealer_hands - unqualified - wins - pushes
-    gain = gains[WIN] * wins + gains[PUSH] * pushes + gains[LOSE] * losses
-    if gain + gains[NO_QUALIFY] * unqualified <= 0:
-        deals[FOLD] += weight * dealer_hands
-        return False
-    deals[WIN] += weight * wins
-    deals[PUSH] += weight * pushes
-    deals[NO_QUALIFY] += weight * unqualified
-    deals[LOSE] += weight * losses
-    return True
