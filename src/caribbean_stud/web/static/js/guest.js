@@ -1,0 +1,17 @@
+import { Refusal, request } from "./api.js";
+import { t } from "./words.js";
+
+/** @returns {Promise<import("./protocol.js").Me | null>} null for a stranger */
+export const whoAmI = () =>
+  request("/api/me").catch((error) => {
+    if (error instanceof Refusal && error.status === 401) return null;
+    throw error;
+  });
+
+/** Makes a stranger a guest under a name that can be changed later, so there is no form. */
+export async function ensureGuest() {
+  if (await whoAmI()) return;
+  const [moods = [], creatures = []] = t.guestNames.map((names) => names.split(", "));
+  const name = [moods, creatures].map((names) => names[Math.floor(Math.random() * names.length)]);
+  await request("/api/players", { body: { name: name.join(" ") } });
+}

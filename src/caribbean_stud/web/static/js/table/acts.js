@@ -1,0 +1,93 @@
+/** The server deals or settles in one step. These draw each out into the beats of a real table. */
+
+import { callOf, FACE_DOWN, lastResult, present, settled } from "./scene.js";
+
+/** @import { LastRound, View } from "../protocol.js" */
+/** @import { Place, Scene } from "./scene.js" */
+/** @typedef {{scene: Scene, ms: number, sound?: import("./sound.js").Sound}} Beat */
+
+/**
+ * @param {View} view just dealt
+ * @param {number} meter before this round's coins
+ * @returns {Beat[]}
+ */
+export function deal(view, meter) {
+  /** @type {Scene} */
+  const dealt = { ...present(view), act: "deal" };
+  /** @type {Place[]} */
+  const bets = dealt.places.map((place) => ({
+    ...place,
+    state: place.ante ? "bet" : place.state,
+    cards: [],
+    category: null,
+  }));
+  const coinsTaken = { ...dealt, dealer: [], places: bets };
+  /** @type {Place[]} */
+  const coinsDown = bets.map((place) => ({ ...place, coin: place.coin && "placed" }));
+  /** @type {Beat[]} */
+  const beats = [{ scene: { ...coinsTaken, meter, places: coinsDown }, ms: 350 }];
+  if (bets.some(({ coin }) => coin)) beats.push({ scene: coinsTaken, ms: 450, sound: "coin" });
+  return [...beats, { scene: dealt, ms: 800, sound: "deal" }];
+}
+
+/**
+ * The balance and the meter stay as they were until the last beat is over.
+ * @param {View} view just settled
+ * @param {LastRound} last
+ * @param {string[]} myCards which `last` leaves out if they were folded
+ * @returns {Beat[]}
+ */
+export function showdown(view, last, myCards) {
+  const now = present(view);
+  const mine = lastResult(view, view.you.seat);
+  const returned = mine ? mine.net + mine.ante + callOf(mine) + mine.coin : 0;
+  /** @type {Scene} */
+  let scene = {
+    ...now,
+    act: "showdown",
+    meter: last.meter_before,
+    balance: now.balance - returned,
+    dealer: last.dealer.cards.map((card, index) => (index === 4 ? card : null)),
+    places: now.places.map((place) => {
+      const result = lastResult(view, place.number);
+      if (!result) return { ...place, state: place.sitter ? "idle" : "vacant" };
+      return {
+        ...settled(place, result),
+        state: result.decision,
+        cards: place.mine ? (result.cards ?? myCards) : FACE_DOWN,
+        category: place.mine ? result.category : null,
+        result: null,
+      };
+    }),
+  };
+
+  /** @type {Beat[]} */
+  const beats = [];
+  /** @type {(ms: number, sound: Beat["sound"], change: Partial<Scene>) => void} */
+  const beat = (ms, sound, change) => {
+    scene = { ...scene, ...change };
+    beats.push({ scene, ms, sound });
+  };
+  /** @param {(place: Place) => boolean} chosen */
+  const settle = (chosen) =>
+    scene.places.map((place) => {
+      const result = chosen(place) && lastResult(view, place.number);
+      return result ? { ...settled(place, result), swept: false } : place;
+    });
+
+  beat(450, "chip", {});
+  if (scene.places.some(({ state }) => state === "fold")) {
+    const places = scene.places.map((place) => ({ ...place, swept: place.state === "fold" }));
+    beat(550, "card", { places });
+    scene = { ...scene, places: settle(({ swept }) => swept) };
+  }
+  for (const turned of [0, 1, 2, 3]) {
+    const dealer = last.dealer.cards.map((card, at) => (at <= turned || at === 4 ? card : null));
+    beat(turned === 2 ? 550 : 330, "card", { dealer });
+  }
+  beat(750, undefined, { opened: last });
+  for (const { number } of scene.places.filter(({ state }) => state === "call")) {
+    beat(600, "chip", { places: settle((place) => place.number === number) });
+  }
+  return beats;
+}

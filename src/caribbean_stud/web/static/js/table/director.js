@@ -1,0 +1,74 @@
+/** Turns the server's views into scenes, acting out each deal and showdown once. */
+
+import { stillness } from "../dom.js";
+import { deal, showdown } from "./acts.js";
+import { resting } from "./scene.js";
+import { play } from "./sound.js";
+
+/** @import { View } from "../protocol.js" */
+
+/**
+ * @param {(scene: import("./scene.js").Scene) => void} draw
+ * @param {(view: View) => void} onResult when a showdown is over, however it ended
+ */
+export function createDirector(draw, onResult) {
+  /** @type {View | undefined} */
+  let latest;
+  /** @type {View | undefined} */
+  let untold;
+  /** @type {import("./acts.js").Beat[]} */
+  let beats = [];
+  let timer = 0;
+
+  function advance() {
+    clearTimeout(timer);
+    const beat = beats.shift();
+    timer = beat ? window.setTimeout(advance, beat.ms) : 0;
+    if (beat) {
+      draw(beat.scene);
+      if (beat.sound) play(beat.sound);
+    } else if (latest) {
+      draw(resting(latest));
+      tell();
+    }
+  }
+
+  function tell() {
+    if (untold) onResult(untold);
+    untold = undefined;
+  }
+
+  /** @param {import("./acts.js").Beat[]} act */
+  function perform(act) {
+    beats = stillness.matches || document.hidden ? [] : act;
+    advance();
+  }
+
+  function cut() {
+    beats = [];
+    advance();
+    for (const animation of document.querySelector(".stage")?.getAnimations({ subtree: true }) ?? []) {
+      animation.finish();
+    }
+  }
+
+  /** @param {View} view */
+  function receive(view) {
+    const before = latest;
+    latest = view;
+    if (!before) return cut();
+    const last = view.last_round;
+    const newRound = view.round > before.round;
+    if (view.phase === "deciding" && (newRound || before.phase === "betting")) {
+      tell();
+      perform(deal(view, before.meter));
+    } else if (newRound && last) {
+      untold = view;
+      perform(showdown(view, last, before.round === last.round ? before.you.cards : []));
+    } else if (!timer) {
+      advance();
+    }
+  }
+
+  return { receive, skip: () => timer && cut() };
+}

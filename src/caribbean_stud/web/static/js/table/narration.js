@@ -1,0 +1,71 @@
+/** The table in words: the line under it, and the fuller account that screen readers hear. */
+
+import { cardName } from "../cards.js";
+import { money, signed } from "../format.js";
+import { t } from "../words.js";
+import { lastResult, nameOf } from "./scene.js";
+import { dealerVerdict } from "./views/stage.js";
+import { words } from "./words.js";
+
+/** @import { SettledSeat, View } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {string | null} offer the action on the main button
+ */
+export function status({ view, act, opened }, offer) {
+  const { you } = view;
+  const say = words.status;
+  if (act) return say[act];
+  if (you.seat === null) return offer ? say.sit : say.full;
+  if (offer === "call") return say.decide;
+  if (offer === "sit") return say.away;
+  if (view.phase === "deciding") return you.cards.length ? say.othersDeciding : say.nextRound;
+  if (you.held) return say.othersBetting;
+  if (view.seats.some(({ seat, status }) => seat === you.seat && status === "passed")) {
+    return say.passed;
+  }
+  const result = opened && lastResult(view, you.seat);
+  if (result) return resultLine(result);
+  return offer === "top_up" ? say.broke : say.bet;
+}
+
+/** @param {SettledSeat} result */
+function resultLine({ outcome, automatic, prize, net }) {
+  const what = prize ? words.fanfare : words.results[outcome];
+  return [automatic && words.timedOut, what, signed(net)].filter(Boolean).join(" · ");
+}
+
+/**
+ * Who played a seat in the last round, if they are still there.
+ * @type {(view: View, number: number) => string}
+ */
+export function playerOf(view, number) {
+  const sitter = view.seats.find(({ seat, in_last_round }) => seat === number && in_last_round);
+  return sitter ? nameOf(sitter) : words.seat(number);
+}
+
+/**
+ * @param {Scene} scene at rest
+ */
+export function spoken(scene) {
+  const { view, opened } = scene;
+  const { you } = view;
+  const list = (/** @type {string[]} */ cards) => cards.map(cardName).join(", ");
+  if (you.category && !you.decision) {
+    return words.spoken.dealt(t.categories[you.category], list(you.cards), list(view.dealer.cards));
+  }
+  if (!opened) return status(scene, you.actions.includes("sit") || !you.name ? "sit" : null);
+  const result = lastResult(view, you.seat);
+  return [
+    words.spoken.dealer(list(opened.dealer.cards)),
+    dealerVerdict(opened.dealer),
+    result && resultLine(result),
+    ...opened.seats
+      .filter(({ prize }) => prize)
+      .map(({ seat, prize }) => words.spoken.prize(playerOf(view, seat), money(prize))),
+  ]
+    .filter(Boolean)
+    .join(". ");
+}

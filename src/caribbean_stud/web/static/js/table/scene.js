@@ -1,0 +1,134 @@
+/** What is on the felt at one moment. Pure: a view goes in, and the views draw what comes out. */
+
+import { words } from "./words.js";
+
+/** @import { Category, LastRound, SettledSeat, TableSeat, View } from "../protocol.js" */
+
+/**
+ * @typedef {object} Place One of the seven seats.
+ * @property {number} number
+ * @property {TableSeat | undefined} sitter
+ * @property {boolean} mine
+ * @property {keyof typeof words.states | "vacant" | "idle"} state
+ * @property {number} ante
+ * @property {number} call
+ * @property {"placed" | "lit" | null} coin
+ * @property {(string | null)[]} cards null lies face down
+ * @property {Category | null} category
+ * @property {boolean} swept The cards are on their way to the dealer.
+ * @property {SettledSeat | null} result
+ *
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {"deal" | "showdown" | null} act What is being acted out; meanwhile nobody may play.
+ * @property {number} meter
+ * @property {number} balance
+ * @property {(string | null)[]} dealer
+ * @property {LastRound | null} opened The round whose dealer's hand has been announced.
+ * @property {Place[]} places
+ */
+
+export const SEATS = [1, 2, 3, 4, 5, 6, 7];
+export const FACE_DOWN = [null, null, null, null, null];
+
+/**
+ * What a settled seat had on Bet.
+ * @param {SettledSeat} played
+ */
+export const callOf = (played) => (played.decision === "call" ? 2 * played.ante : 0);
+
+/** @param {{bot: boolean, name: string, seat: number}} who */
+export const nameOf = (who) => (who.bot ? words.computer(who.seat) : who.name);
+
+/**
+ * How whoever sits in a seat now fared in the last round, if they played it.
+ * @param {View} view
+ * @param {number | null} number
+ */
+export function lastResult(view, number) {
+  if (!view.seats.some(({ seat, in_last_round }) => seat === number && in_last_round)) return null;
+  return view.last_round?.seats.find(({ seat }) => seat === number) ?? null;
+}
+
+/**
+ * The round under way.
+ * @param {View} view
+ * @returns {Scene}
+ */
+export function present(view) {
+  return {
+    view,
+    act: null,
+    meter: view.meter,
+    // The price of the call is set aside with the bet, but it is the player's until they call.
+    balance: view.you.balance + view.you.held,
+    dealer: view.dealer.cards.length ? [...FACE_DOWN.slice(1), ...view.dealer.cards] : [],
+    opened: null,
+    places: SEATS.map((number) => presentPlace(view, number)),
+  };
+}
+
+/**
+ * The table between acts. The last round stays on it until the player bets again.
+ * @param {View} view
+ * @returns {Scene}
+ */
+export function resting(view) {
+  const scene = present(view);
+  const last = view.last_round;
+  if (!last || view.phase !== "betting" || view.you.held) return scene;
+  const places = scene.places.map((place) => {
+    const result = lastResult(view, place.number);
+    return result && !place.ante ? settled(place, result) : place;
+  });
+  return { ...scene, dealer: last.dealer.cards, opened: last, places };
+}
+
+/**
+ * @param {Place} place
+ * @param {SettledSeat} result
+ * @returns {Place}
+ */
+export const settled = (place, result) => ({
+  ...place,
+  ante: result.ante,
+  call: callOf(result),
+  coin: result.jackpot ? "lit" : null,
+  cards: result.cards ?? [],
+  category: result.category,
+  result,
+});
+
+/**
+ * @param {View} view
+ * @param {number} number
+ * @returns {Place}
+ */
+function presentPlace({ seats, you }, number) {
+  const sitter = seats.find(({ seat }) => seat === number);
+  const mine = you.seat === number;
+  const ante = sitter?.ante ?? 0;
+  const dealt = sitter?.status === "deciding" || sitter?.status === "decided";
+  const decision = mine ? you.decision : null;
+  return {
+    number,
+    sitter,
+    mine,
+    state: decision ?? stateOf(sitter),
+    ante,
+    call: decision === "call" ? 2 * ante : 0,
+    coin: sitter?.light ? "lit" : sitter?.jackpot ? "placed" : null,
+    cards: mine ? you.cards : dealt ? FACE_DOWN : [],
+    category: mine ? you.category : null,
+    swept: false,
+    result: null,
+  };
+}
+
+/** @param {TableSeat | undefined} sitter */
+function stateOf(sitter) {
+  if (!sitter) return "vacant";
+  if (sitter.away && !sitter.ante) return "away";
+  // A computer bets when the cards are dealt, so nobody waits for it.
+  return sitter.bot && sitter.status === "waiting" ? "bet" : sitter.status;
+}

@@ -1,0 +1,102 @@
+/** Under the table: what is happening, and whichever controls the server allows now. */
+
+import { h, set, write } from "../../dom.js";
+import { money } from "../../format.js";
+import { icon } from "../../icons.js";
+import { confirmFold } from "../dialogs/fold.js";
+import { openRound } from "../dialogs/round.js";
+import { status } from "../narration.js";
+import { seedFor } from "../seeds.js";
+import { words } from "../words.js";
+import { bettingView } from "./betting.js";
+
+/** @import { Command } from "../connection.js" */
+/** @import { Scene } from "../scene.js" */
+
+/**
+ * @param {object} parts
+ * @param {(command: Command) => Promise<void>} parts.act
+ * @param {HTMLElement} parts.clock
+ * @param {{node: HTMLElement, coinWorth: HTMLElement}} parts.coach
+ */
+export function dockView({ act, clock, coach }) {
+  /** @type {Scene["view"]} */
+  let view;
+  /** The turn whose command is still on its way. */
+  let pending = "";
+  const turn = () => `${view.round} ${view.you.actions}`;
+
+  /** @type {(command: Command, event?: MouseEvent) => Promise<void>} */
+  async function send(command, event) {
+    // The second half of a double tap must not land on the button that has just appeared.
+    if ((event?.detail ?? 0) > 1 || pending === turn()) return;
+    const sent = turn();
+    pending = sent;
+    set(controls, { "aria-busy": "true" });
+    await act(command);
+    if (pending === sent) pending = "";
+    set(controls, { "aria-busy": String(pending === turn()) });
+  }
+
+  /** @type {(kind: string, key: string | null, onclick: (event: MouseEvent) => void) => HTMLElement} */
+  const button = (kind, key, onclick) =>
+    h("button", { class: `button ${kind}`, "aria-keyshortcuts": key, onclick });
+
+  const betting = bettingView({
+    coinWorth: coach.coinWorth,
+    onBet: (wager, event) =>
+      send({ type: "bet", round: view.round, ...wager, seed: seedFor(view) }, event),
+    onPass: (event) => send({ type: "pass", round: view.round }, event),
+  });
+  const call = button("primary", "C", (event) => send({ type: "call", round: view.round }, event));
+  const fold = button("", "F", (event) => {
+    /** @type {Command} */
+    const command = { type: "fold", round: view.round };
+    if (view.you.fold_forfeits) confirmFold(view.you, () => send(command));
+    else send(command, event);
+  });
+  const sit = button("primary", null, () => send({ type: "sit" }));
+  const topUp = button("primary", null, () => send({ type: "top_up" }));
+  const controls = h("div", { class: "controls" }, betting.node, fold, call, sit, topUp);
+  const line = h("p", { class: "status" });
+  const verify = h(
+    "button",
+    { class: "button quiet", "aria-keyshortcuts": "V", onclick: () => openRound(view) },
+    icon("shield"),
+    words.verify.button,
+  );
+  const node = h(
+    "div",
+    { class: "dock", tabindex: -1 },
+    h("div", { class: "note" }, clock, h("div", { class: "lines" }, line, coach.node), verify),
+    controls,
+  );
+
+  /** @param {Scene} scene */
+  function update(scene) {
+    view = scene.view;
+    const { you } = view;
+    // A stranger has no actions yet: sitting down is what makes them a guest.
+    const stranger = you.name === null && view.seats.filter(({ bot }) => !bot).length < 7;
+    const allowed = stranger ? ["sit"] : you.actions;
+    const offer = !scene.act && ["call", "sit", "top_up", "bet"].find((each) => allowed.includes(each));
+    const focused = controls.contains(document.activeElement) && document.activeElement;
+
+    betting.node.hidden = offer !== "bet";
+    call.hidden = fold.hidden = offer !== "call";
+    sit.hidden = offer !== "sit";
+    topUp.hidden = offer !== "top_up";
+    verify.hidden = Boolean(scene.act) || !scene.opened;
+    betting.update(view);
+    write(call, words.call(money(you.held)));
+    write(fold, words.fold);
+    write(sit, you.seat ? words.back : words.sit);
+    write(topUp, words.topUp);
+    write(line, status(scene, offer || null));
+    set(controls, { "aria-busy": String(pending === turn()) });
+    // A keyboard keeps its place when the button that it was on goes away.
+    if (focused && focused.closest("[hidden]")) node.focus({ preventScroll: true });
+  }
+
+  return { node, update };
+}

@@ -1,0 +1,127 @@
+import { h, set, write } from "../../dom.js";
+import { money, signed, tone } from "../../format.js";
+import { icon } from "../../icons.js";
+import { t } from "../../words.js";
+import { nameOf } from "../scene.js";
+import { words } from "../words.js";
+import { cardRow, chipPile } from "./pile.js";
+
+/** @param {(number: number) => void} onVacancy */
+export function seatView(onVacancy) {
+  let number = 0;
+  const [ante, call, slot] = [betSpot("ante"), betSpot("call"), dropSlot()];
+  const cards = cardRow();
+  const tag = h("span", { class: "tag" });
+  const name = h("bdi");
+  const bot = icon("bot");
+  const state = h("span", { class: "state" });
+  const amount = h("span");
+  const plate = h(
+    "div",
+    { class: "plate" },
+    h("span", { class: "name" }, h("span", { class: "lamp" }), bot, name),
+    state,
+    amount,
+  );
+  const offer = h("span");
+  const vacancy = h(
+    "button",
+    { class: "vacancy", onclick: () => onVacancy(number) },
+    icon("plus"),
+    offer,
+  );
+  const node = h(
+    "div",
+    { class: "seat", role: "group" },
+    h("div", { class: "spots" }, slot.node, ante.node, call.node),
+    h("div", { class: "holding" }, cards.node, tag),
+    plate,
+    vacancy,
+  );
+
+  /**
+   * @param {import("../scene.js").Place} place
+   * @param {number} position 0 to 6 round the arc from the dealer's left; 3 is nearest
+   * @param {boolean} seated whether the viewer is
+   */
+  function update(place, position, seated) {
+    const { sitter, result } = place;
+    number = place.number;
+    set(node, {
+      class: `seat${position === 3 ? " near" : ""}${place.mine ? " mine" : ""}`,
+      "aria-label": place.mine ? words.yourSeat(number) : words.seat(number),
+      "data-seat": number,
+      "data-place": position,
+      "data-state": result ? "settled" : place.state,
+      "data-outcome": result?.outcome,
+      "data-coin": place.coin,
+      "--turn": number,
+    });
+    ante.update(place.ante, result?.ante_net, place.swept);
+    call.update(place.call, result?.call_net, false);
+    slot.update(place);
+    cards.update(place.cards);
+    cards.node.classList.toggle("swept", place.swept);
+    write(tag, place.category && !place.swept ? t.categories[place.category] : "");
+
+    plate.hidden = !sitter;
+    vacancy.hidden = Boolean(sitter);
+    write(offer, seated ? words.openSeat : words.sitHere);
+    write(name, sitter ? nameOf(sitter) : "");
+    set(name, { title: name.textContent });
+    set(bot, { hidden: !sitter?.bot });
+    write(state, result ? t.outcomes[result.outcome] : doing(place.state));
+    write(amount, result ? signed(result.net) : place.ante ? money(place.ante) : "");
+    amount.className = `amount ${tone(result?.net ?? 0)}`;
+  }
+
+  return { node, update };
+}
+
+/** @param {import("../scene.js").Place["state"]} state */
+const doing = (state) => (state === "vacant" || state === "idle" ? "" : words.states[state]);
+
+/** @param {"ante" | "call"} kind */
+function betSpot(kind) {
+  const [stake, winnings, delta] = [chipPile("stake"), chipPile("winnings"), h("span")];
+  const label = h("span", { class: "spot-name", "aria-hidden": "true" }, words.spots[kind]);
+  const node = h("div", { class: `spot ${kind}`, role: "img" }, label, winnings.node, stake.node, delta);
+
+  /** @type {(staked: number, net: number | undefined, swept: boolean) => void} */
+  function update(staked, net, swept) {
+    stake.update(staked);
+    stake.node.classList.toggle("swept", swept || (net ?? 0) < 0);
+    winnings.update(net ?? 0);
+    showDelta(delta, staked ? net : undefined);
+    const said = `${words.spots[kind]} ${money(staked)} ${delta.textContent}`;
+    set(node, { "aria-label": said.trim(), "aria-hidden": !staked && "true" });
+  }
+
+  return { node, update };
+}
+
+function dropSlot() {
+  const delta = h("span");
+  const node = h(
+    "div",
+    { class: "spot slot", role: "img" },
+    h("span", { class: "lamp" }),
+    h("span", { class: "coin" }),
+    delta,
+  );
+
+  /** @param {import("../scene.js").Place} place */
+  function update({ coin, result }) {
+    showDelta(delta, result?.jackpot ? result.prize - result.coin : undefined);
+    const said = `${words.slot[coin ?? "empty"]} ${delta.textContent}`;
+    set(node, { "aria-label": said.trim(), "aria-hidden": !coin && "true" });
+  }
+
+  return { node, update };
+}
+
+/** @type {(node: HTMLElement, net: number | undefined) => void} */
+function showDelta(node, net) {
+  write(node, net === undefined ? "" : signed(net));
+  node.className = `delta ${tone(net ?? 0)}`;
+}

@@ -1,0 +1,100 @@
+/** The table itself: sign, dealer, what is printed on the felt, and the seven seats. */
+
+import { fill, h, set, svg, write } from "../../dom.js";
+import { jackpotSign } from "../../sign.js";
+import { t } from "../../words.js";
+import { SEATS } from "../scene.js";
+import { words } from "../words.js";
+import { cardRow } from "./pile.js";
+import { limitLines, limits, payTable, prizeTable } from "./posted.js";
+import { seatView } from "./seat.js";
+
+/** @param {{onVacancy: (seat: number) => void, onPayTable: () => void}} listeners */
+export function stageView({ onVacancy, onPayTable }) {
+  const sign = jackpotSign();
+  const cards = cardRow();
+  const verdict = h("span", { class: "tag" });
+  const dealer = h(
+    "div",
+    { class: "dealer", role: "group", "aria-label": words.dealer },
+    h("div", { class: "holding" }, cards.node),
+    verdict,
+  );
+  const pays = h("div", { class: "print pays" });
+  const prizes = h("div", { class: "print prizes" });
+  const placard = h("button", { class: "placard", onclick: onPayTable });
+  const seats = SEATS.map(() => seatView(onVacancy));
+  const node = h(
+    "div",
+    { class: "stage" },
+    h("div", { class: "cloth" }),
+    lettering(),
+    sign.node,
+    placard,
+    pays,
+    prizes,
+    dealer,
+  );
+  let posted = "";
+  let nearest = 0;
+
+  /** @param {import("../scene.js").Scene} scene */
+  function update({ view, meter, opened, places, ...scene }) {
+    if (posted !== JSON.stringify(view.rules)) {
+      posted = JSON.stringify(view.rules);
+      fill(pays, payTable(view.rules));
+      fill(prizes, prizeTable(view.rules), limitLines(view.rules));
+      fill(placard, h("b", {}, limits(view.rules)), h("span", {}, words.payTable));
+    }
+    sign.update(meter);
+    cards.update(scene.dealer);
+    set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });
+    write(verdict, opened ? dealerVerdict(opened.dealer) : words.dealer);
+
+    // The table turns so that your own seat is the nearest.
+    const mine = view.you.seat ?? 4;
+    /** @param {number} seat */
+    const position = (seat) => (seat - mine + 10) % 7;
+    for (const place of places) {
+      seats[place.number - 1]?.update(place, position(place.number), view.you.seat !== null);
+    }
+    if (nearest !== mine) {
+      nearest = mine;
+      const leftToRight = [...SEATS].sort((one, other) => position(other) - position(one));
+      node.append(...leftToRight.flatMap((seat) => seats[seat - 1]?.node ?? []));
+    }
+
+    const own = places.find((place) => place.mine);
+    light(pays, own?.category);
+    light(prizes, own?.coin ? own.category : null);
+  }
+
+  return { node, update };
+}
+
+/** @param {import("../../protocol.js").OpenedDealer} dealer */
+export function dealerVerdict({ qualifies, category }) {
+  if (!qualifies) return words.doesNotQualify;
+  return words.qualifies(category === "high_card" ? words.aceKing : t.categories[category]);
+}
+
+/** @type {(table: HTMLElement, hand: string | null | undefined) => void} */
+function light(table, hand) {
+  for (const row of table.querySelectorAll("tr")) {
+    row.classList.toggle("hit", Boolean(hand && row.dataset.hands?.split(" ").includes(hand)));
+  }
+}
+
+function lettering() {
+  /** @type {(id: string, d: string, text: string) => SVGElement[]} */
+  const arc = (id, d, text) => [
+    svg("path", { id, d, fill: "none" }),
+    svg("text", { class: id }, svg("textPath", { href: `#${id}`, startOffset: "50%" }, text)),
+  ];
+  return svg(
+    "svg",
+    { class: "lettering", viewBox: "0 0 576 140", role: "img", "aria-label": words.qualifyRule },
+    arc("game", "M28 18Q288 124 548 18", t.game),
+    arc("rule", "M8 36Q288 156 568 36", words.qualifyRule),
+  );
+}
