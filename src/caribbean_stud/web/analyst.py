@@ -13,7 +13,6 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import partial
 from typing import Any, TypeVar, cast
 
 from caribbean_stud.web.limits import Capacity
@@ -36,17 +35,30 @@ class Analyst:
         self._started().submit(_compile)
 
     async def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
-        """`question(*arguments)`, remembered. It must be pure, and a function of some module."""
+        """`work`, remembered, for a question that others will ask too."""
         key = (question, arguments)
         if key in self._answers:
             self._answers.move_to_end(key)
         else:
-            self._answers[key] = asyncio.ensure_future(
-                self._work(key, partial(question, *arguments))
-            )
+            self._answers[key] = asyncio.ensure_future(self.work(question, *arguments))
             if len(self._answers) > _CACHED_ANSWERS:
                 self._answers.popitem(last=False)
-        return cast(T, await asyncio.shield(self._answers[key]))
+        try:
+            return cast(T, await asyncio.shield(self._answers[key]))
+        except Exception:
+            self._answers.pop(key, None)
+            raise
+
+    async def work(self, question: Callable[..., T], *arguments: object) -> T:
+        """`question(*arguments)`. It must be pure, and a function of some module."""
+        worker = self._started()
+        try:
+            with self._queue.hold():
+                return await asyncio.wrap_future(worker.submit(question, *arguments))
+        except BrokenExecutor:
+            if self._worker is worker:
+                self.close()
+            raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1) from None
 
     def close(self) -> None:
         if self._worker:
@@ -55,19 +67,6 @@ class Analyst:
                 process.kill()
             self._worker.shutdown(cancel_futures=True)
             self._worker = None
-
-    async def _work(self, key: Hashable, job: Callable[[], T]) -> T:
-        worker = self._started()
-        try:
-            with self._queue.hold():
-                return await asyncio.wrap_future(worker.submit(job))
-        except Exception as error:
-            self._answers.pop(key, None)
-            if not isinstance(error, BrokenExecutor):
-                raise
-            if self._worker is worker:
-                self.close()
-            raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1) from None
 
     def _started(self) -> ProcessPoolExecutor:
         if self._worker is None:

@@ -1,9 +1,9 @@
 """The routes for players and tables."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import segno
-from fastapi import APIRouter, Query, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 
 from caribbean_stud.casino.history import History, Standings
 from caribbean_stud.casino.snapshot import post_rules
@@ -125,9 +125,7 @@ async def rename(change: protocol.NewName, request: Request) -> protocol.Me:
 
 @router.get("/api/me/history", response_model=History)
 async def get_history(
-    request: Request,
-    limit: Annotated[int, Query(ge=1, le=200)] = 100,
-    before: Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")] = None,
+    request: Request, limit: protocol.PageSize = 100, before: protocol.Before = None
 ) -> Response:
     server = context(request)
     player = await server.sessions.player(request)

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from caribbean_stud.casino.service import Casino
-from caribbean_stud.web import api
+from caribbean_stud.web import api, coach_api
 from caribbean_stud.web.analyst import Analyst
 from caribbean_stud.web.context import Context
 from caribbean_stud.web.desk import Desk
@@ -46,6 +46,7 @@ def describe() -> FastAPI:
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
     app.include_router(api.router)
+    app.include_router(coach_api.router)
     add_pages(app)
     explain_refusals(app)
     app.add_middleware(Guard)

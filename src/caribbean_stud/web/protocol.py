@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import Body, Response
+from fastapi import Body, Query, Response
 from pydantic import BaseModel
 from pydantic_core import to_json
 
@@ -10,6 +10,8 @@ from caribbean_stud.casino.commands import Command
 from caribbean_stud.casino.views import Described, PostedRules
 
 AnyCommand = Annotated[Command, Body(discriminator="type")]
+PageSize = Annotated[int, Query(ge=1, le=200)]
+Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
 
 
 class NewPlayer(BaseModel):
