@@ -11,6 +11,7 @@ from caribbean_stud.casino.views import Described
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import Hand
+from caribbean_stud.game.money import MOST_MONEY
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.rules_json import rules_from_json
 from caribbean_stud.game.settlement import Decision, Outcome, Wager, qualifies
@@ -97,11 +98,12 @@ def review(rounds: Sequence[PastRound]) -> list[ReviewedRound]:
 def coin_worth(rules: Rules) -> CoinWorth:
     from caribbean_stud.odds import jackpot_odds
 
-    high = 10**15  # so high that the odd cents of a share do not tilt the line
-    empty, full = (jackpot_odds(rules, meter=meter) for meter in (0, high))
+    # So far apart that the odd cents of a share do not tilt the line.
+    empty, full = (jackpot_odds(rules, meter=meter) for meter in (0, MOST_MONEY))
+    rise = (full.expected_return - empty.expected_return) * rules.stake
     return {
         "base": float(empty.expected_return * rules.stake),
-        "per_meter": float((full.expected_return - empty.expected_return) * rules.stake / high),
+        "per_meter": float(rise / MOST_MONEY),
         "break_even_meter": empty.break_even_meter,
     }
 
