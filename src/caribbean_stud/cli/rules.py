@@ -7,7 +7,7 @@ from caribbean_stud.game.rules_json import rules_to_json
 
 
 def rules(rules_file: RulesOption = None, as_json: JsonOption = False) -> None:
-    """Print a complete, commented rules file, to edit and pass to --rules."""
+    """Print a rules file, to edit and pass to --rules."""
     house = load_rules(rules_file)
     if as_json:
         print_json(rules_to_json(house))

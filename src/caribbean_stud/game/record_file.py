@@ -9,6 +9,7 @@ from typing import Any
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import SEATS
+from caribbean_stud.game.settlement import Decision
 
 FORMAT = 1
 LARGEST_RECORD = 64 * 1024
@@ -47,7 +48,7 @@ def read_record(record: object) -> dict[str, Any]:
     stated = _loaded(record) if isinstance(record, str | bytes) else record
     if not isinstance(stated, Mapping) or "format" not in stated:
         raise _bad("This is not a round record, which is a JSON object with a 'format'.")
-    if stated["format"] != FORMAT:
+    if _in_form(stated["format"], int, "record.format") != FORMAT:
         raise _bad(
             f"This record is in format {quoted(stated['format'])}; this version reads {FORMAT}."
         )
@@ -57,12 +58,18 @@ def read_record(record: object) -> dict[str, Any]:
     seats = [seat["seat"] for seat in fields["seats"]]
     if not seats or len(set(seats) & set(SEATS)) < len(seats):
         raise _bad(f"record.seats must be different seats from 1 to 7, not {quoted(seats)}.")
+    for place, seat in enumerate(fields["seats"]):
+        if seat["decision"] not in tuple(Decision):
+            path, given = f"record.seats[{place}].decision", quoted(seat["decision"])
+            raise _bad(f"{path} must be 'call' or 'fold', not {given}.")
     return fields
 
 
 def _loaded(contents: str | bytes) -> object:
     if len(contents) > LARGEST_RECORD:
         raise _bad(f"A round record is at most {LARGEST_RECORD // 1024} KB.")
+    if not contents.strip():
+        raise _bad("This is empty, not a round record.")
     if isinstance(contents, str):
         contents = contents.removeprefix("\ufeff")
     try:
@@ -98,6 +105,8 @@ def _in_form(value: object, form: Any, path: str) -> Any:
             raise _bad(f"{path} must be a list, not {quoted(value)}.")
         return [_in_form(item, form[0], f"{path}[{place}]") for place, item in enumerate(value)]
     types = form if isinstance(form, tuple) else (form,)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)  # to JSON, 1000.0 and 1000 are one number
     if type(value) not in types:
         wanted = " or ".join(_TYPE_NAMES[each] for each in types)
         raise _bad(f"{path} must be {wanted}, not {quoted(value)}.")

@@ -23,7 +23,7 @@ from caribbean_stud.game.typed import narrowed
 
 LARGEST_FILE = 64 * 1024
 
-_PAY = re.compile(rf"({WHOLE_NUMBER})(?:[\s-]*(?:to|:)[\s-]*1)?", re.IGNORECASE)
+_PAY = re.compile(rf"({WHOLE_NUMBER})(?:\s*(?:to|:|-to-)\s*1)?", re.IGNORECASE)
 # By spelling alone, the nearest key to each of these is another hand or setting.
 _OTHER_NAMES = {
     "no_pair": "high_card",
@@ -52,7 +52,7 @@ def parse_rules(contents: str | bytes) -> Rules:
         raise RuleError("not_utf8", "This file is not UTF-8. Save it as UTF-8.") from None
     if "\0" in text:  # UTF-16 without a byte-order mark decodes, to nonsense
         raise RuleError("not_utf8", "This file is not UTF-8 text. Save it as UTF-8.")
-    text = narrowed(text.removeprefix("\ufeff"))
+    text = re.sub("\r\n?", "\n", narrowed(text.removeprefix("\ufeff")))
     # tomllib takes gigabytes over one key with thousands of dots.
     if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
         raise RuleError("bad_rules", f"A line of a rules file has at most {_MOST_DOTS} dots.")

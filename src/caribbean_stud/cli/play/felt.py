@@ -33,7 +33,7 @@ def draw(scene: Scene, size: ConsoleDimensions) -> Table:
         middle.add_row(hands, _pay_table(practice.rules, held))
     else:
         middle.add_row(hands)
-    gap = int(size.height >= 21)
+    gap = int(size.height >= 22)
     jackpot = Text.assemble("JACKPOT ", (format_money(practice.meter), GOLD))
     whole = Table.grid(Column(width=min(WIDTH, size.width)))
     for part, height, style in (

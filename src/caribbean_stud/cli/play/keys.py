@@ -2,12 +2,15 @@
 
 import io
 import re
+import string
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
 import typer
+
+from caribbean_stud.game.typed import narrowed
 
 ENTER, BACKSPACE = "\n", "\b"
 
@@ -23,7 +26,9 @@ _SAME_AS = {
 }
 # A special key is one sequence, or the left arrow's last letter would deal and the right's call.
 _KEY = re.compile(r"\x1b\[+[0-?]*[@-~]|\x1bO.|\xe0.|.", re.DOTALL)
-_WORDS = ("call", "deal", "fold", "hint", "jackpot", "quit", "top up")
+_WORDS = ("call", "deal", "fold", "help", "hint", "jackpot", "quit", "top up")
+_IDLE_LETTERS = frozenset(string.ascii_lowercase) - {word[0] for word in _WORDS}
+_NO_KEY = "\0"
 
 
 @contextmanager
@@ -34,7 +39,7 @@ def keyboard() -> Iterator[Iterator[str]]:
         return
     sys.stdin.reconfigure(errors="replace")
     with _terminal() if sys.stdin.isatty() else _pipe() as chunks:
-        keys = (key for chunk in chunks for key in _KEY.findall(chunk))
+        keys = (key for chunk in chunks for key in _KEY.findall(narrowed(chunk)))
         yield (_SAME_AS.get(key, key.lower()) for key in keys)
 
 
@@ -45,9 +50,11 @@ def _pipe() -> Iterator[Iterator[str]]:
 
 def _keys_in_line(line: str) -> str:
     """A line's end is Enter only where it is needed: alone, or after an amount."""
-    keys = line.strip().lower()
+    keys = narrowed(line).strip().lower()
     if keys in _WORDS:
         return keys[0]
+    if _IDLE_LETTERS.intersection(keys):
+        return _NO_KEY  # some other word: the c in "check" must not call
     return keys.replace(" ", "") + (ENTER if not keys or keys[-1].isdigit() else "")
 
 

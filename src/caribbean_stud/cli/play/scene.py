@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
+from caribbean_stud.cli.play.hint import hint
 from caribbean_stud.cli.play.keys import BACKSPACE, ENTER
 from caribbean_stud.cli.play.practice import SEAT, Practice, buy_in
 from caribbean_stud.game.errors import RuleError
@@ -55,15 +55,9 @@ class Scene:
             return Scene(self.practice, note=str(error))
 
     def with_hint(self) -> Scene:
-        from caribbean_stud.odds import advise  # on first use: it loads NumPy
-
-        assert self.practice.round
-        view, rules = self.practice.round.view(SEAT), self.practice.rules
-        ante = view.wager.ante
-        advice = advise(view.hand, str(view.up_card), rules=rules, ante=ante)
-        call, fold = _worth(advice.call_value * ante), _worth(Fraction(-ante))
-        note = f"Hint: {advice.decision}. On average a call is worth {call} and a fold {fold}."
-        return Scene(self.practice, note)
+        practice = self.practice
+        assert practice.round
+        return Scene(practice, hint(practice.round.view(SEAT), practice.rules, practice.meter))
 
     def _betting(self, key: str) -> Scene:
         practice = self.practice
@@ -109,7 +103,3 @@ def _prize_at_stake(round: Round, meter: int) -> int:
     if not view.wager.jackpot or round.rules.pays_after_fold:
         return 0
     return lone_prize(view.hand.category, meter, round.rules)
-
-
-def _worth(cents: Fraction) -> str:
-    return format_money(round(cents), signed=True)

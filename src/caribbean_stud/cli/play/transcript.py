@@ -15,6 +15,8 @@ class Transcript:
         self._last: Scene | None = None
 
     def show(self, scene: Scene) -> None:
+        if scene.typed and console.is_terminal:
+            _say("Ante:", scene.typed)  # single keys are not echoed
         if scene.typed or scene.turned is not None or scene == self._last:
             return
         practice, before = scene.practice, self._last.practice if self._last else None
