@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from caribbean_stud.cli import play, rules, serve, settle, verify
+from caribbean_stud.cli import audit, play, rules, serve, settle, verify
 from caribbean_stud.cli.output import printable
 from caribbean_stud.game.errors import RuleError
 
@@ -20,6 +20,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(settle.settle)
 app.command()(verify.verify)
+app.command()(audit.audit)
 app.command()(rules.rules)
 
 

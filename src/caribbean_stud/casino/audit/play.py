@@ -1,0 +1,154 @@
+"""The play: each table as it stands, and each round's record against the money that it moved."""
+
+import heapq
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import Connection, Text, bindparam, cast, func, select
+
+from caribbean_stud.casino.audit.reading import Finding, place, recorded, round_of, stream, title
+from caribbean_stud.casino.storage import schema, state
+from caribbean_stud.casino.storage.schema import accounts, plays, transfers
+from caribbean_stud.casino.table import COMPUTER, Table
+from caribbean_stud.casino.transfers import HOUSE, JACKPOT, escrow, wallet
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.money import format_money
+from caribbean_stud.game.record import verify
+from caribbean_stud.game.rules import STANDARD
+from caribbean_stud.game.rules_json import rules_from_json
+
+Gains = Counter[str]
+"""By account, in cents. A loss is negative."""
+
+_PLAYS = select(plays.c.seat, plays.c.player_id, plays.c.net).where(
+    plays.c.table_id == bindparam("table"), plays.c.round == bindparam("round")
+)
+_TABLE = select(schema.tables).where(schema.tables.c.id == bindparam("table"))
+
+
+def tables(db: Connection) -> Iterator[Finding]:
+    """Each table holds its stakes in escrow, deals from its seeds and has recorded its rounds."""
+    id, number = schema.tables.c.id, schema.rounds.c.round
+    its_rounds = schema.rounds.c.table_id == id
+    query = select(
+        schema.tables,
+        select(accounts.c.balance).where(accounts.c.id == escrow("") + id).label("held"),
+        select(func.count(number)).where(its_rounds).label("settled"),
+        select(func.max(number)).where(its_rounds).label("last"),
+    )
+    for row in stream(db, query.order_by(id)):
+        table = _decoded(row)
+        if table is None:
+            yield Finding("table", f"Table {row.id} cannot be read.")
+            continue
+        held, staked = row.held or 0, _owed_in_play(table)[escrow(table.id)]
+        if held != staked:
+            yield Finding(
+                "escrow",
+                f"Table {table.id} holds {format_money(held)}, "
+                f"but its stakes come to {format_money(staked)}.",
+            )
+        if table.deal and table.deal.deck != table.shuffle.deck:
+            yield Finding("table", f"Table {table.id} has not dealt the deck that its seeds give.")
+        if not row.settled == (row.last or 0) == table.round - 1:
+            yield Finding(
+                "record",
+                f"Table {table.id} is in round {table.round}, "
+                f"but has {row.settled} on record, up to round {row.last or 0}.",
+            )
+
+
+def rounds(db: Connection) -> Iterator[Finding]:
+    """Each record replays, and each round moved what it owed: books can balance and be wrong."""
+    for round, moved in _moved_by_round(db):
+        if (stored := recorded(db, round)) is not None:
+            yield from _settled(db, round, stored, moved)
+            continue
+        table_id, number = place(round)
+        table = _decoded(db.execute(_TABLE, {"table": table_id}).first())
+        in_play = table is not None and table.round == number
+        yield from _compare(round, moved, _owed_in_play(table) if table and in_play else Gains())
+
+
+def _moved_by_round(db: Connection) -> Iterator[tuple[str, Gains]]:
+    """Every round that has a record or a transfer, from two lists sorted alike."""
+    bytewise = "C" if db.dialect.name == "postgresql" else "BINARY"
+    name = schema.rounds.c.table_id + "/" + cast(schema.rounds.c.round, Text)
+    names = select(name).order_by(name.collate(bytewise))
+    moves = (
+        select(transfers.c.cause, transfers.c.source, transfers.c.target, transfers.c.amount)
+        .where(transfers.c.cause.contains("/"))
+        .order_by(transfers.c.cause.collate(bytewise))
+    )
+    both = heapq.merge(
+        ((round, HOUSE, HOUSE, 0) for (round,) in stream(db, names)),
+        ((round_of(row.cause), row.source, row.target, row.amount) for row in stream(db, moves)),
+        key=itemgetter(0),
+    )
+    for round, its_moves in groupby(both, itemgetter(0)):
+        moved = Gains()
+        for _, source, target, amount in its_moves:
+            moved[source] -= amount
+            moved[target] += amount
+        yield round, moved
+
+
+def _settled(db: Connection, round: str, stored: str, moved: Gains) -> Iterator[Finding]:
+    try:
+        faults = [mismatch.message for mismatch in verify(stored).mismatches]
+    except RuleError as error:
+        yield Finding("record", f"{title(round)}: {error}")
+        return
+    record, (table, number) = json.loads(stored), place(round)
+    played = db.execute(_PLAYS, {"table": table, "round": number}).all()
+    nets = {seat["seat"]: seat["net"] for seat in record["seats"]}
+    if (record.get("table"), record.get("round")) != (table, number):
+        faults.append("The record is that of another round.")
+    if {play.seat: play.net for play in played} != nets:
+        faults.append("The players' histories differ from the record.")
+    for fault in faults:
+        yield Finding("record", f"{title(round)}: {fault}")
+    people = {play.seat: play.player_id for play in played if play.player_id}
+    yield from _compare(round, moved, _owed_by_record(record, people))
+
+
+def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str]) -> Gains:
+    for_meter = rules_from_json(record["rules"]).meter_cents_per_coin
+    owed = Gains({JACKPOT: record["meter_after"] - record["meter_before"]})
+    for seat in record["seats"]:
+        if seat["seat"] in people:
+            owed[wallet(people[seat["seat"]])] += seat["net"]
+            owed[JACKPOT] += for_meter * seat["jackpot"]
+    owed[HOUSE] = -owed.total()
+    return owed
+
+
+def _owed_in_play(table: Table) -> Gains:
+    """The ante and the call are in escrow. So is the coin, until the deal."""
+    owed, rules = Gains(), table.rules
+    for stake in table.stakes.values():
+        if stake.player != COMPUTER:
+            taken = table.deal is not None and stake.wager.jackpot
+            owed[wallet(stake.player)] -= stake.wager.cost(rules)
+            owed[escrow(table.id)] += stake.wager.cost(rules) - rules.stake * taken
+            owed[JACKPOT] += rules.meter_cents_per_coin * taken
+    owed[HOUSE] = -owed.total()
+    return owed
+
+
+def _compare(round: str, moved: Gains, owed: Gains) -> Iterator[Finding]:
+    for account in sorted(moved.keys() | owed.keys()):
+        if moved[account] != owed[account]:
+            got, due = (format_money(each[account], signed=True) for each in (moved, owed))
+            yield Finding("payment", f"{title(round)}: {account} should get {due}, not {got}.")
+
+
+def _decoded(row: Any) -> Table | None:
+    try:
+        return state.decode(row.id, row.version, row.state, STANDARD) if row else None
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None  # and no more is said, because the error could quote a hidden card
