@@ -10,12 +10,11 @@ from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Hand
 from caribbean_stud.game.jackpot import lone_prize
-from caribbean_stud.game.money import require_cents
-from caribbean_stud.game.rules import STANDARD, Rules
-from caribbean_stud.game.settlement import Decision, Outcome
+from caribbean_stud.game.rules import STANDARD, Rules, require_rules
+from caribbean_stud.game.settlement import Decision, Outcome, Wager
 from caribbean_stud.odds.dealer import count_outcomes
 from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter, net
+from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter, claims, net
 
 Cards = str | Card | Iterable[Card | str]
 
@@ -58,14 +57,16 @@ def advise(
     """
     hand = hand if isinstance(hand, Hand) else Hand(_read(hand))
     up, seen = _read(up), _read(seen)
-    require_cents("The ante", ante, least=1)
+    require_rules(rules)
+    wager = Wager(ante, jackpot)
     meter = checked_meter(rules, meter)
     outcomes = _outcomes(hand, up, seen)
 
     category, dealer_hands = hand.category, sum(outcomes.values())
     called = sum(count * net(outcome, category, ante, rules) for outcome, count in outcomes.items())
     folded = net(Outcome.FOLD, category, ante, rules)
-    prize = lone_prize(category, meter, rules) if jackpot and not rules.pays_after_fold else 0
+    forfeits = wager.jackpot and not claims(Outcome.FOLD, rules)
+    prize = lone_prize(category, meter, rules) if forfeits else 0
     return Advice(
         decision=Decision.CALL if called > (folded - prize) * dealer_hands else Decision.FOLD,
         call_value=Fraction(called, ante * dealer_hands),

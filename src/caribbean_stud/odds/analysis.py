@@ -10,7 +10,7 @@ import numpy as np
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Category
 from caribbean_stud.game.money import require_cents
-from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules
+from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Outcome
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
@@ -23,10 +23,11 @@ from caribbean_stud.odds.payoffs import (
     WIN,
     call_gains,
     checked_meter,
+    claims,
     net,
 )
-from caribbean_stud.odds.strategies import OPTIMAL, decisions, require_strategy
-from caribbean_stud.odds.sweep import sweep
+from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
+from caribbean_stud.odds.sweep import Sweep, sweep
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,8 @@ def analyze(
     `strategy` is a name, or a function of a hand's ranks and the up card's that says whether to
     call. The ante matters only under a cap. The meter defaults to its seed.
     """
-    require_strategy(strategy)
+    require_rules(rules)
+    strategy = checked_strategy(strategy)
     require_cents("The ante", ante, least=1)
     meter = checked_meter(rules, meter)
     if type(dealer_cards) is not int or not 1 <= dealer_cards <= HAND_SIZE:
@@ -79,7 +81,7 @@ def analyze(
             f"A player can know one to five of the dealer's cards, not {quoted(dealer_cards)}.",
         )
     if strategy == OPTIMAL:
-        counts = _best_play(call_gains(rules, ante).tobytes(), dealer_cards)
+        counts = best_play(rules, ante, dealer_cards).deals.sum(axis=1)
     elif dealer_cards > 1:
         raise RuleError(
             "bad_strategy", "Only the optimal strategy uses more than one of the dealer's cards."
@@ -95,11 +97,13 @@ def calling_everything() -> Array:
     return sweep(np.ones((len(CATEGORIES), FOLD), np.int64), by_level=True).deals
 
 
-@lru_cache(maxsize=64)
-def _best_play(gains: bytes, dealer_cards: int) -> Array:
-    table = np.frombuffer(gains, np.int64).reshape(len(CATEGORIES), FOLD)
-    counts: Array = sweep(table, dealer_cards).deals.sum(axis=1)
-    return counts
+def best_play(rules: Rules, ante: int, dealer_cards: int = 1) -> Sweep:
+    return _best_play(call_gains(rules, ante).tobytes(), dealer_cards)
+
+
+@lru_cache(maxsize=16)
+def _best_play(gains: bytes, dealer_cards: int) -> Sweep:
+    return sweep(np.frombuffer(gains, np.int64).reshape(len(CATEGORIES), FOLD), dealer_cards)
 
 
 @cache
@@ -136,8 +140,8 @@ def _summarize(counts: Array, rules: Rules, ante: int, meter: int) -> Analysis:
     mean = Fraction(sum(line.net * line.deals for line in lines), deals)
     mean_square = Fraction(sum(line.net**2 * line.deals for line in lines), deals)
     call_rate = Fraction(int(counts[:, :FOLD].sum()), deals)
-    claims = (counts if rules.pays_after_fold else counts[:, :FOLD]).sum(axis=1).tolist()
-    chances = {hand: Fraction(count, deals) for hand, count in zip(CATEGORIES, claims, strict=True)}
+    claimed = (counts @ [claims(outcome, rules) for outcome in OUTCOMES]).tolist()
+    chances = {hand: Fraction(n, deals) for hand, n in zip(CATEGORIES, claimed, strict=True)}
     return Analysis(
         deals=deals,
         outcomes=lines,

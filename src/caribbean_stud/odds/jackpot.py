@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.jackpot import lone_prize
-from caribbean_stud.game.rules import STANDARD, Rules, Share
+from caribbean_stud.game.rules import STANDARD, Rules, Share, require_rules
 from caribbean_stud.odds.ladder import ALL_HANDS, category_counts
 from caribbean_stud.odds.payoffs import checked_meter
 
@@ -36,6 +36,7 @@ class JackpotOdds:
 
 def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> JackpotOdds:
     """The jackpot bet for a player who calls with every hand that has a prize."""
+    require_rules(rules)
     chances = {hand: Fraction(count, ALL_HANDS) for hand, count in category_counts().items()}
     return price_jackpot(chances, rules, checked_meter(rules, meter))
 

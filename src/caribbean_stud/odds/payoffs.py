@@ -8,7 +8,7 @@ import numpy as np
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import dollars, require_cents
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.settlement import Outcome, winnings
+from caribbean_stud.game.settlement import Decision, Outcome, Wager, claims_jackpot, winnings
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.ladder import CATEGORIES
 
@@ -30,6 +30,12 @@ def checked_meter(rules: Rules, meter: int | None) -> int:
 
 def net(outcome: Outcome, category: Category, ante: int, rules: Rules) -> int:
     return sum(winnings(outcome, category, ante, rules))
+
+
+def claims(outcome: Outcome, rules: Rules) -> bool:
+    """Whether a hand that paid the coin, and ended so, is checked for a prize."""
+    decision = Decision.FOLD if outcome is Outcome.FOLD else Decision.CALL
+    return claims_jackpot(Wager(rules.min_ante, jackpot=True), decision, rules)
 
 
 def call_gains(rules: Rules, ante: int) -> Array:

@@ -1,5 +1,6 @@
 """Strategies, by name or as a user's function, turned into tables of decisions."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -8,6 +9,7 @@ from caribbean_stud.game.cards import RANKS
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.game.strategy import RULES_OF_THUMB, Strategy
+from caribbean_stud.game.typed import narrowed
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.ladder import ladder
 
@@ -15,12 +17,22 @@ OPTIMAL = "optimal"
 STRATEGIES = (OPTIMAL, *RULES_OF_THUMB)
 
 
-def require_strategy(strategy: str | Strategy) -> None:
-    if not callable(strategy) and strategy not in STRATEGIES:
-        raise RuleError(
-            "bad_strategy",
-            f"{quoted(strategy)} is not a strategy. Choose from {', '.join(STRATEGIES)}.",
-        )
+def checked_strategy(strategy: str | Strategy) -> str | Strategy:
+    return strategy if callable(strategy) else parse_strategy(strategy)
+
+
+def parse_strategy(text: str) -> str:
+    """The name in `three-rules`, `Three Rules` or `A-K-J-8-3`."""
+    for name in STRATEGIES:
+        if isinstance(text, str) and _letters(text) == _letters(name):
+            return name
+    raise RuleError(
+        "bad_strategy", f"{quoted(text)} is not a strategy. Choose from {', '.join(STRATEGIES)}."
+    )
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_-]", "", narrowed(text)).lower()
 
 
 def decisions(strategy: str | Strategy) -> Array:
