@@ -21,6 +21,7 @@ from caribbean_stud.web.pages import add_pages
 from caribbean_stud.web.protocol import Refusal
 from caribbean_stud.web.refusals import explain_refusals
 from caribbean_stud.web.sessions import Sessions
+from caribbean_stud.web.study import routes as study
 from caribbean_stud.web.ticker import Ticker
 
 UVICORN_SETTINGS: dict[str, Any] = {
@@ -47,6 +48,7 @@ def describe() -> FastAPI:
     )
     app.include_router(api.router)
     app.include_router(coach_api.router)
+    app.include_router(study.router)
     add_pages(app)
     explain_refusals(app)
     app.add_middleware(Guard)

@@ -1,0 +1,71 @@
+"""The rules in force, with rounds settled by them for /rules to show."""
+
+from caribbean_stud.casino.snapshot import post_rules
+from caribbean_stud.casino.views import Described, PostedRules
+from caribbean_stud.game.cards import names
+from caribbean_stud.game.hands import Category, Hand
+from caribbean_stud.game.money import dollars
+from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.settlement import Decision, Outcome, Wager, settle
+
+_CALLED = [
+    (Hand.parse("Jh Jc 8d 8s 3c"), Hand.parse("9c 9d Ah 6s 4d")),
+    (Hand.parse("5h 5c Qd 9s 2c"), Hand.parse("Ad Jh 8c 6s 3d")),
+    (Hand.parse("7s 7d Kc Th 4c"), Hand.parse("Qs Qh Td 5c 2h")),
+    (Hand.parse("Tc Td Ah 6c 3s"), Hand.parse("Th Ts Ac 6d 3h")),
+]
+
+
+class Example(Described):
+    """A hand that called, without the coin."""
+
+    cards: list[str]
+    category: Category
+    dealer_cards: list[str]
+    dealer_category: Category
+    outcome: Outcome
+    ante_net: int
+    call_net: int
+    net: int
+
+
+class Guide(Described):
+    rules: PostedRules
+    standard: PostedRules
+    """The standard game's, to tell the house's own from."""
+    meter: int
+    ante: int
+    """Of the examples."""
+    call: int
+    examples: list[Example]
+
+
+def teaching_wager(rules: Rules) -> Wager:
+    """A round $10, or the nearest ante that the house takes."""
+    return Wager(min(max(dollars(10), rules.min_ante), rules.max_ante))
+
+
+def guide(rules: Rules, meter: int) -> Guide:
+    wager = teaching_wager(rules)
+    return {
+        "rules": post_rules(rules),
+        "standard": post_rules(STANDARD),
+        "meter": meter,
+        "ante": wager.ante,
+        "call": wager.call,
+        "examples": [_example(hand, dealer, wager, rules) for hand, dealer in _CALLED],
+    }
+
+
+def _example(hand: Hand, dealer: Hand, wager: Wager, rules: Rules) -> Example:
+    settled = settle(hand, dealer, wager.ante, Decision.CALL, rules=rules)
+    return {
+        "cards": names(hand),
+        "category": hand.category,
+        "dealer_cards": names(dealer),
+        "dealer_category": dealer.category,
+        "outcome": settled.outcome,
+        "ante_net": settled.ante_net,
+        "call_net": settled.call_net,
+        "net": settled.net,
+    }
