@@ -20,15 +20,15 @@ from caribbean_stud.web.refusals import TooMany
 
 T = TypeVar("T")
 
-_CACHED_ANSWERS = 256
-_WAITING = 32
+CACHED_ANSWERS = 256
+WAITING = 32
 
 
 class Analyst:
     def __init__(self) -> None:
         self._worker: ProcessPoolExecutor | None = None
         self._answers = OrderedDict[Hashable, asyncio.Future[Any]]()
-        self._queue = Capacity("analyses", _WAITING)
+        self._queue = Capacity("analyses", WAITING)
 
     def warm_up(self) -> None:
         """Start compiling now, so that the first question need not wait for it."""
@@ -41,7 +41,7 @@ class Analyst:
             self._answers.move_to_end(key)
         else:
             self._answers[key] = asyncio.ensure_future(self.work(question, *arguments))
-            if len(self._answers) > _CACHED_ANSWERS:
+            if len(self._answers) > CACHED_ANSWERS:
                 self._answers.popitem(last=False)
         try:
             return cast(T, await asyncio.shield(self._answers[key]))

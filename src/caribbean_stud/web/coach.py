@@ -4,31 +4,16 @@ Each is given a player's own cards and the up card, so no other card can change 
 """
 
 from collections.abc import Sequence
-from typing import Literal
 
 from caribbean_stud.casino.history import PastRound
 from caribbean_stud.casino.views import Described
-from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.money import MOST_MONEY
+from caribbean_stud.game.reasons import Reason, reason
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.rules_json import rules_from_json
-from caribbean_stud.game.settlement import Decision, Outcome, Wager, qualifies
-
-Reason = Literal[
-    "prize",  # call: folding would give up a jackpot prize
-    "ahead",  # call: a pair or better that wins money on average
-    "loses_less",  # call: a pair that loses on average, but less than a fold
-    "holds_up_card",  # call: ace-king, by the first of the three rules
-    "queen_or_jack",  # the second
-    "high_kickers",  # the third
-    "weak_ace_king",  # fold: ace-king that meets none of them
-    "below_ace_king",  # fold: it beats no dealer who qualifies
-    "exception_call",  # the exact count overrules the rules of thumb
-    "exception_fold",
-]
-_BY_ACE_KING_RULE: dict[int, Reason] = {1: "holds_up_card", 2: "queen_or_jack", 3: "high_kickers"}
+from caribbean_stud.game.settlement import Decision, Outcome, Wager
 
 
 class Chances(Described):
@@ -85,9 +70,9 @@ def weigh(hand: Hand, up: Card, wager: Wager, rules: Rules, meter: int | None = 
             "push": float(chances[Outcome.PUSH]),
             "lose": float(chances[Outcome.LOSE]),
         },
-        "reason": "prize"
-        if exact.forfeited_prize
-        else _reason(hand, up, exact.decision, ahead=exact.call_value > 0),
+        "reason": reason(
+            hand, up, exact.decision, ahead=exact.call_value > 0, prize=exact.forfeited_prize
+        ),
     }
 
 
@@ -122,14 +107,3 @@ def _reviewed(past: PastRound) -> ReviewedRound:
         - past["coin"],
         "cost": 0 if past["decision"] == advice["decision"] else abs(calling_gains),
     }
-
-
-def _reason(hand: Hand, up: Card, best: Decision, *, ahead: bool) -> Reason:
-    calls = best is Decision.CALL
-    if calls != strategy.three_rules(hand.ranks, up.rank):
-        return "exception_call" if calls else "exception_fold"
-    if not calls:
-        return "weak_ace_king" if qualifies(hand) else "below_ace_king"
-    if rule := strategy.ace_king_rule(hand.ranks, up.rank):
-        return _BY_ACE_KING_RULE[rule]
-    return "ahead" if ahead else "loses_less"

@@ -1,5 +1,6 @@
 """Where a database is: as someone gave it, and as it may be shown."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
@@ -7,10 +8,13 @@ from sqlalchemy.exc import ArgumentError
 
 from caribbean_stud.game.errors import RuleError
 
+# A mistyped URL must not become the name of a file, with its password in it.
+_MEANT_AS_URL = re.compile(r"://|^postgres(ql)?[:+]|password=", re.IGNORECASE)
+
 
 def locate(given: str | Path) -> URL:
     """A file's path, or a `sqlite:///` or `postgresql://` URL. No refusal repeats a URL."""
-    if isinstance(given, Path) or not ("://" in given or "password=" in given):
+    if isinstance(given, Path) or not _MEANT_AS_URL.search(given):
         return _sqlite(str(given))
     try:
         url = make_url(given)

@@ -1,0 +1,115 @@
+"""Guests, their names, their money and their past."""
+
+import unicodedata
+
+import pytest
+from sqlalchemy import select
+
+from caribbean_stud import RuleError, Rules
+from caribbean_stud.casino.history import BREAK_SECONDS
+from caribbean_stud.casino.players import clean_name
+from caribbean_stud.casino.storage import schema
+from caribbean_stud.game.money import dollars
+from tests.casino.guests import JUNK, PAIR, QUALIFIED, Guest, party
+from tests.support import deck_of, stacked
+
+LOSER = deck_of(JUNK, dealer=QUALIFIED)
+
+
+def test_a_token_identifies_its_guest_and_is_not_stored(open_casino):
+    casino = open_casino()
+    guest = Guest(casino)
+    assert (casino.identify(guest.token), casino.identify("0" * 64)) == (guest.id, None)
+    with casino.database.reading() as db:
+        assert guest.token not in str(db.execute(select(schema.players)).all())
+
+
+@pytest.mark.parametrize(
+    "name", ["민아", "<b>x</b>", "'; DROP TABLE players; --", "مينا", "👩‍👩‍👧", "%s {0}", "x" * 40]
+)
+def test_a_name_in_any_script_is_kept_as_typed(open_casino, name):
+    casino = open_casino()
+    first, second = party(casino, 2)
+    casino.rename(first.id, name)
+    assert second.seat(1)["name"] == name
+
+
+def test_a_name_is_tidied():
+    assert clean_name(unicodedata.normalize("NFD", "\u3000민아 \n 김\u00a0")) == "민아 김"
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "\u200b", "x" * 41, "a\x00", "\x1b[2J", "\ud800", "\u202ea"]
+)
+def test_a_name_that_is_blank_long_or_could_act_is_refused(name):
+    with pytest.raises(RuleError) as refusal:
+        clean_name(name)
+    assert refusal.value.code == "bad_name"
+
+
+def test_a_player_who_is_broke_can_take_more_play_money(open_casino):
+    [guest] = party(open_casino(deck_for=stacked(LOSER)), 1)
+    assert guest.refused("top_up") == "not_broke"
+    guest.bet(333)
+    assert guest.refused("top_up") == "still_playing"
+    actions = guest.send("call")["you"]["actions"]
+    assert ("top_up" in actions, "bet" in actions) == (True, False)
+    assert guest.send("top_up")["you"]["balance"] == dollars(1_000)
+
+
+def test_chips_left_on_a_table_whose_link_is_lost_do_not_strand_a_player(open_casino):
+    casino = open_casino()
+    [guest] = party(casino, 1)
+    guest.bet(333)
+    guest.table = casino.open_table(guest.id)
+    assert guest.send("top_up")["you"]["balance"] == dollars(1_000)
+
+
+def test_a_top_up_covers_the_smallest_bet_however_high(open_casino):
+    [guest] = party(open_casino(Rules(min_ante=dollars(500))), 1)
+    guest.send("top_up")
+    assert guest.bet(500, jackpot=True)["you"]["balance"] == 0
+
+
+def test_history_lists_a_players_rounds_newest_first_in_pages(open_casino):
+    casino = open_casino(deck_for=stacked(LOSER, LOSER, deck_of(PAIR, dealer=QUALIFIED)))
+    [guest] = party(casino, 1)
+    for decision in ("fold", "call", "call"):
+        guest.bet()
+        guest.send(decision)
+    history = casino.past_rounds(guest.id, 2)
+    assert (history["played"], history["net"]) == (3, dollars(-10))
+    assert [(past["round"], past["balance"]) for past in history["rounds"]] == [
+        (3, dollars(990)),
+        (2, dollars(960)),
+    ]
+    [folded] = casino.past_rounds(guest.id, 2, history["rounds"][-1]["id"])["rounds"]
+    assert set(folded["cards"]) == set(JUNK.split())
+    assert casino.past_rounds(Guest(casino).id, 2) == {"played": 0, "net": 0, "rounds": []}
+
+
+def test_standings_are_net_of_top_ups(open_casino):
+    casino = open_casino(deck_for=stacked(deck_of(JUNK, PAIR, dealer=QUALIFIED)))
+    loser, winner = guests = party(casino, 2)
+    loser.bet(333)
+    winner.bet(10)
+    for guest in guests:
+        guest.send("call")
+    loser.send("top_up")
+    standings = casino.standings(loser.table, loser.id)["players"]
+    assert [(each["name"], each["net"], each["you"]) for each in standings] == [
+        ("Guest 2", dollars(30), False),
+        ("Guest 1", dollars(-999), True),
+    ]
+
+
+def test_standings_start_afresh_after_a_long_break(open_casino, clock):
+    casino = open_casino()
+    [guest] = party(casino, 1)
+    guest.send("add_bot")
+    for pause in (0, 60, BREAK_SECONDS + 1, 60):
+        clock.advance(pause)
+        guest.bet()
+        guest.send("fold")
+    standings = casino.standings(guest.table)["players"]
+    assert sorted((each["bot"], each["rounds"]) for each in standings) == [(False, 2), (True, 2)]

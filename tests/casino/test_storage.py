@@ -1,0 +1,130 @@
+"""What is kept, and where."""
+
+import json
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy.exc import IntegrityError
+
+from caribbean_stud import RuleError, Rules, verify
+from caribbean_stud.casino import ledger
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage import schema
+from caribbean_stud.casino.storage.location import locate, shown
+from caribbean_stud.casino.transfers import HOUSE, Transfer, wallet
+from caribbean_stud.game.money import dollars
+from tests.casino.guests import PAIR, QUALIFIED, Guest, party
+from tests.support import deck_of, stacked
+
+
+def test_the_migrations_build_the_schema(open_casino):
+    with open_casino().database.reading() as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+
+
+def test_chips_cards_and_the_meter_outlast_a_restart(open_casino):
+    casino = open_casino()
+    first, second = party(casino, 2)
+    first.bet(jackpot=True)
+    second.bet()
+    before = first.send("call")
+    casino.close()
+    first.casino = second.casino = open_casino()
+    assert first.view == before
+    second.send("call")
+    assert verify(first.casino.record(first.table, 1)).ok
+
+
+def test_a_changed_rules_file_alters_no_round_in_progress_or_past(open_casino):
+    deck = deck_of(PAIR, dealer=QUALIFIED)
+    [guest] = party(open_casino(deck_for=stacked(deck)), 1)
+    guest.bet()
+    guest.casino.close()
+    guest.casino = open_casino(Rules(pays={"pair": 3}), deck_for=stacked(deck))
+    guest.send("call")
+    assert guest.won == 30
+    guest.bet()
+    guest.send("call")
+    assert guest.won == 30 + 70
+    records = [json.loads(guest.casino.record(guest.table, n)) for n in (1, 2)]
+    assert [record["rules"]["pays"]["pair"] for record in records] == [1, 3]
+
+
+def test_a_tables_limits_are_drawn_in_when_the_houses_narrow(open_casino):
+    [host] = party(open_casino(), 1)
+    host.send("configure", min_ante=dollars(100))
+    host.casino.close()
+    host.casino = open_casino(Rules(max_ante=dollars(50)))
+    assert (host.view["rules"]["min_ante"], host.view["rules"]["max_ante"]) == (5_000, 5_000)
+
+
+def test_a_new_seed_raises_the_meter_and_never_lowers_it(open_casino):
+    for seed, meter in ((10_000, 10_000), (25_000, 25_000), (5_000, 25_000)):
+        casino = open_casino(Rules(seed=dollars(seed)))
+        assert casino.meter() == dollars(meter)
+        casino.close()
+
+
+def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casino):
+    casino = open_casino()
+    theirs = wallet(Guest(casino).id)
+
+    def post(*transfer):
+        with casino.database.writing() as db:
+            ledger.post(db, [Transfer(*transfer)], 0)
+
+    with pytest.raises(IntegrityError, match="no_overdraft"):
+        post("a", "loss", theirs, HOUSE, dollars(1_000) + 1)
+    post("b", "win", HOUSE, theirs, 1)
+    with pytest.raises(IntegrityError, match=r"(?i)unique"):
+        post("b", "win", HOUSE, theirs, 1)
+
+
+@pytest.mark.parametrize("round", [0, 1, 2, -1, 10**30])
+def test_there_is_no_record_before_settlement(open_casino, round):
+    [guest] = party(open_casino(), 1)
+    guest.bet()
+    with pytest.raises(RuleError, match="not been settled"):
+        guest.casino.record(guest.table, round)
+
+
+def test_rules_too_large_for_a_browser_to_count_are_refused(tmp_path):
+    with pytest.raises(RuleError, match="Lower max_ante"):
+        Casino(tmp_path / "casino.db", Rules(pays={"royal_flush": 10**12}))
+
+
+def test_a_file_of_something_else_is_refused_untouched(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("Not a database. " * 100)
+    with pytest.raises(RuleError, match="not a database"):
+        Casino(path)
+    assert path.read_text() == "Not a database. " * 100
+
+
+@pytest.mark.parametrize("name", ["카지노 1.db", "50%?#.db", "new/folder/casino.db"])
+def test_a_database_may_have_any_file_name(tmp_path, name):
+    Casino(tmp_path / name).close()
+    assert (tmp_path / name).stat().st_size > 0
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "postgresql://me:secret@db.invalid/casino",
+        "postgres://me:secret@db.invalid:5432/casino",
+        "postgresql://me@db.invalid/casino?password=secret",
+        "postgresql://me:top@secret@db.invalid/casino",
+        "postgresql://me:secret/x@db.invalid/casino",
+        "postgresql://me:secret",
+        "postgresql:/me:secret@db.invalid/casino",
+        "mysql://me:secret@db.invalid/casino",
+        "host=db.invalid password=secret",
+    ],
+)
+def test_a_password_is_never_shown(given):
+    try:
+        said = shown(locate(given))
+    except RuleError as refusal:
+        said = str(refusal)
+    assert "secret" not in said
