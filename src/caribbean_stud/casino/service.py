@@ -50,7 +50,7 @@ class Casino:
         random_bytes: Callable[[int], bytes] = secrets.token_bytes,
         deck_for: Callable[[Shuffle], Iterable[Card]] = lambda shuffle: shuffle.deck,
     ) -> None:
-        _require_playable(rules)
+        require_playable(rules)
         self.rules, self.now = rules, now
         self._random_bytes, self._deck_for = random_bytes, deck_for
         self.database = Database.open(database)
@@ -183,7 +183,7 @@ def _top_up(db: Connection, table: Table, player: str) -> Transfer:
     return Transfer(cause, "top_up", ISSUER, wallet(player), enough - balance)
 
 
-def _require_playable(rules: Rules) -> None:
+def require_playable(rules: Rules) -> None:
     wins = (rules.call_winnings(category, rules.max_ante) for category in Category)
     fixed = (prize for prize in rules.prizes.values() if isinstance(prize, int))
     if max(rules.max_ante, rules.stake, rules.seed, *wins, *fixed) > LARGEST_AMOUNT:
