@@ -7,7 +7,9 @@ export function listenForKeys(skip) {
     if (document.querySelector("dialog[open]")) return;
     document.querySelector(".fanfare")?.remove();
     // With Hangul switched on the C key types ㅊ, so its place on the keyboard is used instead.
-    const key = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const key = /^[a-z]$/i.test(event.key)
+      ? event.key.toUpperCase()
+      : event.code.replace("Key", "");
     const button = [...document.querySelectorAll("button")].find(
       (each) => each.getAttribute("aria-keyshortcuts") === key && !each.closest("[hidden]"),
     );

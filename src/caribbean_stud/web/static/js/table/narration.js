@@ -3,19 +3,17 @@
 import { cardName } from "../cards.js";
 import { money, signed } from "../format.js";
 import { t } from "../words.js";
-import { lastResult, nameOf } from "./scene.js";
-import { dealerVerdict } from "./views/stage.js";
+import { lastResult, nameOf, offerOf } from "./scene.js";
 import { words } from "./words.js";
 
-/** @import { SettledSeat, View } from "../protocol.js" */
+/** @import { OpenedDealer, SettledSeat, View } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
-/**
- * @param {Scene} scene
- * @param {string | null} offer the action on the main button
- */
-export function status({ view, act, opened }, offer) {
+/** @param {Scene} scene */
+export function status(scene) {
+  const { view, act, opened } = scene;
   const { you } = view;
+  const offer = offerOf(scene);
   const say = words.status;
   if (act) return say[act];
   if (you.seat === null) return offer ? say.sit : say.full;
@@ -29,6 +27,12 @@ export function status({ view, act, opened }, offer) {
   const result = opened && lastResult(view, you.seat);
   if (result) return resultLine(result);
   return offer === "top_up" ? say.broke : say.bet;
+}
+
+/** @param {OpenedDealer} dealer */
+export function dealerVerdict({ qualifies, category }) {
+  if (!qualifies) return words.doesNotQualify;
+  return words.qualifies(category === "high_card" ? words.aceKing : t.categories[category]);
 }
 
 /** @param {SettledSeat} result */
@@ -46,17 +50,16 @@ export function playerOf(view, number) {
   return sitter ? nameOf(sitter) : words.seat(number);
 }
 
-/**
- * @param {Scene} scene at rest
- */
+/** @param {Scene} scene */
 export function spoken(scene) {
   const { view, opened } = scene;
   const { you } = view;
   const list = (/** @type {string[]} */ cards) => cards.map(cardName).join(", ");
+  if (scene.act) return "";
   if (you.category && !you.decision) {
     return words.spoken.dealt(t.categories[you.category], list(you.cards), list(view.dealer.cards));
   }
-  if (!opened) return status(scene, you.actions.includes("sit") || !you.name ? "sit" : null);
+  if (!opened) return status(scene);
   const result = lastResult(view, you.seat);
   return [
     words.spoken.dealer(list(opened.dealer.cards)),

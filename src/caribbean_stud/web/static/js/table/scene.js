@@ -29,6 +29,7 @@ import { words } from "./words.js";
  */
 
 export const SEATS = [1, 2, 3, 4, 5, 6, 7];
+const OFFERS = /** @type {const} */ (["call", "sit", "top_up", "bet"]);
 export const FACE_DOWN = [null, null, null, null, null];
 
 /**
@@ -49,6 +50,26 @@ export function lastResult(view, number) {
   if (!view.seats.some(({ seat, in_last_round }) => seat === number && in_last_round)) return null;
   return view.last_round?.seats.find(({ seat }) => seat === number) ?? null;
 }
+
+/**
+ * The action on the main button.
+ * @param {Scene} scene
+ */
+export function offerOf({ act, view: { you, seats } }) {
+  if (act) return null;
+  // A stranger has no actions yet: sitting down is what makes them a guest.
+  if (you.name === null)
+    return seats.filter(({ bot }) => !bot).length < SEATS.length ? "sit" : null;
+  return OFFERS.find((action) => you.actions.includes(action)) ?? null;
+}
+
+/**
+ * Whether the others are waiting for this player.
+ * @param {View} view
+ */
+export const isAwaited = ({ clock, you: { actions } }) =>
+  clock !== null &&
+  (actions.includes("call") || (actions.includes("pass") && !actions.includes("sit")));
 
 /**
  * The round under way.

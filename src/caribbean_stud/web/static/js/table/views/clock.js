@@ -1,4 +1,5 @@
 import { h, set, write } from "../../dom.js";
+import { isAwaited } from "../scene.js";
 import { play } from "../sound.js";
 import { words } from "../words.js";
 
@@ -9,16 +10,16 @@ export function clockView() {
   let timer = 0;
 
   /** @param {import("../../protocol.js").View} view as it arrives, since it counts from then */
-  function update({ clock, you }) {
+  function update(view) {
+    const { clock } = view;
     clearInterval(timer);
     node.hidden = !clock;
     if (!clock) return;
     const deadline = performance.now() + clock.seconds_left * 1000;
-    const awaited = you.actions.includes("call") || you.actions.includes("pass");
     const tick = () => {
       const left = Math.max(0, (deadline - performance.now()) / 1000);
       const hurry = left <= HURRY_SECONDS;
-      if (hurry && awaited && !node.classList.contains("hurry")) play("hurry");
+      if (hurry && isAwaited(view) && !node.classList.contains("hurry")) play("hurry");
       node.classList.toggle("hurry", hurry);
       set(node, { "--left": left / clock.seconds });
       write(node, String(Math.ceil(left)));

@@ -4,8 +4,9 @@ import { h, set, write } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { confirmFold } from "../dialogs/fold.js";
-import { openRound } from "../dialogs/round.js";
+import { openLastRound } from "../dialogs/round.js";
 import { status } from "../narration.js";
+import { offerOf } from "../scene.js";
 import { seedFor } from "../seeds.js";
 import { words } from "../words.js";
 import { bettingView } from "./betting.js";
@@ -24,6 +25,8 @@ export function dockView({ act, clock, coach }) {
   let view;
   /** The turn whose command is still on its way. */
   let pending = "";
+  /** @type {HTMLDialogElement | undefined} */
+  let question;
   const turn = () => `${view.round} ${view.you.actions}`;
 
   /** @type {(command: Command, event?: MouseEvent) => Promise<void>} */
@@ -52,7 +55,7 @@ export function dockView({ act, clock, coach }) {
   const fold = button("", "F", (event) => {
     /** @type {Command} */
     const command = { type: "fold", round: view.round };
-    if (view.you.fold_forfeits) confirmFold(view.you, () => send(command));
+    if (view.you.fold_forfeits) question = confirmFold(view.you, () => send(command));
     else send(command, event);
   });
   const sit = button("primary", null, () => send({ type: "sit" }));
@@ -61,7 +64,7 @@ export function dockView({ act, clock, coach }) {
   const line = h("p", { class: "status" });
   const verify = h(
     "button",
-    { class: "button quiet", "aria-keyshortcuts": "V", onclick: () => openRound(view) },
+    { class: "button quiet", "aria-keyshortcuts": "V", onclick: () => openLastRound(view) },
     icon("shield"),
     words.verify.button,
   );
@@ -76,12 +79,10 @@ export function dockView({ act, clock, coach }) {
   function update(scene) {
     view = scene.view;
     const { you } = view;
-    // A stranger has no actions yet: sitting down is what makes them a guest.
-    const stranger = you.name === null && view.seats.filter(({ bot }) => !bot).length < 7;
-    const allowed = stranger ? ["sit"] : you.actions;
-    const offer = !scene.act && ["call", "sit", "top_up", "bet"].find((each) => allowed.includes(each));
-    const focused = controls.contains(document.activeElement) && document.activeElement;
+    const offer = offerOf(scene);
+    const focused = node.querySelector(":focus");
 
+    if (offer !== "call") question?.close(); // the clock has answered it
     betting.node.hidden = offer !== "bet";
     call.hidden = fold.hidden = offer !== "call";
     sit.hidden = offer !== "sit";
@@ -92,10 +93,10 @@ export function dockView({ act, clock, coach }) {
     write(fold, words.fold);
     write(sit, you.seat ? words.back : words.sit);
     write(topUp, words.topUp);
-    write(line, status(scene, offer || null));
+    write(line, status(scene));
     set(controls, { "aria-busy": String(pending === turn()) });
     // A keyboard keeps its place when the button that it was on goes away.
-    if (focused && focused.closest("[hidden]")) node.focus({ preventScroll: true });
+    if (focused?.closest("[hidden]")) node.focus({ preventScroll: true });
   }
 
   return { node, update };

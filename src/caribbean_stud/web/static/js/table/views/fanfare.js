@@ -17,6 +17,7 @@ export function fanfare(view, winners) {
   const rain = Array.from({ length: stillness.matches ? 0 : 30 }, (_, index) =>
     set(chip(RAIN[index % RAIN.length] ?? 0), { "--across": index / 30, "--luck": Math.random() }),
   );
+  /** @type {HTMLElement} */
   const node = h(
     "section",
     { class: "fanfare", "aria-label": t.jackpot, onclick: () => node.remove() },

@@ -85,7 +85,14 @@ const doing = (state) => (state === "vacant" || state === "idle" ? "" : words.st
 function betSpot(kind) {
   const [stake, winnings, delta] = [chipPile("stake"), chipPile("winnings"), h("span")];
   const label = h("span", { class: "spot-name", "aria-hidden": "true" }, words.spots[kind]);
-  const node = h("div", { class: `spot ${kind}`, role: "img" }, label, winnings.node, stake.node, delta);
+  const node = h(
+    "div",
+    { class: `spot ${kind}`, role: "img" },
+    label,
+    winnings.node,
+    stake.node,
+    delta,
+  );
 
   /** @type {(staked: number, net: number | undefined, swept: boolean) => void} */
   function update(staked, net, swept) {

@@ -3,6 +3,7 @@
 import { fill, h, set, svg, write } from "../../dom.js";
 import { jackpotSign } from "../../sign.js";
 import { t } from "../../words.js";
+import { dealerVerdict } from "../narration.js";
 import { SEATS } from "../scene.js";
 import { words } from "../words.js";
 import { cardRow } from "./pile.js";
@@ -70,12 +71,6 @@ export function stageView({ onVacancy, onPayTable }) {
   }
 
   return { node, update };
-}
-
-/** @param {import("../../protocol.js").OpenedDealer} dealer */
-export function dealerVerdict({ qualifies, category }) {
-  if (!qualifies) return words.doesNotQualify;
-  return words.qualifies(category === "high_card" ? words.aceKing : t.categories[category]);
 }
 
 /** @type {(table: HTMLElement, hand: string | null | undefined) => void} */

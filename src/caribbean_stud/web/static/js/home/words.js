@@ -1,0 +1,50 @@
+import { choose } from "../language.js";
+
+const en = {
+  title: "Caribbean Stud Poker",
+  lede: "Seven seats, one dealer and a progressive jackpot. Open a table, send your friends the link, and play on any phone.",
+  play: "Play now",
+  resume: "Back to your table",
+  another: "Open a new table",
+  noSignUp: "No sign-up. Your chips are on the house.",
+  /** @type {(name: string, chips: string) => string} */
+  welcome: (name, chips) => `Welcome back, ${name}. You have ${chips}.`,
+  more: {
+    rules: [
+      "The game in a minute",
+      "Ante, look at five cards, then call or fold. See what each hand pays.",
+    ],
+    learn: [
+      "Learn perfect play",
+      "Drill the close decisions, each priced exactly, and print a strategy card.",
+    ],
+    odds: [
+      "Explore the odds",
+      "Change the pay table or the jackpot, and watch the exact house edge follow.",
+    ],
+  },
+};
+
+/** @type {typeof en} */
+const ko = {
+  title: "캐리비안 스터드 포커",
+  lede: "일곱 자리와 딜러 한 명, 그리고 프로그레시브 잭팟. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
+  play: "바로 시작",
+  resume: "내 테이블로 돌아가기",
+  another: "새 테이블 열기",
+  noSignUp: "가입은 필요 없고, 칩은 무료로 드립니다.",
+  welcome: (name, chips) => `${name} 님, 다시 오셨네요. 보유 칩은 ${chips}입니다.`,
+  more: {
+    rules: [
+      "1분이면 아는 규칙",
+      "앤티를 걸고 카드 다섯 장을 본 뒤 콜하거나 폴드합니다. 족보별 배당도 확인하세요.",
+    ],
+    learn: [
+      "최적의 플레이 연습",
+      "헷갈리는 패만 골라 풀고 정확한 기댓값을 확인하세요. 전략표도 인쇄할 수 있습니다.",
+    ],
+    odds: ["확률 살펴보기", "배당표와 잭팟을 바꾸면 정확한 하우스 엣지가 바로 계산됩니다."],
+  },
+};
+
+export const words = choose({ en, ko });

@@ -1,0 +1,35 @@
+/** Why a play is best, in one sentence, for each `reason` that the server's advice can give. */
+
+import { choose } from "./language.js";
+
+/** @typedef {Record<import("./protocol.js").Advice["reason"], string>} Reasons */
+
+/** @type {Reasons} */
+const en = {
+  prize: "This hand wins a jackpot prize, and folding would give it up.",
+  ahead: "Always call with a pair or better: this one wins money on average.",
+  loses_less: "This pair loses on average, but less than the ante that a fold gives up.",
+  holds_up_card: "You have ace-king and match the up card, so the dealer is less likely to pair.",
+  queen_or_jack: "With an ace or king showing, your queen or jack beats many ace-king hands.",
+  high_kickers: "You have ace-king-queen, and your fourth card beats the up card.",
+  weak_ace_king: "This ace-king is too weak against that up card to risk two more antes.",
+  below_ace_king: "Below ace-king, you lose to every dealer who qualifies.",
+  exception_call: "The rules of thumb say fold, but the exact count favours a call.",
+  exception_fold: "The rules of thumb say call, but the exact count favours a fold.",
+};
+
+/** @type {Reasons} */
+const ko = {
+  prize: "잭팟 상금을 받는 패입니다. 폴드하면 상금도 사라집니다.",
+  ahead: "원 페어 이상은 언제나 콜입니다. 이 패는 평균적으로 이득입니다.",
+  loses_less: "이 페어는 평균적으로 손해지만, 폴드해서 앤티를 잃는 것보다는 낫습니다.",
+  holds_up_card: "A-K에 딜러의 오픈 카드와 같은 숫자가 있어, 딜러가 페어일 확률이 낮습니다.",
+  queen_or_jack: "오픈 카드가 A나 K일 때, Q나 J가 있으면 딜러의 A-K를 자주 이깁니다.",
+  high_kickers: "A-K-Q에 네 번째 카드도 딜러의 오픈 카드보다 높습니다.",
+  weak_ace_king: "이 오픈 카드를 상대로 앤티의 2배를 더 걸기에는 약한 A-K입니다.",
+  below_ace_king: "A-K보다 낮은 패는 딜러가 퀄리파이하면 반드시 집니다.",
+  exception_call: "간단한 규칙으로는 폴드지만, 정확히 계산하면 콜이 낫습니다.",
+  exception_fold: "간단한 규칙으로는 콜이지만, 정확히 계산하면 폴드가 낫습니다.",
+};
+
+export const reasons = choose({ en, ko });

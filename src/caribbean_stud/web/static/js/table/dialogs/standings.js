@@ -1,0 +1,59 @@
+import { request } from "../../api.js";
+import { h } from "../../dom.js";
+import { number, signed, tone } from "../../format.js";
+import { icon } from "../../icons.js";
+import { nameOf } from "../scene.js";
+import { words } from "../words.js";
+import { openLoaded } from "./waiting.js";
+
+/** @import { Standing, Standings } from "../../protocol.js" */
+
+const say = words.standings;
+
+/** @param {string} table */
+export const openStandings = (table) =>
+  openLoaded(say.title, async () => {
+    /** @type {Standings} */
+    const { players } = await request(`/api/tables/${table}/standings`);
+    if (!players.length) return [h("p", { class: "muted" }, say.empty)];
+    const headings = [say.player, say.rounds, say.best, say.net];
+    return [
+      h(
+        "table",
+        { class: "standings" },
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            headings.map((text) => h("th", { scope: "col" }, text)),
+          ),
+        ),
+        h("tbody", {}, players.map(row)),
+      ),
+      h("p", { class: "muted small" }, say.about),
+    ];
+  });
+
+/** @type {(player: Standing, index: number, all: Standing[]) => HTMLElement} */
+const row = (player, _, all) =>
+  h(
+    "tr",
+    { class: player.you && "you" },
+    h(
+      "th",
+      { scope: "row" },
+      h(
+        "span",
+        { class: "name" },
+        h("span", { class: "rank" }, number(1 + all.findIndex(({ net }) => net === player.net))),
+        player.bot && icon("bot"),
+        h("bdi", {}, nameOf(player)),
+        player.you && h("small", {}, words.you),
+      ),
+    ),
+    h("td", {}, number(player.rounds)),
+    h("td", {}, signed(player.best)),
+    h("td", { class: `amount ${tone(player.net)}` }, signed(player.net)),
+  );

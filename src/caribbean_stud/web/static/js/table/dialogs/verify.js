@@ -1,0 +1,73 @@
+/** Checks a round's record against its seeds, and against what this browser saw and sent. */
+
+import { request } from "../../api.js";
+import { h } from "../../dom.js";
+import { canCheck, checkDeal } from "../../fairness.js";
+import { icon } from "../../icons.js";
+import { noteOf } from "../seeds.js";
+import { words } from "../words.js";
+import { loaded } from "./waiting.js";
+
+/** @typedef {Pick<import("../../protocol.js").LastRound, "round" | "dealer" | "seats">} Shown */
+
+const say = words.verify;
+
+/** @type {(table: string, shown: Shown) => HTMLElement} */
+export const verification = (table, shown) =>
+  loaded(async () => {
+    const address = `/api/tables/${table}/rounds/${shown.round}`;
+    const record = await request(address);
+    const note = noteOf(table, shown.round);
+    const { checks } = await checkDeal(record, note);
+    if (!wasShown(record, shown)) checks.deck = false;
+    const state = Object.values(checks).includes(false) ? "unfair" : canCheck ? "fair" : "cannot";
+    const names = /** @type {(keyof typeof checks)[]} */ (Object.keys(say.checks));
+    const file = `round-${shown.round}.json`;
+    return [
+      h(
+        "div",
+        { class: `verification notice ${state}` },
+        h("h3", { role: "status" }, icon("shield"), say[state]),
+        state !== "cannot" &&
+          h(
+            "ul",
+            {},
+            names.map((name) => checkLine(name, checks[name])),
+          ),
+        canCheck && !note && h("p", { class: "muted" }, say.notYours),
+        h(
+          "details",
+          { open: !canCheck },
+          h("summary", {}, say.record),
+          h("p", {}, canCheck ? say.command : say.plainHttp),
+          h("code", {}, `caribbean-stud verify ${file}`),
+          h("a", { class: "button", href: address, download: file }, say.download),
+        ),
+      ),
+    ];
+  });
+
+/**
+ * A sound record of some other cards would prove nothing.
+ * @param {import("../../fairness.js").Deal} record
+ * @param {Shown} shown
+ */
+function wasShown(record, { dealer, seats }) {
+  const sorted = (/** @type {string[]} */ cards = []) => String([...cards].sort());
+  const recorded = (/** @type {number} */ number) =>
+    record.seats.find(({ seat }) => seat === number);
+  return (
+    String(dealer.cards) === String(record.dealer.cards) &&
+    seats.every(({ seat, cards }) => !cards || sorted(cards) === sorted(recorded(seat)?.cards))
+  );
+}
+
+/** @type {(name: keyof typeof say.checks, held: boolean | null) => HTMLElement} */
+const checkLine = (name, held) =>
+  h(
+    "li",
+    { class: held ? "gain" : held === null ? "muted" : "loss" },
+    icon(held ? "check" : held === null ? "minus" : "close"),
+    h("span", {}, say.checks[name]),
+    h("b", { class: held && "visually-hidden" }, say.marks[`${held}`]),
+  );

@@ -1,0 +1,246 @@
+/** The table's words. Amounts arrive formatted; ko.js is typed against this. */
+
+/** @typedef {(text: string) => string} Say */
+/** @typedef {(count: number) => string} Count */
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  table: "Caribbean Stud table",
+  balance: "Your chips",
+  loading: "Loading…",
+  offline: "Offline. Reconnecting…",
+  home: "Go to the home page",
+  noTable: "No table here",
+  yourTurn: "Your turn",
+  sound: "Sound",
+
+  dealer: "Dealer",
+  qualifyRule: "Dealer qualifies with ace-king or better",
+  /** @type {Say} */
+  qualifies: (hand) => `Dealer qualifies · ${hand}`,
+  doesNotQualify: "Dealer does not qualify",
+  aceKing: "Ace-king",
+  payTable: "Pay tables",
+  callPays: "Call pays",
+  pairOrLess: "Pair or less",
+  /** @type {Say} */
+  jackpotPays: (coin) => `${coin} jackpot pays`,
+  anteLimits: "Ante",
+  maxPayout: "Most a call wins",
+
+  /** @type {Count} */
+  seat: (seat) => `Seat ${seat}`,
+  /** @type {Count} */
+  yourSeat: (seat) => `Your seat, ${seat}`,
+  /** @type {Count} */
+  computer: (seat) => `Computer ${seat}`,
+  you: "You",
+  openSeat: "Invite",
+  sitHere: "Sit here",
+  spots: { ante: "Ante", call: "Bet" },
+  slot: { empty: "Drop slot empty", placed: "Coin in the slot", lit: "Red light on" },
+  states: {
+    waiting: "Betting…",
+    bet: "Ready",
+    passed: "Sitting out",
+    away: "Away",
+    watching: "Next round",
+    deciding: "Thinking…",
+    decided: "Decided",
+    call: "Call",
+    fold: "Fold",
+  },
+
+  less: "Lower the ante",
+  more: "Raise the ante",
+  /** @type {Say} */
+  coin: (coin) => `Jackpot ${coin}`,
+  coinIn: "Coin in",
+  coinOut: "No coin",
+  /** @type {Say} */
+  bet: (price) => `Bet ${price}`,
+  /** @type {Say} */
+  call: (price) => `Call ${price}`,
+  fold: "Fold",
+  pass: "Sit out",
+  sit: "Take a seat",
+  back: "I’m back",
+  topUp: "Take more play money",
+  clock: "Seconds left",
+
+  status: {
+    deal: "Dealing…",
+    showdown: "Showdown. Tap to skip.",
+    sit: "You are watching. Take a seat to play.",
+    full: "All seven seats are taken. You can watch.",
+    away: "The table is no longer waiting for you.",
+    bet: "Choose your ante.",
+    broke: "You are out of chips.",
+    passed: "You are sitting this round out.",
+    othersBetting: "Waiting for the others to bet…",
+    decide: "Call for twice your ante, or fold.",
+    othersDeciding: "Waiting for the others to decide…",
+    nextRound: "You play from the next round.",
+  },
+  results: {
+    win: "You win",
+    lose: "Dealer wins",
+    push: "Push",
+    no_qualify: "Your ante wins",
+    fold: "You folded",
+  },
+  timedOut: "Time ran out",
+  fanfare: "Jackpot!",
+  spoken: {
+    /** @type {(hand: string, cards: string, up: string) => string} */
+    dealt: (hand, cards, up) => `${hand}: ${cards}. The dealer shows ${up}. Call or fold?`,
+    /** @type {Say} */
+    dealer: (cards) => `The dealer has ${cards}`,
+    /** @type {(name: string, prize: string) => string} */
+    prize: (name, prize) => `${name} wins a jackpot prize of ${prize}`,
+  },
+
+  forfeit: {
+    title: "Fold a jackpot hand?",
+    /** @type {(hand: string, prize: string) => string} */
+    warning: (hand, prize) =>
+      `${hand} wins ${prize} from the jackpot if you call, whatever the dealer holds. Folding gives that up.`,
+    keep: "Keep my hand",
+    fold: "Fold anyway",
+  },
+
+  coach: {
+    name: "Coach",
+    thinking: "The coach is counting…",
+    best: { call: "Call", fold: "Fold" },
+    /** @type {(call: string, fold: string) => string} */
+    values: (call, fold) => `On average: call ${call}, fold ${fold}`,
+    chances: { win: "Win", no_qualify: "No qualify", push: "Push", lose: "Lose" },
+    right: { call: "Calling was right.", fold: "Folding was right." },
+    /** By the decision that was best. */
+    wrong: {
+      /** @type {Say} */
+      call: (cost) => `Calling was better, by ${cost} on average.`,
+      /** @type {Say} */
+      fold: (cost) => `Folding was better, by ${cost} on average.`,
+    },
+    underACent: "under a cent",
+    /** @type {Say} */
+    coinWorth: (worth) => `Worth ${worth}`,
+  },
+
+  menu: {
+    title: "Menu",
+    name: "Your name",
+    save: "Save",
+    saved: "Saved.",
+    leave: "Leave the table",
+    keys: "Keys",
+    shortcuts: {
+      B: "Bet",
+      J: "Coin",
+      "↑ ↓": "Ante",
+      C: "Call",
+      F: "Fold",
+      S: "Sit out",
+      V: "Verify",
+      H: "Coach",
+      M: "Sound",
+      Space: "Skip",
+    },
+  },
+
+  invite: {
+    button: "Invite",
+    title: "Invite friends",
+    how: "Friends scan this with a phone’s camera, or open the link.",
+    qr: "QR code of this table’s address",
+    link: "This table’s address",
+    copy: "Copy",
+    copied: "Copied.",
+    copyYourself: "The link is selected. Copy it from there.",
+    share: "Share",
+    localOnly:
+      "Only this computer can open this link. For friends on your Wi-Fi, start the server with:",
+  },
+
+  host: {
+    title: "Table settings",
+    min_ante: "Minimum ante",
+    max_ante: "Maximum ante",
+    betting_seconds: "Time to bet",
+    deciding_seconds: "Time to decide",
+    /** @type {Count} */
+    seconds: (seconds) => counted(seconds, "second"),
+    note: "New limits start with the next round that has no bet down. Clocks run only when two or more people play.",
+    bots: "Computer players",
+    aboutBots:
+      "They bet the minimum, never play for the jackpot, and give up their seat to a person.",
+    addBot: "Add a computer player",
+    remove: "Remove",
+    /** @type {Say} */
+    removeBot: (name) => `Remove ${name}`,
+  },
+
+  history: {
+    title: "History",
+    empty: "Play a round, and it will be here.",
+    /** @type {Count} */
+    latest: (count) => `Your last ${counted(count, "round")}`,
+    /** @type {(rounds: number, net: string) => string} */
+    allTime: (rounds, net) => `In all: ${net} over ${counted(rounds, "round")}.`,
+    actual: "Actual",
+    expected: "Expected",
+    luck: "Luck",
+    mistakes: "Mistakes",
+    about:
+      "Expected is what your decisions were worth on average, given your cards. The rest is luck.",
+    chart: "Bankroll, without top-ups",
+    /** @type {(from: string, to: string, expected: string) => string} */
+    chartSays: (from, to, expected) =>
+      `Your bankroll went from ${from} to ${to}. Expected: ${expected}.`,
+    older: "Show earlier rounds",
+    mistake: "Mistake",
+  },
+
+  standings: {
+    title: "Standings",
+    empty: "No round has been played here yet.",
+    about: "This evening’s winnings at this table. Top-ups do not count.",
+    player: "Player",
+    rounds: "Rounds",
+    best: "Best",
+    net: "Net",
+  },
+
+  round: {
+    /** @type {Count} */
+    title: (round) => `Round ${round}`,
+    last: "Last round",
+    ante: "Ante",
+    call: "Call",
+    jackpot: "Jackpot",
+    net: "Net",
+  },
+
+  verify: {
+    button: "Verify",
+    fair: "This deal checks out",
+    unfair: "This deal does not match its record",
+    cannot: "This browser cannot recompute the deck here",
+    checks: {
+      commitment: "The server chose its secret before you bet",
+      seed: "Your random seed went into the shuffle",
+      deck: "The seeds give exactly the cards that were shown",
+    },
+    marks: { true: "Yes", false: "No", null: "Not checked" },
+    notYours: "This browser placed no bet in that round, so it has nothing of its own to compare.",
+    plainHttp:
+      "Browsers allow that only over HTTPS or on the server’s own computer. Save the record and run:",
+    command: "To check the payouts too, save the record and run:",
+    record: "The full record",
+    download: "Save the record",
+  },
+};

@@ -1,0 +1,75 @@
+/** The bankroll round by round, beside where the player's decisions alone would have taken it. */
+
+import { h, svg } from "../../dom.js";
+import { money } from "../../format.js";
+import { words } from "../words.js";
+
+const [WIDTH, HEIGHT] = [100, 100];
+
+/** @param {import("../../protocol.js").ReviewedRound[]} rounds newest first */
+export function bankrollChart(rounds) {
+  const say = words.history;
+  const played = [...rounds].reverse();
+  const start = (played[0]?.balance ?? 0) - (played[0]?.net ?? 0);
+  /** @param {"net" | "expected"} key */
+  const running = (key) => {
+    const levels = [start];
+    for (const round of played) levels.push((levels.at(-1) ?? 0) + round[key]);
+    return levels;
+  };
+  const [actual, expected] = [running("net"), running("expected")];
+
+  const { low, high } = roundRange([...actual, ...expected]);
+  const height = (/** @type {number} */ level) => (HEIGHT * (high - level)) / (high - low);
+  /** @type {(kind: string, levels: number[]) => SVGElement} */
+  const line = (kind, levels) => {
+    const points = levels.map((level, at) => [(WIDTH * at) / (levels.length - 1), height(level)]);
+    return svg("polyline", { class: kind, points: points.join(" ") });
+  };
+  const ticks = [high, (low + high) / 2, low];
+  const described = say.chartSays(
+    money(start),
+    money(actual.at(-1) ?? 0),
+    money(expected.at(-1) ?? 0),
+  );
+
+  return h(
+    "figure",
+    { class: "bankroll" },
+    h(
+      "figcaption",
+      {},
+      h("span", {}, say.chart),
+      h("span", { class: "actual" }, say.actual),
+      h("span", { class: "expected" }, say.expected),
+    ),
+    h(
+      "div",
+      { class: "ticks", "aria-hidden": "true" },
+      ticks.map((tick) => h("span", {}, money(tick))),
+    ),
+    svg(
+      "svg",
+      {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": described,
+      },
+      ticks.map((tick) => line("grid", [tick, tick])),
+      line("expected", expected),
+      line("actual", actual),
+    ),
+  );
+}
+
+/**
+ * Round amounts below and above all the levels.
+ * @param {number[]} levels
+ */
+function roundRange(levels) {
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const step = 10 ** Math.floor(Math.log10(Math.max((most - least) / 2, 1000)));
+  const low = Math.floor(least / step) * step;
+  return { low, high: Math.max(Math.ceil(most / step) * step, low + step) };
+}

@@ -1,0 +1,78 @@
+"""People at a table: those in a browser, and friends who need none."""
+
+from uuid import uuid4
+
+import httpx2
+from playwright.sync_api import expect
+
+
+class Friend:
+    """Plays over HTTP, so a test pays only for the browsers that it looks at."""
+
+    def __init__(self, table_url, name):
+        site, _, self.table = table_url.partition("/t/")
+        self.site, self.path = site, f"{site}/api/tables/{self.table}"
+        self.cookies = httpx2.post(f"{site}/api/players", json={"name": name}, verify=False).cookies
+        self.send("sit")
+
+    def send(self, type, **fields):
+        command = {"id": str(uuid4()), "type": type, "round": self.view()["round"], **fields}
+        self._ask("POST", "/commands", json=command)
+
+    def bet(self, dollars=10, *, coin=False):
+        self.send("bet", ante=dollars * 100, jackpot=coin)
+
+    def view(self):
+        return self._ask("GET", "")
+
+    def _ask(self, method, path, **options):
+        answer = httpx2.request(
+            method, self.path + path, cookies=self.cookies, verify=False, timeout=60, **options
+        )
+        return answer.raise_for_status().json()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def seat(page, number):
+    return page.locator(f".seat[data-seat='{number}']")
+
+
+def cards(place):
+    """The cards that lie face up there, as "As Kd"."""
+    faces = place.locator("[data-card]")
+    return " ".join(faces.evaluate_all("all => all.map(card => card.dataset.card)"))
+
+
+def open_table(page):
+    """From the home page to a seat at a new table, in any language."""
+    page.locator(".pitch button").click()
+    expect(page.locator(".bet")).to_be_visible()
+    return page
+
+
+def take_seat(page):
+    page.locator(".controls > .primary:visible").click()
+    expect(page.locator(".seat.mine")).to_be_visible()
+    return page
+
+
+def press(page, key):
+    """Click whichever control has this shortcut, in any language."""
+    page.locator(f"button[aria-keyshortcuts='{key}']").click()
+
+
+def choose_from_menu(page, name):
+    page.locator(".tools button").last.click()
+    button(page, name).click()
+    return page.get_by_role("dialog")
+
+
+def rename(page, name):
+    page.locator(".tools button").last.click()
+    page.locator("dialog input").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog .outcome.gain")).not_to_be_empty()
+    page.keyboard.press("Escape")
