@@ -13,7 +13,8 @@ from caribbean_stud.casino.audit import LISTED, audit
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.money import format_money
-from tests.faults.acts import OFTEN_PAID, audited, bet, by_hand, command, contents, play, seated
+from tests.casino.guests import party
+from tests.faults.acts import OFTEN_PAID, audited, by_hand, contents, play
 
 
 @dataclass
@@ -80,13 +81,14 @@ class Evening:
 @pytest.fixture
 def evening(database, open_casino):
     casino = open_casino(OFTEN_PAID, random_bytes=random.Random(1).randbytes)
-    (played, players), (betting, early), (dealt, holding) = (seated(casino, 2) for _ in range(3))
-    casino.command(played, players[0], command("add_bot"))
+    played, betting, dealt = (party(casino, 2) for _ in range(3))
+    played[0].send("add_bot")
     for _ in range(3):
-        play(casino, played, players)
-    bet(casino, betting, early[:1])
-    bet(casino, dealt, holding)
-    return Evening(database, casino, played, betting, dealt, [f"wallet:{id}" for id in players])
+        play(played)
+    for guest in (betting[0], *dealt):
+        guest.bet(jackpot=True)
+    tables = (guests[0].table for guests in (played, betting, dealt))
+    return Evening(database, casino, *tables, [f"wallet:{guest.id}" for guest in played])
 
 
 def test_honest_books_are_right_with_rounds_settled_betting_and_dealt(evening):
@@ -104,12 +106,12 @@ def test_a_new_casino_is_right(open_casino):
 
 def test_a_bet_that_was_refunded_and_made_again_is_right(open_casino):
     casino = open_casino()
-    table, players = seated(casino, 2)
-    bet(casino, table, players[:1])
+    guests = party(casino, 2)
+    guests[0].bet(jackpot=True)
     for type in ("leave", "sit"):
-        casino.command(table, players[0], command(type))
+        guests[0].send(type)
     assert audit(casino.database).findings == ()
-    play(casino, table, players)
+    play(guests)
     assert audit(casino.database).findings == ()
 
 
@@ -120,9 +122,9 @@ def test_old_rounds_are_judged_by_the_rules_that_they_were_played_under(evening,
 
 def test_round_ten_is_not_taken_for_round_one(open_casino):
     casino = open_casino(OFTEN_PAID, random_bytes=random.Random(1).randbytes)
-    table, players = seated(casino, 1)
+    guests = party(casino, 1)
     for _ in range(21):
-        play(casino, table, players)
+        play(guests)
     assert audit(casino.database).findings == ()
 
 
@@ -308,11 +310,11 @@ def test_a_flood_of_one_finding_is_counted_and_does_not_hide_another(evening):
 
 
 def test_it_reads_one_moment_while_play_goes_on(evening):
-    table, players = seated(evening.casino, 3)
+    guests = party(evening.casino, 3)
 
     def keep_playing():
         for _ in range(25):
-            play(evening.casino, table, players)
+            play(guests)
 
     with ThreadPoolExecutor() as pool:
         playing, audits = pool.submit(keep_playing), []

@@ -1,0 +1,132 @@
+"""`kill -9` a real server in the middle of play, again and again. KILLS sets how many times."""
+
+import os
+import random
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx2
+
+from tests.faults.acts import audited
+from tests.faults.servers import PATIENCE, gather
+from tests.support import eventually
+
+KILLS = int(os.environ.get("KILLS", 4))
+TABLES, SEATS = 4, 3
+AUDIT_EVERY = 10
+RULES = """
+[limits]
+min_ante = 1
+[jackpot.prizes]
+pair = "0.1%"
+"""
+
+
+class Witness:
+    """Plays every seat of one table, and holds the server to all that it has ever answered."""
+
+    def __init__(self, url, seed):
+        self.clients, self.random = gather(*[url] * SEATS), random.Random(seed)
+        # So long that only commands change the table, each by one version.
+        self.view = self.clients[0].send("configure", betting_seconds=300, deciding_seconds=300)
+        self.tally, self.seen = Counter(), {}
+        self.answered = self.unanswered = None
+
+    def play_until_killed(self):
+        with suppress(httpx2.TransportError):
+            while True:
+                self.unanswered = self._next_command()
+                self._send()
+
+    def return_to(self, url):
+        for client in self.clients:
+            client.url = url
+            found = client.view
+            self._note_cards(found)
+        ahead = found["version"] - self.view["version"]
+        assert ahead >= 0, "an acknowledged command was lost"
+        assert ahead <= bool(self.unanswered)
+        if self.answered:
+            client, command = self.answered
+            assert client.post(command).json()["version"] == found["version"]
+        if self.unanswered:
+            self.tally["cut off after commit" if ahead else "cut off before commit"] += 1
+            self._send()
+
+    def finish(self):
+        """Play the round out, then check each wallet and every card seen against the records."""
+        while any(seat["ante"] for seat in self.view["seats"]):
+            self.unanswered = self._next_command()
+            self._send()
+        records = {n: self.clients[0].record(n) for n in range(1, self.view["round"])}
+        for place, client in enumerate(self.clients):
+            won = sum(record["seats"][place]["net"] for record in records.values())
+            assert client.balance == 100_000 + won
+        for (round, seat), seen in self.seen.items():
+            record = records[round]
+            cards, up = record["seats"][seat - 1]["cards"], record["dealer"]["cards"][-1:]
+            assert seen == (set(cards), up, record["commitment"])
+        self.tally["rounds"] = len(records)
+
+    def _next_command(self):
+        due = [seat for seat in self.view["seats"] if seat["status"] in ("waiting", "deciding")]
+        client, round = self.clients[self.random.choice(due)["seat"] - 1], self.view["round"]
+        if self.view["phase"] == "betting":
+            coin = self.random.random() < 0.2
+            return client, client.command("bet", round=round, ante=100, jackpot=coin)
+        return client, client.command(self.random.choice(["call", "call", "fold"]), round=round)
+
+    def _send(self):
+        client, command = self.unanswered
+        answer = client.post(command)
+        assert answer.status_code == 200, answer.text
+        assert answer.json()["version"] == self.view["version"] + 1
+        self.view, self.answered, self.unanswered = answer.json(), self.unanswered, None
+        self._note_cards(self.view)
+        self.tally["commands"] += 1
+
+    def _note_cards(self, view):
+        if you := view["you"]["cards"]:
+            now = set(you), view["dealer"]["cards"], view["commitment"]
+            assert self.seen.setdefault((view["round"], view["you"]["seat"]), now) == now
+
+
+def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_path):
+    (rules := tmp_path / "rules.toml").write_text(RULES)
+    server, chance = start_server(database, f"--rules={rules}"), random.Random(9)
+    witnesses = [Witness(server.url, seed) for seed in range(TABLES)]
+
+    def tally():
+        return sum((witness.tally for witness in witnesses), Counter())
+
+    def kill_after(commands):
+        def total():
+            return sum(witness.tally["commands"] for witness in witnesses)
+
+        enough = total() + commands
+        with ThreadPoolExecutor(TABLES) as pool:
+            playing = [pool.submit(witness.play_until_killed) for witness in witnesses]
+            try:
+                eventually(lambda: total() >= enough or any(p.done() for p in playing), PATIENCE)
+                assert server.process.poll() is None, server.log
+            finally:
+                server.kill()
+        for each in playing:
+            each.result()
+        assert "Traceback" not in server.log
+
+    for kill in range(KILLS):
+        kill_after(chance.randint(10, 50))
+        if kill % AUDIT_EVERY == 1:  # just as the crash left it
+            assert audited(database).findings == ()
+        server = start_server(database, f"--rules={rules}")
+        for witness in witnesses:
+            witness.return_to(server.url)
+
+    for witness in witnesses:
+        witness.finish()
+    found = audited(database)
+    assert (found.findings, found.rounds) == ((), tally()["rounds"])
+    assert tally()["rounds"] > 0
+    print(f"\n{KILLS} kills:", ", ".join(f"{n:,} {what}" for what, n in sorted(tally().items())))

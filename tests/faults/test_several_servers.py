@@ -1,0 +1,197 @@
+"""Real server processes on one database. Races are made certain by holding a lock both need."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import text
+
+from caribbean_stud import Rules
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.money import dollars
+from tests.faults.acts import audited, by_hand, contents
+from tests.faults.servers import PATIENCE, Client, gather, pushed
+from tests.support import eventually, run_cli
+
+ROYAL_SEEDS = {7: 87_973, 5: 113_797}
+"""Server seeds that honestly deal a royal flush, by seat."""
+
+
+@pytest.fixture
+def shared(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def two(shared, start_server):
+    servers = start_server(shared), start_server(shared)
+    yield servers
+    for server in servers:
+        assert "Traceback" not in server.log
+
+
+def waiting_for_locks(database):
+    with by_hand(database) as db:
+        return db.scalar(
+            text(
+                "SELECT count(*) FROM pg_stat_activity "
+                "WHERE datname = current_database() AND wait_event_type = 'Lock'"
+            )
+        )
+
+
+def race(database, contested, *sends):
+    """Hold these rows until every (client, command) is stuck behind them. Returns the answers."""
+    with ThreadPoolExecutor() as pool, by_hand(database) as db:
+        assert db.execute(text(f"SELECT * FROM {contested} FOR UPDATE")).all()
+        answers = [pool.submit(client.post, command) for client, command in sends]
+        eventually(lambda: waiting_for_locks(database) == len(sends))
+    return [answer.result() for answer in answers]
+
+
+def test_tables_wallets_and_the_jackpot_are_shared_with_no_sticky_routing(shared, two):
+    urls = [server.url for server in two]
+    players, elsewhere = gather(*urls), Client(urls[1])
+    with players[0].watch() as first, players[1].watch() as second, elsewhere.watch() as other:
+        for _ in range(3):
+            for type, fields in (("bet", {"jackpot": True}), ("fold", {})):
+                for player in players:
+                    player.url = urls[player.url == urls[0]]
+                    version = player.send(type, **fields)["version"]
+                    for socket in (first, second):
+                        pushed(socket, lambda view, version=version: view["version"] == version)
+        pushed(other, lambda view: view["meter"] == dollars(10_000) + 6 * 70)
+    for player in players:
+        assert {Client(url, player.table, player.token).balance for url in urls} == {dollars(967)}
+    assert audited(shared).findings == ()
+
+
+def test_when_a_server_dies_its_players_carry_on_through_another(shared, two):
+    doomed, survivor = two
+    stays, walks_off = gather(doomed.url, doomed.url)
+    stays.send("bet")
+    bet = walks_off.command("bet", jackpot=True)
+    dealt = walks_off.post(bet).json()
+    doomed.kill()
+
+    stays.url = walks_off.url = survivor.url
+    assert walks_off.post(bet).json()["you"] == dealt["you"]
+    assert stays.send("call")["phase"] == "deciding"
+    assert walks_off.send("fold")["last_round"]["seats"][1]["net"] == -dollars(11)
+    assert audited(shared).findings == ()
+
+
+def test_a_clock_runs_out_once_though_every_server_sees_it(shared, two):
+    stays, walks_off = gather(*(server.url for server in two))
+    stays.send("configure", deciding_seconds=5)
+    stays.send("bet")
+    version = walks_off.send("bet")["version"]
+    with by_hand(shared) as db:
+        db.execute(text("SELECT * FROM tables FOR UPDATE"))
+        eventually(lambda: waiting_for_locks(shared) == 2)
+    eventually(lambda: not waiting_for_locks(shared) and stays.view["round"] == 2)
+    assert walks_off.send("sit")["version"] == version + 2
+    assert audited(shared).findings == ()
+
+
+def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, start_server):
+    tables = {}
+    Casino(shared, Rules(seed=dollars(250_000))).close()
+    for seat, seed in ROYAL_SEEDS.items():
+        with closing(Casino(shared, random_bytes=seed.to_bytes)) as casino:
+            tables[seat] = casino.open_table("nobody")
+    servers, winners = (start_server(shared), start_server(shared)), []
+    for server, (seat, table) in zip(servers, tables.items(), strict=True):
+        winners.append(Client(server.url, table))
+        winners[-1].send("sit", seat=seat)
+        assert winners[-1].send("bet", jackpot=True)["you"]["category"] == "royal_flush"
+
+    calls = [(winner, winner.command("call")) for winner in winners]
+    views = [answer.json() for answer in race(shared, "accounts WHERE id = 'jackpot'", *calls)]
+
+    prizes = sorted(view["last_round"]["seats"][0]["prize"] for view in views)
+    assert prizes == [dollars(10_000), dollars(250_000) + 2 * 70]
+    assert [winner.view["meter"] for winner in winners] == [dollars(10_000)] * 2
+    assert audited(shared).findings == ()
+
+
+def test_one_wallet_betting_at_two_tables_at_once_is_never_overdrawn(shared, two):
+    here = Client(two[0].url)
+    there = Client(two[1].url, token=here.token)
+    for client in (here, there):
+        client.send("sit")
+
+    bets = [(client, client.command("bet", ante=dollars(200))) for client in (here, there)]
+    answers = race(shared, "accounts WHERE id LIKE 'wallet:%'", *bets)
+
+    taken, refused = sorted(answers, key=lambda answer: answer.status_code)
+    assert (taken.status_code, refused.json()["code"]) == (200, "insufficient_funds")
+    assert here.balance == dollars(400)
+    assert audited(shared).findings == ()
+
+
+def test_one_command_sent_through_two_servers_at_once_is_obeyed_once(shared, two):
+    [here] = gather(two[0].url)
+    there, bet = Client(two[1].url, here.table, here.token), here.command("bet")
+    first, second = race(shared, "tables", (here, bet), (there, bet))
+    assert (first.status_code, first.json()) == (200, second.json())
+    assert here.balance == dollars(970)
+
+
+def test_two_last_decisions_through_two_servers_at_once_settle_the_round_once(shared, two):
+    players = gather(*(server.url for server in two))
+    for player in players:
+        player.send("bet")
+    answers = race(shared, "tables", *((player, player.command("fold")) for player in players))
+    assert sorted(answer.json()["round"] for answer in answers) == [1, 2]
+    assert [player.balance for player in players] == [dollars(990)] * 2
+    assert audited(shared).findings == ()
+
+
+def test_two_processes_starting_at_once_migrate_once(shared, start_server):
+    with by_hand(shared) as db:
+        # Whoever makes the first table must wait to see whether this one is committed.
+        db.execute(text("CREATE TABLE alembic_version (version_num text)"))
+        servers = start_server(shared), start_server(shared)
+        eventually(lambda: waiting_for_locks(shared) == 2, PATIENCE)
+        db.rollback()
+    for player in gather(*(server.url for server in servers)):
+        assert player.view["meter"] == dollars(10_000)
+    assert [move.kind for move in contents(shared)["transfers"]] == ["seed", "welcome", "welcome"]
+
+
+@pytest.mark.parametrize("spelling", ["{folder}/casino.db", "sqlite:///{folder}/link.db"])
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(
+    tmp_path, start_server, spelling
+):
+    first = start_server(tmp_path / "casino.db")
+    [player] = gather(first.url)
+    (tmp_path / "link.db").symlink_to("casino.db")
+    same = spelling.format(folder=tmp_path)
+
+    second = start_server(same)
+    assert second.process.wait(PATIENCE) == 2
+    assert second.log.startswith(f"Another server is using {tmp_path.resolve()}/casino.db.")
+    assert second.log.count("\n") == 1
+    cards = player.send("bet")["you"]["cards"]
+
+    first.kill()
+    player.url = start_server(same).url
+    assert player.view["you"]["cards"] == cards
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(database, open_casino, start_server):
+    def everything():
+        return contents(database) if "://" in database else Path(database).read_bytes()
+
+    open_casino(Rules(seed=0)).close()  # so that a server which did start would seed the meter
+    with by_hand(database) as db:
+        db.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    before = everything()
+
+    server, audit = start_server(database), run_cli("audit", "--database", database)
+    assert (server.process.wait(PATIENCE), audit.returncode) == (2, 2)
+    assert server.log == audit.stderr
+    assert "is from a newer version of caribbean-stud, and was not changed" in server.log
+    assert everything() == before
