@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from caribbean_stud.cli import audit, play, rules, serve, settle, verify
+from caribbean_stud.cli import advise, audit, odds, play, rules, serve, settle, simulate, verify
 from caribbean_stud.cli.output import printable
 from caribbean_stud.game.errors import RuleError
 
@@ -18,6 +18,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(advise.advise)
+app.command()(odds.odds)
+app.command()(simulate.simulate)
 app.command()(settle.settle)
 app.command()(verify.verify)
 app.command()(audit.audit)

@@ -23,6 +23,8 @@ from caribbean_stud.odds.runs import (
 from caribbean_stud.odds.strategies import OPTIMAL
 from caribbean_stud.odds.table import NO_ROUNDS, Table, Tally
 
+USUAL_ROUNDS = 10**7
+
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
@@ -40,7 +42,7 @@ class Simulation:
 
 def simulate(
     rules: Rules = STANDARD,
-    rounds: int = 10**7,
+    rounds: int = USUAL_ROUNDS,
     *,
     seed: int | None = None,
     seats: int = 1,

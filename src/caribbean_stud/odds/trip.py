@@ -28,7 +28,8 @@ from caribbean_stud.odds.runs import (
 from caribbean_stud.odds.strategies import OPTIMAL
 from caribbean_stud.odds.table import NO_ROUNDS, RESULTS, Table, Tally
 
-MOST_HANDS = 10**6
+MOST_HANDS = 100_000
+"""A trip is dealt in one piece."""
 USUAL_TRIPS = 100_000
 PERCENTS = (1, 5, 10, 25, 50, 75, 90, 95, 99)
 
@@ -96,7 +97,7 @@ def simulate_trip(
         raise RuleError("too_large", "A trip could win more than can be counted. Lower the pays.")
 
     def work(seed: SeedSequence, size: int) -> tuple[Tally, Array, Array, Array]:
-        results = _play(table, seed, size * hands)
+        results = table.play(seed, size * hands)
         by_trip, ends = results[0].reshape(size, hands), np.empty((2, size), np.int64)
         _walk(by_trip, np.array(nets), bankroll, cost, ends)
         return table.tally(results), by_trip, ends[0], ends[1]
@@ -140,13 +141,6 @@ def _nets(table: Table, wager: Wager, meter: int, rules: Rules) -> list[int]:
         + (lone_prize(category, meter, rules) if wager.jackpot and claims(outcome, rules) else 0)
         for won, (category, outcome) in zip(table.nets, RESULTS, strict=True)
     ]
-
-
-def _play(table: Table, seed: SeedSequence, rounds: int) -> Array:
-    """One long trip may be more rounds than the table plays at a time."""
-    step = table.rounds_at_a_time
-    sizes = [min(step, rounds - start) for start in range(0, rounds, step)]
-    return np.hstack(list(map(table.play, seed.spawn(len(sizes)), sizes)))
 
 
 @kernel

@@ -1,0 +1,159 @@
+"""`python -m benchmarks.odds`: the odds against plain ways to get them, as a Markdown table.
+
+The two sides of a row take turns, and each keeps its best time, so that a busy moment harms neither.
+"""
+
+import os
+import platform
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks import odds_rivals as rivals
+from caribbean_stud import Hand, Outcome
+from caribbean_stud.game.cards import DECK
+from caribbean_stud.game.hands import rate
+from caribbean_stud.odds import advise, analysis, analyze, ladder, simulate
+
+SUIT_CLASSES = 134_459
+TURNS = 7
+
+Row = tuple[str, str, str, str, str]
+
+# A child's peak memory starts at its parent's, so a small process stands between.
+_MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def best_times(*works: Callable[[], object], clock=time.process_time) -> list[float]:
+    """The first turn, which may compile, is not counted."""
+    times = [[] for _ in works]
+    for _ in range(1 + TURNS):
+        for work, taken in zip(works, times, strict=True):
+            start = clock()
+            work()
+            taken.append(clock() - start)
+    return [min(taken[1:]) for taken in times]
+
+
+def seconds(amount: float) -> str:
+    scale, unit = next((s, u) for s, u in ((1, "s"), (1e3, "ms"), (1e6, "µs")) if amount * s >= 1)
+    return f"{amount * scale:.3g} {unit}"
+
+
+def advised(hand: list[int], up: int) -> tuple[int, int, int]:
+    outcomes = advise([DECK[card] for card in hand], DECK[up]).outcomes
+    return outcomes[Outcome.NO_QUALIFY], outcomes[Outcome.WIN], outcomes[Outcome.PUSH]
+
+
+def exact_analysis() -> Iterator[Row]:
+    hands = [random.sample(range(52), 5) for _ in range(200)]
+    for up, counts in rivals.count_by_up_card(hands[0]).items():
+        assert counts == advised(hands[0], up), "the two sides must agree"
+
+    def afresh() -> None:
+        analysis._best_play.cache_clear()
+        analyze()
+
+    def from_nothing() -> None:
+        for cached in (rate, ladder.ladder, ladder.category_counts):
+            cached.cache_clear()
+        afresh()
+
+    ours, first, sample = best_times(
+        afresh, from_nothing, lambda: [rivals.count_by_up_card(hand) for hand in hands]
+    )
+    plain = sample / len(hands) * SUIT_CLASSES
+    against = f"compiled enumeration: {seconds(plain)}"
+    yield "Full exact analysis", seconds(ours), against, f"{plain / ours:,.0f}×", "10,000×"
+    yield (
+        "The same, ranking the 7,462 hands first",
+        seconds(first),
+        "",
+        f"{plain / first:,.0f}×",
+        "",
+    )
+
+
+def simulation() -> Iterator[Row]:
+    many, few = 10**8, 10**5
+
+    def run(workers: int) -> Callable[[], object]:
+        return lambda: simulate(rounds=many, seed=1, workers=workers)
+
+    ours, theirs = best_times(run(1), lambda: rivals.deal_with_eval7(few))
+    ours, theirs = many / ours, few / theirs
+    against = f"`random.sample` and eval7: {theirs / 1e6:.2f} million"
+    work = "One seat, best play: rounds a second"
+    yield work, f"{ours / 1e6:.0f} million", against, f"{ours / theirs:,.0f}×", "200×"
+
+    one, two = best_times(run(1), run(2), clock=time.perf_counter)
+    against = f"one worker: {many / one / 1e6:.0f} million"
+    work = "The same on two workers, in wall time"
+    yield work, f"{many / two / 1e6:.0f} million", against, f"{one / two:.2f}×", "1.8×"
+
+
+def advice() -> Iterator[Row]:
+    deals = [random.sample(range(52), 6) for _ in range(2_000)]
+    asked = [(Hand(DECK[card] for card in hand), DECK[up]) for up, *hand in deals]
+    up, *hand = deals[0]
+    assert rivals.count_with_phevaluator(hand, up) == advised(hand, up), "the two sides must agree"
+    ours, theirs = best_times(
+        lambda: [advise(*each) for each in asked], lambda: rivals.count_with_phevaluator(hand, up)
+    )
+    ours /= len(asked)
+    against = f"phevaluator: {seconds(theirs)}"
+    yield "One `advise` call", seconds(ours), against, f"{theirs / ours:,.0f}×", "1,000×"
+
+
+def whole_process() -> Iterator[Row]:
+    def measure(*arguments: str) -> list[float]:
+        command = [sys.executable, "-c", _MEASURE, sys.executable, *arguments]
+        return [float(figure) for figure in subprocess.check_output(command).split()]
+
+    turns = [
+        (*measure("-m", "caribbean_stud", "odds"), *measure("-c", "import numba"))
+        for _ in range(1 + TURNS)
+    ]
+    ours, memory, theirs, _ = zip(*turns[1:], strict=True)
+    yield (
+        "`caribbean-stud odds`, whole process",
+        f"{seconds(min(ours))}, {max(memory) / 1e6:.0f} MB",
+        f"`import numba`: {seconds(min(theirs))}",
+        f"{min(ours) / min(theirs):.1f}× its time",
+        "4× at most, under 300 MB",
+    )
+
+
+def machine() -> str:
+    processor, described = platform.processor(), Path("/proc/cpuinfo")
+    for line in described.read_text().splitlines() if described.exists() else []:
+        if line.startswith("model name"):
+            processor = line.partition(":")[2].strip()
+    packages = ("numba", "numpy", "eval7", "phevaluator")
+    return (
+        f"{processor} ({platform.machine()}), {os.cpu_count()} cores, {platform.system()}; "
+        f"Python {platform.python_version()}, "
+        + ", ".join(f"{package} {version(package)}" for package in packages)
+    )
+
+
+def main() -> None:
+    random.seed(1)
+    print(f"{machine()}.\n")
+    print("| Work | Result | Against | Ratio | Target |\n|---|---|---|---|---|")
+    for rows in (exact_analysis, simulation, advice, whole_process):
+        for row in rows():
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
