@@ -11,7 +11,7 @@ from caribbean_stud.game.settlement import Outcome
 _WHY: dict[Reason, str] = {
     "prize": "Folding would give up a jackpot prize.",
     "ahead": "This hand wins money in the long run.",
-    "loses_less": "A small pair loses in the long run, but less than folding does.",
+    "loses_less": "This hand loses in the long run, but less than folding does.",
     "holds_up_card": "You hold the up card's rank, so the dealer is less likely to pair it.",
     "queen_or_jack": "Against an ace or king, your queen or jack beats most other ace-kings.",
     "high_kickers": "You hold a queen, and your fourth card is above the up card.",

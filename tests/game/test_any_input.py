@@ -1,0 +1,65 @@
+"""Whatever a parser is given, it answers with a value or a RuleError that is safe to print."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from caribbean_stud import Hand, RuleError, Rules, verify
+from caribbean_stud.game.money import parse_money
+from caribbean_stud.game.rules_file import format_rules
+from tests.game.dealing import DATA
+from tests.game.forging import leaves, replaced
+
+RECORD = (DATA / "record-format-1.json").read_text(encoding="utf-8")
+SAMPLES = {
+    Hand.parse: "A♠ 10h,2c-Qd 7s",
+    parse_money: "$1,000.50",
+    Rules.parse: format_rules(Rules()),
+    verify: json.dumps(json.loads(RECORD)),
+}
+
+any_text = st.text(st.characters(exclude_categories=()) | st.sampled_from("\0\n\r\x1b\ud800"))
+pieces = any_text | st.text("0123456789.,-$%:=\"'[]{} \nes", max_size=4)
+unprintable_ints = st.builds(pow, st.just(10), st.just(5_000))
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | any_text | unprintable_ints,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(any_text, inner, max_size=3),
+    max_leaves=4,
+)
+
+
+@st.composite
+def damaged(draw, text):
+    """Good input with a few slips in it, which gets further into a parser than noise does."""
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(pieces) + text[at + draw(st.integers(0, 3)) :]
+    return text
+
+
+def answers(parser, given):
+    try:
+        parser(given)
+    except RuleError as error:
+        message = str(error)
+    else:
+        return
+    assert message.isprintable()
+    assert len(message) < 1_000
+
+
+@pytest.mark.parametrize("parser", SAMPLES, ids=["cards", "money", "rules", "record"])
+@settings(max_examples=400)
+@given(data=st.data())
+def test_a_parser_gives_a_value_or_a_rule_error(parser, data):
+    slips = damaged(SAMPLES[parser])
+    saved = slips.map(lambda text: text.encode(errors="surrogatepass"))
+    answers(parser, data.draw(slips | saved | st.binary() | json_values))
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(list(leaves(json.loads(RECORD)))), st.integers(1, 3), json_values)
+def test_a_record_with_any_value_in_any_place_gives_a_verdict_or_a_rule_error(path, depth, value):
+    answers(verify, replaced(json.loads(RECORD), path[:depth], value))
