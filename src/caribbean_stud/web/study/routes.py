@@ -6,9 +6,10 @@ from typing import NotRequired
 
 from fastapi import APIRouter, Request, Response
 
+from caribbean_stud.casino.service import require_playable
 from caribbean_stud.casino.views import Described
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.rules import STANDARD
+from caribbean_stud.game.rules import STANDARD, Rules
 from caribbean_stud.game.rules_file import format_rules
 from caribbean_stud.web import protocol, sessions
 from caribbean_stud.web.context import context
@@ -27,6 +28,8 @@ class Odds(Described):
     """The standard game at the same ante and meter."""
     rules_file: str
     """Your rules, as `--rules` reads them."""
+    playable: bool
+    """Whether `serve` takes that file: a table refuses amounts that only an analyst would try."""
 
 
 class FormRefusal(protocol.Refusal):
@@ -72,5 +75,14 @@ async def get_odds(form: OddsForm, request: Request) -> Response:
             "yours": await server.analyst.ask(report, rules, ante, meter),
             "standard": await server.analyst.ask(report, STANDARD, ante, meter),
             "rules_file": format_rules(rules),
+            "playable": _playable(rules),
         }
     )
+
+
+def _playable(rules: Rules) -> bool:
+    try:
+        require_playable(rules)
+    except RuleError:
+        return False
+    return True

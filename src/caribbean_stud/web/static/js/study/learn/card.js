@@ -1,0 +1,167 @@
+/** The strategy card: the rules of thumb, and the exact ace-king chart. */
+
+import { hand } from "../../cards.js";
+import { h, set } from "../../dom.js";
+import { money, percent } from "../../format.js";
+import { t } from "../../words.js";
+import { words } from "./words.js";
+
+/** @typedef {import("../../protocol.js").ChartRow} ChartRow */
+
+const UP_CARDS = [..."23456789TJQKA"];
+/** A hand and an up card for each of the three rules, with the card that the rule is about. */
+const EXAMPLES = [
+  { cards: "As Kd Jh 8c 3s", up: "8d", telling: 3 },
+  { cards: "Ah Kc Jd 7s 4h", up: "Ks", telling: 2 },
+  { cards: "Ac Kh Qs 9d 4c", up: "6h", telling: 3 },
+];
+/** The chart's blocks, by the third card of their hands. */
+const BLOCKS = ["Q", "J", "T9", "87654"];
+
+const say = words.card;
+/** @param {string} rank */
+const face = (rank) => (rank === "T" ? "10" : rank);
+
+/** @param {import("../../protocol.js").StrategyCard} strategy */
+export function strategyCard(strategy) {
+  const edges = /** @type {const} */ ([
+    percent(strategy.three_rules_edge, 4),
+    percent(strategy.house_edge, 4),
+  ]);
+  return h(
+    "article",
+    { class: "strategy-card" },
+    h(
+      "header",
+      {},
+      h("div", {}, h("p", { class: "eyebrow" }, t.game), h("h2", {}, say.title)),
+      h("button", { class: "button primary", onclick: () => print() }, say.print),
+    ),
+    h(
+      "ul",
+      { class: "basics" },
+      say.basics.map(([holding, play]) =>
+        h("li", {}, h("span", {}, holding), h("strong", {}, play)),
+      ),
+    ),
+    !strategy.calls_every_pair && h("p", { class: "caution" }, say.notEveryPair),
+    h("ol", { class: "three-rules" }, EXAMPLES.map(rule)),
+    h("div", {}, h("h3", {}, say.chart), h("p", { class: "reading" }, say.reading)),
+    legend(),
+    chart(strategy.chart),
+    h("p", { class: "reading" }, say.edges(...edges, money(strategy.ante))),
+  );
+}
+
+/** @type {(example: typeof EXAMPLES[number], index: number) => Node} */
+function rule({ cards, up, telling }, index) {
+  const held = hand(cards.split(" "));
+  held.children[telling]?.classList.add("telling");
+  return h(
+    "li",
+    {},
+    h("p", {}, h("strong", {}, `${index + 1}. `), say.rules[index]),
+    h("div", { class: "versus" }, held, h("span", {}, say.against), hand([up])),
+  );
+}
+
+function legend() {
+  /** @type {(kind: string, mark: string, meaning: string) => Node} */
+  const entry = (kind, mark, meaning) =>
+    h("li", {}, h("span", { class: `swatch ${kind}`, "aria-hidden": "true" }, mark), meaning);
+  return h(
+    "ul",
+    { class: "key" },
+    entry("calls", "8", words.call),
+    entry("folds", "", words.fold),
+    entry("by-suit", "2+", say.bySuit),
+    entry("folds exception", "", say.exception),
+  );
+}
+
+/** @param {ChartRow[]} rows */
+function chart(rows) {
+  const blocks = BLOCKS.map((thirds) => {
+    const name = `A-K-${[...thirds]
+      .map(face)
+      .filter((_, i) => i === 0 || i === thirds.length - 1)
+      .join("~")}`;
+    const node = block(
+      name,
+      rows.filter((row) => thirds.includes(row.hand.charAt(2))),
+    );
+    return { node, button: h("button", { class: "button", onclick: () => choose(node) }, name) };
+  });
+
+  /** A phone has room for one block at a time. @param {Node | undefined} chosen */
+  function choose(chosen) {
+    for (const { node, button } of blocks) {
+      node.classList.toggle("chosen", node === chosen);
+      set(button, { "aria-pressed": String(node === chosen) });
+    }
+  }
+
+  choose(blocks[0]?.node);
+  return h(
+    "div",
+    { class: "chart" },
+    h(
+      "div",
+      { class: "block-choice" },
+      blocks.map(({ button }) => button),
+    ),
+    blocks.map(({ node }) => node),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {ChartRow[]} rows
+ */
+const block = (name, rows) =>
+  h(
+    "table",
+    { class: "block", "aria-label": name },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        ["A K +", ...UP_CARDS.map(face)].map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          { "data-hand": row.hand },
+          h("th", { scope: "row" }, [...row.hand.slice(2)].map(face).join(" ")),
+          UP_CARDS.map((up) => cell(row, up)),
+        ),
+      ),
+    ),
+  );
+
+/**
+ * @param {ChartRow} row
+ * @param {string} up
+ */
+function cell(row, up) {
+  const suited = row.by_suit[up];
+  if (suited) {
+    const meaning = say.callWith(suited);
+    return h("td", { class: "by-suit", title: meaning, "aria-label": meaning }, `${suited}+`);
+  }
+  const calls = row.calls.includes(up);
+  return h(
+    "td",
+    {
+      class: `${calls ? "calls" : "folds"}${row.exceptions.includes(up) ? " exception" : ""}`,
+      "aria-label": calls ? words.call : words.fold,
+    },
+    calls && face(up),
+  );
+}

@@ -1,0 +1,123 @@
+/** The drill: a hand, a choice, and what the choice was worth. */
+
+import { request } from "../../api.js";
+import { cardName, hand } from "../../cards.js";
+import { fill, h } from "../../dom.js";
+import { money } from "../../format.js";
+import { recall, remember } from "../../storage.js";
+import { listenForKeys } from "../../table/keys.js";
+import { t } from "../../words.js";
+import { insist } from "../frame.js";
+import { pick, record, sound } from "./progress.js";
+import { scorecard } from "./scorecard.js";
+import { costOf, verdict } from "./verdict.js";
+import { words } from "./words.js";
+
+/** @typedef {import("../../protocol.js").Question} Question */
+/** @typedef {import("../../protocol.js").Decision} Decision */
+
+const saved = () => sound(recall("drill", []));
+
+/** @param {import("../../protocol.js").StrategyCard} strategy */
+export function drill(strategy) {
+  const felt = h("div", { class: "drill-felt felt", tabindex: -1, role: "group" });
+  const lesson = h("div", { class: "lesson", "aria-live": "polite" });
+  const actions = h("div", { class: "drill-actions" });
+  const score = scorecard(strategy, () => keep([]));
+  let answers = saved();
+
+  /** @param {import("./progress.js").Answer[]} latest */
+  function keep(latest) {
+    answers = latest;
+    remember("drill", answers);
+    score.update(answers);
+  }
+
+  /** @param {Question | null} question null while one is on its way */
+  function lay(question) {
+    const backs = Array(5).fill(null);
+    const name = question && t.categories[question.category];
+    felt.ariaLabel = question && words.dealt(question.cards.map(cardName), cardName(question.up));
+    fill(
+      felt,
+      h("div", { class: "theirs" }, h("span", {}, words.dealer), hand(backs.with(4, question?.up))),
+      h("div", { class: "mine" }, hand(question?.cards ?? backs), h("strong", {}, name)),
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Promise<Decision>}
+   */
+  const choice = (question) =>
+    new Promise((choose) => {
+      /** @type {(decision: Decision, key: string, label: string) => Node} */
+      const option = (decision, key, label) =>
+        // The second half of a double tap on "Next hand" lands here, and is no answer.
+        button(label, key, (event) => event.detail < 2 && choose(decision));
+      fill(
+        lesson,
+        h(
+          "div",
+          { class: "prompt" },
+          h("h2", {}, words.prompt),
+          h("p", { class: "muted" }, words.stakes(money(question.ante), money(question.call))),
+        ),
+      );
+      fill(
+        actions,
+        option("fold", "F", words.fold),
+        option("call", "C", words.callFor(money(question.call))),
+      );
+    });
+
+  const onward = () =>
+    new Promise((go) => {
+      const next = button(words.next, "N", go);
+      next.classList.add("primary");
+      fill(actions, next);
+      next.focus({ preventScroll: true });
+    });
+
+  async function run() {
+    for (let first = true; ; first = false) {
+      const dealt = pick(answers);
+      lay(null);
+      fill(actions);
+      /** @type {Question} */
+      const question = await insist(lesson, () => request(`/api/drill?kind=${dealt.kind}`));
+      lay(question);
+      if (!first) felt.focus({ preventScroll: true });
+
+      const decision = await choice(question);
+      const cost = costOf(question.advice, decision) / question.ante;
+      keep(record(answers, dealt, strategy.frequencies[dealt.kind] ?? 0, cost));
+      fill(lesson, verdict(question.advice, decision));
+      await onward();
+    }
+  }
+
+  // Another tab may be drilling too.
+  addEventListener("storage", () => {
+    answers = saved();
+    score.update(answers);
+  });
+  listenForKeys(() => {});
+  score.update(answers);
+  run();
+  return h(
+    "div",
+    { class: "drill" },
+    h("div", { class: "drill-table" }, felt, lesson, actions),
+    score.node,
+  );
+}
+
+/** @type {(label: string, key: string, onclick: (event: MouseEvent) => unknown) => HTMLElement} */
+const button = (label, key, onclick) =>
+  h(
+    "button",
+    { class: "button large", "aria-keyshortcuts": key, onclick },
+    label,
+    h("kbd", { "aria-hidden": "true" }, key),
+  );

@@ -1,0 +1,87 @@
+import { REMEMBERED } from "./progress.js";
+
+export const en = {
+  title: "Learn perfect play",
+  lede: "Nearly every hand plays itself. Practise the few that do not.",
+  tabs: { drill: "Drill", card: "Strategy card" },
+  dealer: "Dealer",
+  call: "Call",
+  fold: "Fold",
+  callFor: (price = "") => `Call ${price}`,
+  next: "Next hand",
+  /** @type {(cards: string[], up: string) => string} */
+  dealt: (cards, up) => `You hold ${cards.join(", ")}. The dealer shows the ${up}.`,
+  prompt: "Fold or call?",
+  stakes: (ante = "", call = "") =>
+    `Fold and lose your ${ante} ante, or put up ${call} more to see the dealer’s hand.`,
+
+  right: {
+    call: (gap = "") => `Right: calling is better by ${gap}`,
+    fold: (gap = "") => `Right: folding is better by ${gap}`,
+  },
+  wrong: {
+    call: (gap = "") => `Call this one: folding costs ${gap}`,
+    fold: (gap = "") => `Fold this one: calling costs ${gap}`,
+  },
+  underACent: "under 1¢",
+  averages: { call: "Call averages", fold: "Fold" },
+  ifYouCall: "If you call: ",
+  ends: { no_qualify: "no qualify", win: "win", push: "push", lose: "lose" },
+
+  kinds: {
+    first_rule: "A-K matching the up card",
+    second_rule: "A-K with Q or J, against A or K",
+    third_rule: "A-K-Q, fourth card higher",
+    no_match: "A-K with no queen or match",
+    no_queen_or_jack: "Low A-K against A or K",
+    low_fourth_card: "A-K-Q, fourth card lower",
+    small_pair: "Pairs of 2s to 6s",
+    ace_queen: "Ace-queen",
+    strong: "Pair of 7s or better",
+    weak: "Ace-jack or worse",
+  },
+  score: {
+    title: "Your progress",
+    yours: "Your house edge",
+    perfect: "Perfect play",
+    accuracy: "Accuracy",
+    answered: (count = 0) => (count < REMEMBERED ? "Right answers" : `Right, of the last ${count}`),
+    empty:
+      "The house edge is the part of each ante that you lose on average. Answer a hand to see yours.",
+    flawless: "No mistakes so far.",
+    cost: (cost = "", ante = "") =>
+      `Your mistakes would cost about ${cost} in 100 real hands at a ${ante} ante.`,
+    rough: (enough = 0) => `This is a rough guess until you have answered ${enough}.`,
+    margin: (margin = "") => `Your edge is an estimate, give or take ${margin}.`,
+    comingBack: "Review",
+    method: `Kinds marked “Review” come back more often. Your edge weighs each answer by how often such hands come at a real table. This browser keeps your last ${REMEMBERED} answers.`,
+    reset: "Start over",
+    resetWarning: "This erases all your answers. Your chips are not affected.",
+    erase: "Erase my answers",
+  },
+
+  card: {
+    title: "Strategy card",
+    print: "Print",
+    basics: [
+      ["A pair or better", "Call"],
+      ["Less than ace-king", "Fold"],
+      ["Ace-king", "Call by any rule below, else fold"],
+    ],
+    notEveryPair:
+      "This house pays so little that some pairs are better folded. The drill and the coach price each one exactly.",
+    rules: [
+      "The dealer’s up card is 2 to queen, and you hold a card of that rank.",
+      "The up card is an ace or a king, and you hold a queen or a jack.",
+      "You hold a queen, and your fourth-highest card is higher than the up card.",
+    ],
+    against: "against",
+    chart: "Every ace-king hand, exactly",
+    reading: "Find the row of your other three cards, then the column of the dealer’s up card.",
+    bySuit: "Suits matter: call if at least this many of your cards are in the up card’s suit",
+    exception: "The three rules are wrong here",
+    callWith: (count = 0) => `Call with ${count} or more of the up card’s suit`,
+    edges: (rules = "", best = "", ante = "") =>
+      `House edge: ${rules} with the three rules, ${best} with perfect play. Computed from this house’s rules at a ${ante} ante, without the jackpot.`,
+  },
+};

@@ -1,0 +1,45 @@
+/** /learn: a drill, and a strategy card. The address's fragment says which is showing. */
+
+import { request } from "../../api.js";
+import { fill, h, set } from "../../dom.js";
+import { insist, openPage } from "../frame.js";
+import { strategyCard } from "./card.js";
+import { drill } from "./drill.js";
+import { words } from "./words.js";
+
+const tabs = /** @type {const} */ (["drill", "card"]).map((name) =>
+  h("a", { class: "button quiet", href: `#${name}` }, words.tabs[name]),
+);
+const body = h("div");
+openPage(
+  "learn",
+  h(
+    "div",
+    { class: "intro" },
+    h("h1", {}, words.title),
+    h("p", { class: "lede" }, words.lede),
+    h("nav", { class: "switch", "aria-label": words.title }, tabs),
+  ),
+  body,
+);
+
+/** @type {import("../../protocol.js").StrategyCard} */
+const strategy = await insist(body, () => request("/api/strategy"));
+const parts = [drill(strategy), strategyCard(strategy)];
+
+function show() {
+  const showing = location.hash === "#card" ? 1 : 0;
+  parts.forEach((part, index) => {
+    part.hidden = index !== showing;
+  });
+  tabs.forEach((tab, index) => {
+    set(tab, { "aria-current": index === showing && "true" });
+  });
+}
+
+show();
+fill(body, parts);
+addEventListener("hashchange", show);
+// Whichever part is showing, it is the card that prints.
+addEventListener("beforeprint", () => parts[1]?.removeAttribute("hidden"));
+addEventListener("afterprint", show);

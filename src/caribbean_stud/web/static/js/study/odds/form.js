@@ -1,0 +1,144 @@
+/** The form: every house rule, the ante and the meter, with a refusal beside each field. */
+
+import { h, set, write } from "../../dom.js";
+import { t } from "../../words.js";
+import { CATEGORIES } from "../frame.js";
+import { CAP } from "./settings.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./settings.js").Settings} Settings */
+/** @typedef {keyof typeof words.faults} Fault */
+
+/**
+ * @param {Settings} standard
+ * @param {() => void} edited
+ */
+export function settingsForm(standard, edited) {
+  /** @type {Map<string, {input: HTMLInputElement, note: HTMLElement, fault: Fault}>} */
+  const fields = new Map();
+
+  /**
+   * @param {string} name
+   * @param {Fault} fault what to say if it is refused
+   * @param {import("../../dom.js").Attributes} attributes
+   */
+  function field(name, fault, attributes) {
+    const note = h("p", { class: "fault", id: `${name}-fault`, "aria-live": "polite" });
+    const input = h("input", {
+      name,
+      spellcheck: "false",
+      "aria-describedby": note.id,
+      ...attributes,
+    });
+    fields.set(name, { input, note, fault });
+    return { input, note };
+  }
+
+  /** @param {import("../frame.js").Category} category */
+  function payLine(category) {
+    const hand = t.categories[category];
+    const pay = field(`pays.${category}`, "pay", {
+      "aria-label": words.payOf(hand),
+      inputmode: "numeric",
+    });
+    const prize = field(`prizes.${category}`, "prize", {
+      "aria-label": words.prizeOf(hand),
+      placeholder: "–",
+    });
+    return h(
+      "div",
+      { class: "pay-line" },
+      h("span", {}, hand),
+      pay.input,
+      prize.input,
+      pay.note,
+      prize.note,
+    );
+  }
+
+  /** @type {(name: keyof typeof words.fields, fault: Fault, placeholder?: string) => Node} */
+  function line(name, fault, placeholder) {
+    const [label, hint] = words.fields[name];
+    const kind =
+      fault === "switch" ? { type: "checkbox" } : { inputmode: fault !== "share" && "decimal" };
+    const { input, note } = field(name, fault, { placeholder, ...kind });
+    const text = h("span", {}, label, h("small", {}, hint));
+    return h("div", { class: "setting" }, h("label", {}, text, input), note);
+  }
+
+  const node = h(
+    "form",
+    {
+      class: "settings",
+      autocomplete: "off",
+      oninput: () => {
+        markChanges();
+        edited();
+      },
+    },
+    h(
+      "div",
+      { class: "pay-line heads", "aria-hidden": "true" },
+      words.columns.map((text) => h("span", {}, text)),
+    ),
+    CATEGORIES.map(payLine),
+    h(
+      "div",
+      { class: "others" },
+      line("meter", "money"),
+      line(CAP, "cap", words.noCap),
+      line("ante", "positive"),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, words.more),
+      line("jackpot.stake", "positive"),
+      line("jackpot.seed", "money"),
+      line("jackpot.contribution", "share"),
+      line("jackpot.pays_after_fold", "switch"),
+      line("jackpot.share_fixed_prizes", "switch"),
+      line("limits.min_ante", "limit"),
+      line("limits.max_ante", "limit"),
+    ),
+  );
+
+  /** @param {HTMLInputElement} input */
+  const textOf = (input) => (input.type === "checkbox" ? String(input.checked) : input.value);
+
+  function markChanges() {
+    for (const [name, { input }] of fields) {
+      input.classList.toggle("changed", name in standard && textOf(input) !== standard[name]);
+    }
+  }
+
+  return {
+    node,
+    /** @returns {Settings} */
+    read: () => Object.fromEntries([...fields].map(([name, { input }]) => [name, textOf(input)])),
+
+    /** @param {Settings} settings any that are left out stay as they are */
+    show(settings) {
+      for (const [name, { input }] of fields) {
+        const text = settings[name] ?? textOf(input);
+        if (input.type === "checkbox") input.checked = text.trim().toLowerCase() === "true";
+        else input.value = text;
+      }
+      markChanges();
+      node.querySelector("details:has(.changed)")?.setAttribute("open", "");
+    },
+
+    /** @param {Record<string, string>} refused the server's code for each refused field */
+    refuse(refused) {
+      for (const [name, { input, note, fault }] of fields) {
+        const code = refused[name];
+        write(
+          note,
+          !code ? "" : code === "bad_limits" ? t.refusals.bad_limits : words.faults[fault],
+        );
+        set(input, { "aria-invalid": code && "true" });
+        if (code) input.closest("details")?.setAttribute("open", "");
+      }
+    },
+  };
+}

@@ -1,0 +1,168 @@
+/** @type {(title: string, says: string) => {title: string, says: string}} */
+export const entry = (title, says) => ({ title, says });
+
+export const en = {
+  title: "How to play",
+  lede: "You get five cards, see one of the dealer’s, and make one decision: fold or call. Up to seven people share a table, and each plays only against the dealer.",
+  chapters: {
+    round: "A round in four steps",
+    qualifying: "The dealer needs ace-king",
+    results: "Four ways a call can end",
+    hands: "Hands and what they pay",
+    jackpot: "The progressive jackpot",
+    house: "House rules",
+  },
+  dealer: "Dealer",
+  you: "You",
+  call: "Call",
+  total: "In all",
+  returned: "Returned",
+  spots: { ante: "Ante", bet: "Bet", slot: "Drop slot" },
+
+  steps: {
+    ante: (least = "", most = "", stake = "") =>
+      entry(
+        "Place your ante",
+        `The ante is your opening bet, from ${least} to ${most}. Drop ${stake} in the slot too if you want a shot at the jackpot.`,
+      ),
+    deal: entry(
+      "Look at your cards",
+      "Everyone gets five cards, and there is no drawing. The dealer’s last card lies face up.",
+    ),
+    decide: (ante = "", call = "") =>
+      entry(
+        "Fold or call",
+        `Fold and you lose the ante. To stay in, call with exactly twice the ante: ${call} on a ${ante} ante.`,
+      ),
+    open: entry(
+      "The dealer opens",
+      "Folded hands are taken away. The dealer turns over, and settles with each player who called.",
+    ),
+  },
+
+  qualifying:
+    "Hands are compared only if the dealer qualifies, by holding an ace and a king or anything better, such as a pair. You never have to qualify.",
+  weakestQualifier: entry("Qualifies", "The weakest hand that does"),
+  strongestFailure: entry("Does not qualify", "The strongest hand that does not"),
+
+  examples: (ante = "", call = "") =>
+    `In each of these you put up a ${ante} ante and a ${call} call.`,
+  endings: {
+    win: entry(
+      "You beat the dealer",
+      "The ante pays 1 to 1, and the call pays by the table below.",
+    ),
+    no_qualify: entry(
+      "The dealer does not qualify",
+      "The ante pays 1 to 1 whatever you hold, and the call comes back.",
+    ),
+    lose: entry("The dealer beats you", "You lose both the ante and the call."),
+    push: entry("You tie", "All five ranks are the same. That is a push: nobody wins."),
+  },
+
+  ranking: "From strongest to weakest. Each hand beats all those below it.",
+  columns: ["Hand", "Call pays", "Jackpot"],
+  ofTheMeter: "of the meter",
+  hands: {
+    royal_flush: "Ace down to 10, all of one suit",
+    straight_flush: "Five in a row, all of one suit",
+    four_of_a_kind: "Four cards of one rank",
+    full_house: "Three of a kind and a pair",
+    flush: "Any five of one suit",
+    straight: "Five in a row, in any suits",
+    three_of_a_kind: "Three cards of one rank",
+    two_pair: "Two different pairs",
+    pair: "Two cards of one rank",
+    high_card: "None of the above",
+  },
+  paying: entry(
+    "Reading the table",
+    "“2 to 1” wins twice your call, and you keep the call as well. The call pays only when you beat a dealer who qualifies.",
+  ),
+  ties: entry(
+    "Two hands of one kind",
+    "The higher ranks win: a pair of nines beats a pair of eights. If those match, the other cards decide, highest first. Aces are high, and suits never break a tie.",
+  ),
+  wheel: entry(
+    "A-2-3-4-5 is the lowest straight",
+    "Only here does the ace count low. A straight cannot wrap around, so Q-K-A-2-3 is not one.",
+  ),
+
+  houseRule: "House rule",
+  jackpot: {
+    lede: (stake = "") =>
+      `A side bet that you may skip. Drop ${stake} with your ante, and your seat’s red light comes on at the deal. If your five cards have a prize in the table above, you win it on top of the round.`,
+    coin: (stake = "") =>
+      entry("The coin", `The ${stake} is never returned, even when it wins a prize.`),
+    losing: entry(
+      "If the dealer beats you",
+      "Your prize is still paid. It is also paid when the dealer does not qualify.",
+    ),
+    folding: (paid = false) =>
+      entry(
+        "If you fold",
+        paid
+          ? "Your prize is still paid: this house checks folded hands too."
+          : "No prize is paid, because a folded hand is taken away unopened.",
+      ),
+    funding: (seed = "", share = "") =>
+      entry(
+        "How the meter grows",
+        `It starts at ${seed}, and ${share} of each coin is added at the deal. All the tables on this server share one meter.`,
+      ),
+    together: entry(
+      "Winning at the same time",
+      "Players share only when they win in the same round at the same table. Other tables are paid in the order they settle.",
+    ),
+    shares: entry(
+      "Sharing the meter",
+      "Percentage prizes are paid first, from the weakest hand up. Those who hold the same hand split its percentage of what is then on the meter. Odd cents stay on the meter.",
+    ),
+    fixed: (shared = false) =>
+      entry(
+        "Fixed prizes",
+        shared
+          ? "They are paid next, out of the meter. Those who hold the same hand split its prize."
+          : "They are paid next, out of the meter, in full to every winner.",
+      ),
+    after: (seed = "") =>
+      entry(
+        "After a win",
+        `The house adds whatever it takes to pay every prize and leave at least ${seed} on the meter.`,
+      ),
+  },
+  house: {
+    limits: (least = "", most = "") =>
+      entry(
+        "Ante limits",
+        `${least} to ${most}, in whole dollars. A table’s host may narrow them.`,
+      ),
+    /** @param {string | null} most */
+    cap: (most) =>
+      entry(
+        "Largest win on a call",
+        most
+          ? `A call wins at most ${most}. The ante’s win and jackpot prizes are paid on top.`
+          : "There is no cap. Every call is paid in full.",
+      ),
+    funds: (ante = "", needed = "") =>
+      entry(
+        "Enough to call",
+        `To bet you need three times the ante (${needed} for a ${ante} ante), plus the coin if you drop it. So you never have to fold for lack of chips.`,
+      ),
+    clock: entry(
+      "If your time runs out",
+      "You call with a pair or better and fold anything else. The decision is recorded as automatic.",
+    ),
+    secrecy: entry(
+      "Keep your cards to yourself",
+      "Players may not show their cards or tell each other what they hold.",
+    ),
+    deck: entry("One deck", "52 cards with no jokers, shuffled afresh for every round."),
+  },
+
+  ready:
+    "That is the whole game. A good start: call with a pair or better, and fold below ace-king.",
+  play: "Take a seat",
+  practise: "Practise first",
+};

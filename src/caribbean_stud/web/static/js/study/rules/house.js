@@ -1,0 +1,65 @@
+/** The small print: how the jackpot is funded and shared, and the other rules in force. */
+
+import { h } from "../../dom.js";
+import { money } from "../../format.js";
+import { jackpotSign } from "../../sign.js";
+import { words } from "./words.js";
+
+/** @typedef {import("../../protocol.js").Guide} Guide */
+/** @typedef {keyof import("../../protocol.js").PostedRules} Setting */
+
+/** Marks what this house does differently from the standard game. */
+export const houseMark = () => h("span", { class: "tag" }, words.houseRule);
+
+/**
+ * @param {Guide} guide
+ * @param {[{title: string, says: string}, ...Setting[]][]} entries with the settings behind each
+ */
+const smallPrint = ({ rules, standard }, entries) =>
+  h(
+    "dl",
+    { class: "small-print" },
+    entries.map(([{ title, says }, ...settings]) =>
+      h(
+        "div",
+        {},
+        h("dt", {}, title, settings.some((name) => rules[name] !== standard[name]) && houseMark()),
+        h("dd", {}, says),
+      ),
+    ),
+  );
+
+/** @param {Guide} guide */
+export function jackpot(guide) {
+  const { rules } = guide;
+  const [stake, seed, say] = [money(rules.stake), money(rules.seed), words.jackpot];
+  const sign = jackpotSign();
+  sign.update(guide.meter);
+  return [
+    h("div", { class: "beside-sign" }, h("p", { class: "lede" }, say.lede(stake)), sign.node),
+    smallPrint(guide, [
+      [say.coin(stake), "stake"],
+      [say.losing],
+      [say.folding(rules.pays_after_fold), "pays_after_fold"],
+      [say.funding(seed, rules.contribution), "seed", "contribution"],
+      [say.together],
+      [say.shares],
+      [say.fixed(rules.share_fixed_prizes), "share_fixed_prizes"],
+      [say.after(seed), "seed"],
+    ]),
+  ];
+}
+
+/** @param {Guide} guide */
+export function houseRules(guide) {
+  const { rules, ante, call } = guide;
+  const say = words.house;
+  return smallPrint(guide, [
+    [say.limits(money(rules.min_ante), money(rules.max_ante)), "min_ante", "max_ante"],
+    [say.cap(rules.max_payout === null ? null : money(rules.max_payout)), "max_payout"],
+    [say.funds(money(ante), money(ante + call))],
+    [say.clock],
+    [say.secrecy],
+    [say.deck],
+  ]);
+}

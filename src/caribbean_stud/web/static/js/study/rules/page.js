@@ -1,0 +1,49 @@
+/** /rules: the game in a minute, and then everything that this house posts. */
+
+import { request } from "../../api.js";
+import { fill, h } from "../../dom.js";
+import { insist, openPage } from "../frame.js";
+import { houseRules, jackpot } from "./house.js";
+import { ranking } from "./ranking.js";
+import { endings, qualifying, steps } from "./round.js";
+import { words } from "./words.js";
+
+const body = h("div", { class: "chapters" });
+openPage(
+  "rules",
+  h("div", { class: "intro" }, h("h1", {}, words.title), h("p", { class: "lede" }, words.lede)),
+  body,
+);
+
+/** @type {import("../../protocol.js").Guide} */
+const guide = await insist(body, () => request("/api/rules"));
+
+/**
+ * @param {keyof typeof words.chapters} id
+ * @param {(Node | Node[])[]} content
+ */
+const chapter = (id, ...content) =>
+  h("section", { id, class: "stack" }, h("h2", {}, words.chapters[id]), ...content);
+
+fill(
+  body,
+  chapter("round", steps(guide)),
+  chapter("qualifying", qualifying()),
+  chapter("results", endings(guide)),
+  chapter("hands", ranking(guide)),
+  chapter("jackpot", jackpot(guide)),
+  chapter("house", houseRules(guide)),
+  h(
+    "div",
+    { class: "send-off felt" },
+    h("p", {}, words.ready),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary large", href: "/" }, words.play),
+      h("a", { class: "button large", href: "/learn" }, words.practise),
+    ),
+  ),
+);
+// The browser looked for the address's chapter before there was one.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
