@@ -1,13 +1,16 @@
 """A real Chromium, and visitors whose pages may log no error and ask no other host."""
 
 import shutil
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.rules import STANDARD
 from tests.browser.looks import DESKTOP
-from tests.support import missing
+from tests.support import missing, serving, stacked
 
 # A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
 CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
@@ -70,3 +73,15 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def serve(tmp_path, clock):
+    """`serve(*decks, rules=)` starts a casino that deals these decks first; returns its address."""
+    with ExitStack() as running:
+
+        def serve(*decks, rules=STANDARD, **options):
+            casino = Casino(tmp_path / "casino.db", rules, now=clock, deck_for=stacked(*decks))
+            return running.enter_context(serving(running.enter_context(closing(casino)), **options))
+
+        yield serve

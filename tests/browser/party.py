@@ -76,3 +76,17 @@ def rename(page, name):
     page.keyboard.press("Enter")
     expect(page.locator("dialog .outcome.gain")).not_to_be_empty()
     page.keyboard.press("Escape")
+
+
+def play_round(page, decision="C"):
+    press(page, "B")
+    press(page, decision)
+    expect(page.locator(".dealer[data-qualifies]")).to_be_visible()
+
+
+def expect_chips(page, amount):
+    expect(page.locator(".balance b")).to_have_text(amount)
+
+
+def expect_meter(page, amount):
+    expect(page.locator(".stage .meter")).to_have_attribute("aria-label", amount)

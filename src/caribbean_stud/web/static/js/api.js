@@ -5,13 +5,13 @@ import { t } from "./words.js";
 export class Refusal extends Error {
   /**
    * @param {number} status 0 when no answer came
-   * @param {string} code
-   * @param {string} message the server's own words, in English
+   * @param {{code: string, message?: string} & Record<string, any>} answer all that the server said
    */
-  constructor(status, code, message = code) {
-    super(message);
+  constructor(status, answer) {
+    super(answer.message ?? answer.code);
     this.status = status;
-    this.code = code;
+    this.code = answer.code;
+    this.answer = answer;
   }
 
   /** Whether the same request may succeed a little later. */
@@ -31,8 +31,8 @@ export async function request(path, { body, method = body ? "POST" : "GET", sign
   const response = await fetch(path, { method, signal, ...(body ? json : {}) }).catch(() => null);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer;
-  if (!response || response.ok) throw new Refusal(0, "offline");
-  throw new Refusal(response.status, answer?.code ?? "unknown", answer?.message);
+  if (!response || response.ok) throw new Refusal(0, { code: "offline" });
+  throw new Refusal(response.status, { code: "unknown", ...answer });
 }
 
 /** @param {unknown} error */

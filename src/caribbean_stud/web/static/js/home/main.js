@@ -52,7 +52,7 @@ document.body.append(
           "div",
           { class: "spread", "aria-hidden": "true" },
           hand(["Ts", "Js", "Qs", "Ks", "As"]),
-          [2500, 500, 10_000].map((cents, index) => chips(cents * (4 - index))),
+          [500, 2500, 10_000].map(chips),
         ),
       ),
     ),

@@ -53,6 +53,10 @@ export function createDirector(draw, onResult) {
     }
   }
 
+  function redraw() {
+    if (!timer) advance();
+  }
+
   /** @param {View} view */
   function receive(view) {
     const before = latest;
@@ -66,10 +70,10 @@ export function createDirector(draw, onResult) {
     } else if (newRound && last) {
       untold = view;
       perform(showdown(view, last, before.round === last.round ? before.you.cards : []));
-    } else if (!timer) {
-      advance();
+    } else {
+      redraw();
     }
   }
 
-  return { receive, skip: () => timer && cut() };
+  return { receive, redraw, skip: () => timer && cut() };
 }

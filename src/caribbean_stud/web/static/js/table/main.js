@@ -12,7 +12,7 @@ import { openPayTables } from "./dialogs/pays.js";
 import { createDirector } from "./director.js";
 import { listenForKeys } from "./keys.js";
 import { spoken } from "./narration.js";
-import { isAwaited, lastResult } from "./scene.js";
+import { drafting, isAwaited, lastResult } from "./scene.js";
 import { play } from "./sound.js";
 import { bannerView } from "./views/banner.js";
 import { barView } from "./views/bar.js";
@@ -42,7 +42,7 @@ const banner = bannerView();
 const clock = clockView();
 const coach = coachView();
 const bar = barView(table, coach.toggle);
-const dock = dockView({ act, clock: clock.node, coach });
+const dock = dockView({ act, onChoose: () => director.redraw(), clock: clock.node, coach });
 const stage = stageView({
   onVacancy: (seat) => (view.you.seat ? openInvite(table, seat) : act({ type: "sit", seat })),
   onPayTable: () => openPayTables(view.rules),
@@ -76,7 +76,9 @@ function receive(latest) {
 
 /** @param {import("./scene.js").Scene} scene */
 function draw(scene) {
-  for (const part of [bar, stage, dock, coach]) part.update(scene);
+  for (const part of [bar, dock, coach]) part.update(scene);
+  const wager = dock.draft(scene);
+  stage.update(wager ? drafting(scene.view, wager) : scene);
   write(announcer, spoken(scene));
   document.title = isAwaited(view) ? `${words.yourTurn} · ${t.game}` : t.game;
 }

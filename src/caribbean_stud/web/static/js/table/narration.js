@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { lastResult, nameOf, offerOf } from "./scene.js";
 import { words } from "./words.js";
 
-/** @import { OpenedDealer, SettledSeat, View } from "../protocol.js" */
+/** @import { Category, OpenedDealer, SettledSeat, View } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @param {Scene} scene */
@@ -27,6 +27,16 @@ export function status(scene) {
   const result = opened && lastResult(view, you.seat);
   if (result) return resultLine(result);
   return offer === "top_up" ? say.broke : say.bet;
+}
+
+/**
+ * @param {Category} category
+ * @param {(string | null)[]} cards as the server sorts them, the deciding ranks first
+ */
+export function handName(category, cards) {
+  const [first = "", second = ""] = cards.map((card) => card?.charAt(0).replace("T", "10"));
+  if (category === "high_card") return words.highCards(first, second);
+  return category === "pair" ? words.pairOf(first) : t.categories[category];
 }
 
 /** @param {OpenedDealer} dealer */
@@ -57,7 +67,11 @@ export function spoken(scene) {
   const list = (/** @type {string[]} */ cards) => cards.map(cardName).join(", ");
   if (scene.act) return "";
   if (you.category && !you.decision) {
-    return words.spoken.dealt(t.categories[you.category], list(you.cards), list(view.dealer.cards));
+    return words.spoken.dealt(
+      handName(you.category, you.cards),
+      list(you.cards),
+      list(view.dealer.cards),
+    );
   }
   if (!opened) return status(scene);
   const result = lastResult(view, you.seat);

@@ -16,6 +16,7 @@ import { words } from "./words.js";
  * @property {(string | null)[]} cards null lies face down
  * @property {Category | null} category
  * @property {boolean} swept The cards are on their way to the dealer.
+ * @property {boolean} [draft] The chips are chosen, and not yet bet.
  * @property {SettledSeat | null} result
  *
  * @typedef {object} Scene
@@ -103,6 +104,22 @@ export function resting(view) {
     return result && !place.ante ? settled(place, result) : place;
   });
   return { ...scene, dealer: last.dealer.cards, opened: last, places };
+}
+
+/**
+ * The table cleared, with the bet that the player has in mind on their own spots.
+ * @param {View} view
+ * @param {import("./views/betting.js").Wager} wager
+ * @returns {Scene}
+ */
+export function drafting(view, { ante, jackpot }) {
+  const scene = present(view);
+  /** @type {Partial<Place>} */
+  const draft = { ante, coin: jackpot ? "placed" : null, draft: true };
+  return {
+    ...scene,
+    places: scene.places.map((each) => (each.mine ? { ...each, ...draft } : each)),
+  };
 }
 
 /**

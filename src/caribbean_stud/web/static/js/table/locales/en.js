@@ -22,6 +22,11 @@ export const en = {
   qualifies: (hand) => `Dealer qualifies · ${hand}`,
   doesNotQualify: "Dealer does not qualify",
   aceKing: "Ace-king",
+  /** @type {(first: string, second: string) => string} */
+  highCards: (first, second) => `${first}-${second} high`,
+  /** @type {Say} */
+  pairOf: (rank) =>
+    `Pair of ${{ A: "aces", K: "kings", Q: "queens", J: "jacks" }[rank] ?? `${rank}s`}`,
   payTable: "Pay tables",
   callPays: "Call pays",
   pairOrLess: "Pair or less",
@@ -117,7 +122,8 @@ export const en = {
     best: { call: "Call", fold: "Fold" },
     /** @type {(call: string, fold: string) => string} */
     values: (call, fold) => `On average: call ${call}, fold ${fold}`,
-    chances: { win: "Win", no_qualify: "No qualify", push: "Push", lose: "Lose" },
+    /** A push is too rare to list. */
+    chances: { win: "Win", no_qualify: "No qualify", lose: "Lose" },
     right: { call: "Calling was right.", fold: "Folding was right." },
     /** By the decision that was best. */
     wrong: {

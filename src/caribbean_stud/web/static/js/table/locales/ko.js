@@ -14,6 +14,8 @@ export const ko = {
   qualifies: (hand) => `딜러 퀄리파이 · ${hand}`,
   doesNotQualify: "딜러 노 퀄리파이",
   aceKing: "A-K",
+  highCards: (first, second) => `${first}-${second} 노 페어`,
+  pairOf: (rank) => `${rank} 원 페어`,
   payTable: "배당표",
   callPays: "콜 배당표",
   pairOrLess: "원 페어 이하",
@@ -98,7 +100,7 @@ export const ko = {
     thinking: "코치가 계산하는 중…",
     best: { call: "콜 추천", fold: "폴드 추천" },
     values: (call, fold) => `기댓값: 콜 ${call}, 폴드 ${fold}`,
-    chances: { win: "승리", no_qualify: "노 퀄리파이", push: "푸시", lose: "패배" },
+    chances: { win: "승리", no_qualify: "노 퀄리파이", lose: "패배" },
     right: { call: "콜이 옳은 선택이었습니다.", fold: "폴드가 옳은 선택이었습니다." },
     wrong: {
       call: (cost) => `콜이 더 나았습니다. 평균 손해: ${cost}`,

@@ -13,7 +13,14 @@ import { words } from "../words.js";
  */
 export function barView(table, coachSwitch) {
   const chips = h("b");
-  const balance = h("p", { class: "balance" }, h("span", {}, words.balance), chips);
+  const name = h("bdi");
+  const balance = h(
+    "button",
+    { class: "balance", hidden: true, onclick: () => openMenu(table) },
+    h("span", { class: "name" }, name, icon("pencil")),
+    h("span", { class: "visually-hidden" }, words.balance),
+    chips,
+  );
   const sound = h("button", {
     class: "button quiet sound",
     "aria-label": words.sound,
@@ -48,12 +55,12 @@ export function barView(table, coachSwitch) {
       icon("menu"),
     ),
   );
-  balance.hidden = true;
 
   /** @param {import("../scene.js").Scene} scene */
   function update(scene) {
     tools.hidden = false;
     balance.hidden = scene.view.you.name === null;
+    write(name, scene.view.you.name ?? "");
     write(chips, money(scene.balance));
   }
 

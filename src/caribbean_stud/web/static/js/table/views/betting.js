@@ -16,14 +16,16 @@ import { words } from "../words.js";
  * @param {object} parts
  * @param {(wager: Wager, event: MouseEvent) => void} parts.onBet
  * @param {(event: MouseEvent) => void} parts.onPass
+ * @param {() => void} parts.onChoose
  * @param {HTMLElement} parts.coinWorth the coach's word on the coin
  */
-export function bettingView({ onBet, onPass, coinWorth }) {
+export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   /** @type {Wager} */
   let wager = recall("wager", { ante: 1000, jackpot: false });
   /** @type {View} */
   let view;
   let offered = "";
+  let chosenIn = 0;
 
   const row = h("div", { class: "presets", role: "group", "aria-label": words.spots.ante });
   /** @type {(name: "less" | "more", key: string, next: (all: number[]) => number | undefined) => HTMLButtonElement} */
@@ -72,7 +74,8 @@ export function bettingView({ onBet, onPass, coinWorth }) {
     wager = { ...wager, ...change };
     remember("wager", wager);
     play(change.jackpot ? "coin" : "chip");
-    update(view);
+    chosenIn = view.round;
+    onChoose();
   }
 
   /** @param {View} latest */
@@ -100,5 +103,12 @@ export function bettingView({ onBet, onPass, coinWorth }) {
     pass.hidden = !(company && view.you.actions.includes("pass"));
   }
 
-  return { node, update };
+  /**
+   * The wager to show on the felt. The last result stays there until the player chooses anew.
+   * @param {import("../scene.js").Scene} scene
+   */
+  const draft = ({ opened }) =>
+    !node.hidden && (!opened || chosenIn === view.round) ? wager : null;
+
+  return { node, update, draft };
 }

@@ -17,10 +17,11 @@ import { bettingView } from "./betting.js";
 /**
  * @param {object} parts
  * @param {(command: Command) => Promise<void>} parts.act
+ * @param {() => void} parts.onChoose when the player changes the bet that they have in mind
  * @param {HTMLElement} parts.clock
  * @param {{node: HTMLElement, coinWorth: HTMLElement}} parts.coach
  */
-export function dockView({ act, clock, coach }) {
+export function dockView({ act, onChoose, clock, coach }) {
   /** @type {Scene["view"]} */
   let view;
   /** The turn whose command is still on its way. */
@@ -46,6 +47,7 @@ export function dockView({ act, clock, coach }) {
     h("button", { class: `button ${kind}`, "aria-keyshortcuts": key, onclick });
 
   const betting = bettingView({
+    onChoose,
     coinWorth: coach.coinWorth,
     onBet: (wager, event) =>
       send({ type: "bet", round: view.round, ...wager, seed: seedFor(view) }, event),
@@ -99,5 +101,5 @@ export function dockView({ act, clock, coach }) {
     if (focused?.closest("[hidden]")) node.focus({ preventScroll: true });
   }
 
-  return { node, update };
+  return { node, update, draft: betting.draft };
 }

@@ -2,6 +2,7 @@ import { h, set, write } from "../../dom.js";
 import { money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
 import { t } from "../../words.js";
+import { handName } from "../narration.js";
 import { nameOf } from "../scene.js";
 import { words } from "../words.js";
 import { cardRow, chipPile } from "./pile.js";
@@ -54,6 +55,7 @@ export function seatView(onVacancy) {
       "data-place": position,
       "data-state": result ? "settled" : place.state,
       "data-outcome": result?.outcome,
+      "data-draft": place.draft,
       "data-coin": place.coin,
       "--turn": number,
     });
@@ -62,7 +64,7 @@ export function seatView(onVacancy) {
     slot.update(place);
     cards.update(place.cards);
     cards.node.classList.toggle("swept", place.swept);
-    write(tag, place.category && !place.swept ? t.categories[place.category] : "");
+    write(tag, place.category && !place.swept ? handName(place.category, place.cards) : "");
 
     plate.hidden = !sitter;
     vacancy.hidden = Boolean(sitter);

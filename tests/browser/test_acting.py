@@ -1,0 +1,113 @@
+"""The round acted out. The page's clock is the test's, so each beat can be looked at."""
+
+import time
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import Friend, button, expect_chips, open_table, press, seat
+from tests.support import deck_of
+
+DECK = deck_of("2h 5h 7h 9h Jh", "2c 4d 6h 8s Tc", "9c 9d 4h 4s Jc", dealer="Ac Kd 8h 5s 3d")
+LOOK = """() => ({
+    acting: /Dealing|Showdown/.test(document.querySelector(".status").textContent),
+    money: [document.querySelector(".balance b").textContent, document.querySelector(".meter").ariaLabel],
+    coin: document.querySelector(".mine").dataset.coin,
+    held: document.querySelectorAll(".mine [data-card]").length,
+    dealer: document.querySelectorAll(".dealer [data-card]").length,
+    settled: [...document.querySelectorAll("[data-outcome]")].map((seat) => +seat.dataset.seat).sort(),
+    told: document.querySelector(".room > [role=status]").textContent,
+})"""
+COUNT_NOTES = """{
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) };
+}"""
+
+
+@pytest.fixture
+def page(serve, visit):
+    page = visit(serve(DECK), motion=True)
+    page.clock.install()
+    open_table(page)
+    page.clock.pause_at(time.time() + 600)
+    return page
+
+
+def beats(page, status):
+    """Each different moment of the act that `status` announces."""
+    expect(page.locator(".status")).to_contain_text(status)
+    seen = []
+    while (moment := page.evaluate(LOOK))["acting"]:
+        seen.append(moment)
+        page.clock.run_for(300)
+    return seen
+
+
+def steps(moments, *keys):
+    return [key for key, _ in groupby(tuple(each[key] for key in keys) for each in moments)]
+
+
+def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
+    friends = [Friend(page.url, name) for name in ("Mina", "Jun")]
+    for friend in friends:
+        friend.bet()
+    press(page, "J")
+    press(page, "B")
+    assert steps(beats(page, "Dealing"), "coin", "held") == [("placed", 0), ("lit", 0), ("lit", 5)]
+
+    friends[0].send("fold")
+    friends[1].send("call")
+    press(page, "C")
+    showdown = beats(page, "Showdown")
+    assert steps(showdown, "dealer", "settled") == [
+        (1, []),
+        *((turned, [2]) for turned in (2, 3, 4, 5)),
+        (5, [1, 2]),
+        (5, [1, 2, 3]),
+    ]
+    assert steps(showdown, "money", "told") == [(["$969", "$10,000.70"], "")]
+    assert page.evaluate(LOOK)["money"] == ["$1,159", "$10,000.00"]
+    expect(page.locator(".fanfare")).to_contain_text("Flush$50")
+    page.locator(".fanfare").click()
+    expect(page.locator(".fanfare")).to_have_count(0)
+
+
+def test_a_tap_or_the_space_bar_skips_it(page):
+    press(page, "B")
+    expect(page.locator(".status")).to_have_text("Dealing…")
+    page.keyboard.press("Space")
+    press(page, "C")
+    expect(page.locator(".status")).to_contain_text("Tap to skip")
+    expect_chips(page, "$970")
+    page.mouse.click(720, 380)
+    expect_chips(page, "$1,110")
+    expect(button(page, "Bet $10")).to_be_visible()
+
+
+def test_with_reduced_motion_nothing_moves_and_nothing_waits(page):
+    page.emulate_media(reduced_motion="reduce")
+    press(page, "B")
+    press(page, "C")
+    expect(seat(page, 1)).to_have_attribute("data-outcome", "win")
+    expect(seat(page, 1).locator(".winnings > *").first).to_have_css("animation-name", "none")
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_mute_is_remembered(serve, visit):
+    page = visit(serve())
+    page.add_init_script(COUNT_NOTES)
+    open_table(page)
+
+    def notes_of_a_chip():
+        before = page.evaluate("notes")
+        button(page, "$25").click()
+        return page.evaluate("notes") - before
+
+    assert any(notes_of_a_chip() for _ in range(100))  # once the browser has started its audio
+    button(page, "Sound").click()
+    assert notes_of_a_chip() == 0
+    page.reload()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    assert not any(notes_of_a_chip() for _ in range(5))

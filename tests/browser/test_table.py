@@ -1,0 +1,211 @@
+"""Sitting down and playing."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from caribbean_stud.game.rules import Rules
+from tests.browser.party import (
+    Friend,
+    button,
+    cards,
+    choose_from_menu,
+    expect_chips,
+    open_table,
+    play_round,
+    press,
+    seat,
+    take_seat,
+)
+from tests.support import deck_of, eventually
+
+NINES = deck_of("4h 9c Kd 9d 2s", dealer="Ac Kh 8h 5s 3d")
+FLUSH = deck_of("2h 5h 7h 9h Jh", dealer="Ac Qd 9c 7s 3c")
+
+
+def test_two_taps_lead_from_the_home_page_to_a_sorted_and_named_hand(serve, visit):
+    page = visit(serve(NINES))
+    expect(page.get_by_role("img", name="$10,000.00")).to_be_visible()
+    button(page, "Play now").click()
+    button(page, "Bet $10").click()
+
+    expect(seat(page, 1).locator(".tag")).to_have_text("Pair of 9s")
+    assert re.fullmatch("9. 9. Kd 4h 2s", cards(seat(page, 1)))
+    dealer = page.get_by_role("group", name="Dealer")
+    expect(dealer.get_by_role("img", name="Face-down card")).to_have_count(4)
+    assert cards(dealer) == "3d"
+    expect(page.locator(".controls button:visible")).to_have_text(["Fold", "Call $20"])
+
+
+def test_the_felt_shows_the_servers_rules(serve, visit):
+    rules = Rules(min_ante=2500, max_ante=20_000, max_payout=500_000, stake=200)
+    page = open_table(visit(serve(rules=rules)))
+    expect(page.locator(".print .limits b")).to_have_text(["$25–$200", "$5,000"])
+    expect(page.locator(".pays tr").first).to_have_text("Royal flush100 to 1")
+    expect(page.locator(".prizes caption")).to_have_text("$2 jackpot pays")
+    expect(page.locator(".prizes td")).to_have_text(["100%", "10%", "$100", "$75", "$50"])
+    for spot in (".ante", ".call", ".slot .lamp"):
+        expect(page.locator(f".seat {spot}:visible")).to_have_count(7)
+    expect(button(page, "Bet $25")).to_be_visible()
+
+
+def test_one_tap_repeats_the_last_bet_even_after_a_reload(serve, visit):
+    page = open_table(visit(serve(NINES)))
+    button(page, "$25").click()
+    button(page, "Raise the ante").click()
+    press(page, "J")
+    expect(seat(page, 1).get_by_role("img", name="Ante $30")).to_be_visible()
+    play_round(page)
+    page.reload()
+    button(page, "Bet $31").click()
+    expect(button(page, "Call $60")).to_be_visible()
+    expect(page.get_by_role("img", name="Red light on")).to_be_visible()
+
+
+def test_the_second_half_of_a_double_tap_does_not_call(serve, visit):
+    page = open_table(visit(serve(NINES)))
+    press(page, "B")
+    sent = []
+    page.on("request", lambda request: request.post_data and sent.append(request.post_data_json))
+    button(page, "Call $20").dispatch_event("click", {"detail": 2})
+    button(page, "Fold").click()
+    expect_chips(page, "$990")
+    expect(page.locator(".status")).to_have_text("You folded · −$10")
+    assert [command["type"] for command in sent if command["type"] != "bet"] == ["fold"]
+
+
+def test_folding_a_prize_is_asked_about_first(serve, visit):
+    page = open_table(visit(serve(FLUSH)))
+    press(page, "J")
+    press(page, "B")
+    button(page, "Fold").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Flush wins $50")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "Fold").click()
+    button(page, "Fold anyway").click()
+    expect(page.locator(".status")).to_have_text("You folded · −$11")
+
+
+def test_a_flush_without_the_coin_folds_unasked(serve, visit):
+    page = open_table(visit(serve(FLUSH)))
+    play_round(page, "F")
+    expect_chips(page, "$990")
+
+
+@pytest.mark.parametrize(
+    ("locale", "why"),
+    [("en-GB", "You need three times the ante"), ("ko-KR", "앤티의 3배와 잭팟 코인만큼")],
+)
+def test_a_refusal_says_why_in_the_players_language_and_changes_nothing(serve, visit, locale, why):
+    page = open_table(visit(serve(), locale=locale))
+    button(page, "$100").click()
+    for _ in range(6):
+        press(page, "ArrowUp")
+    press(page, "B")
+    expect(page.locator(".banner")).to_contain_text(why)
+    expect_chips(page, "$1,000")
+    expect(page.locator(".bet")).to_contain_text("$500")
+
+
+def test_someone_who_is_broke_takes_more_play_money(serve, visit):
+    losing = deck_of("2c 4d 6h 8s Tc", dealer="Ac Ad 9h 7s 3c")
+    page = open_table(visit(serve(losing, rules=Rules(min_ante=30_000))))
+    play_round(page)
+    expect_chips(page, "$100")
+    button(page, "Take more play money").click()
+    expect_chips(page, "$1,000")
+    expect(button(page, "Bet $300")).to_be_visible()
+    expect(choose_from_menu(page, "Standings").locator(".you .amount")).to_have_text("−$900")
+
+
+def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
+    url = serve(NINES)
+    page = open_table(visit(url))
+    press(page, "B")
+    choose_from_menu(page, "한국어")
+    expect(button(page, "콜 $20")).to_be_visible()
+    expect(seat(page, 1).locator(".tag")).to_have_text("9 원 페어")
+    page.goto(url)
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    page.get_by_role("link", name="내 테이블로 돌아가기").click()
+    expect(button(page, "콜 $20")).to_be_visible()
+
+
+def test_a_round_is_played_by_keyboard_and_told_to_screen_readers(serve, visit):
+    page = open_table(visit(serve(NINES)))
+    told = page.locator(".room > [role=status]")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("j")
+    button(page, "Bet $16").focus()
+    page.keyboard.press("Enter")
+    expect(told).to_contain_text("Pair of 9s: 9 of")
+    expect(told).to_contain_text("The dealer shows 3 of diamonds.")
+
+    page.keyboard.press("Tab")
+    expect(button(page, "Fold")).to_be_focused()
+    expect(button(page, "Fold")).to_have_css("outline-style", "solid")
+    # The C key, while the keyboard is typing Hangul.
+    page.dispatch_event("body", "keydown", {"key": "ㅊ", "code": "KeyC"})
+    expect(told).to_contain_text("Dealer qualifies · Ace-king. You win · +$44")
+
+
+def test_the_clock_plays_for_someone_who_does_not_answer(serve, visit, clock):
+    page = open_table(visit(serve(FLUSH)))
+    friend = Friend(page.url, "Mina")
+    press(page, "J")
+    press(page, "B")
+    expect(page.locator(".status")).to_have_text("Waiting for the others to bet…")
+    friend.bet()
+    button(page, "Fold").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page).to_have_title("Your turn · Caribbean Stud")
+    expect(page.locator(".clock")).to_be_visible()
+
+    clock.advance(31)
+    expect(page.locator(".status")).to_have_text("Time ran out · Jackpot! · +$59")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".clock")).to_be_hidden()
+
+
+def test_someone_who_is_no_longer_waited_for_comes_back_with_a_tap(serve, visit, clock):
+    page = open_table(visit(serve()))
+    friend = Friend(page.url, "Mina")
+    for _ in range(2):
+        friend.bet()
+        clock.advance(31)
+        eventually(lambda: friend.view()["phase"] == "deciding")
+        friend.send("fold")
+    button(page, "I’m back").click()
+    button(page, "Sit out").click()
+    expect(page.locator(".status")).to_have_text("You are sitting this round out.")
+
+
+def test_a_newcomer_picks_a_seat_and_plays_from_the_next_round(serve, visit):
+    host = open_table(visit(serve()))
+    press(host, "B")
+    expect(button(host, "Fold")).to_be_visible()
+    guest = visit(host.url)
+    seat(guest, 6).get_by_role("button", name="Sit here").click()
+    expect(guest.get_by_role("group", name="Your seat, 6")).to_be_visible()
+    expect(guest.locator(".status")).to_have_text("You play from the next round.")
+    press(host, "F")
+    expect(button(guest, "Bet $10")).to_be_visible()
+
+
+def test_leaving_frees_the_seat(serve, visit):
+    host = open_table(visit(serve()))
+    guest = take_seat(visit(host.url))
+    expect(seat(host, 2)).to_have_attribute("data-state", "waiting")
+    choose_from_menu(guest, "Leave the table")
+    expect(guest.get_by_text("Welcome back")).to_be_visible()
+    expect(button(guest, "Play now")).to_be_visible()
+    expect(seat(host, 2)).to_have_attribute("data-state", "vacant")
+
+
+def test_a_wrong_link_says_so_and_leads_home(serve, visit):
+    page = visit(f"{serve()}/t/nosuchtable")
+    expect(page.get_by_text("Check that you have the whole link")).to_be_visible()
+    page.get_by_role("link", name="Go to the home page").click()
+    expect(button(page, "Play now")).to_be_visible()

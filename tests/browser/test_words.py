@@ -1,0 +1,42 @@
+"""The server sends codes, and the page must have a sentence for each in both languages."""
+
+import re
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+import caribbean_stud
+from caribbean_stud.casino import allowed
+from caribbean_stud.web import refusals
+from caribbean_stud.web.limits import Limits
+
+SOURCE = Path(caribbean_stud.__file__).parent
+# What a bet or a choice of seat can raise in the rules library, and what HTTP itself refuses.
+FROM_ELSEWHERE = {"ante_out_of_limits", "ante_not_whole", "bad_seed", "no_such_seat", "not_found"}
+# These stop a server from starting, so no page sees them.
+AT_START = {"bad_rules", "cannot_listen"}
+
+
+def codes_that_the_server_sends():
+    raised = re.compile(r'(?:RuleError\(|TooMany\(|_refuse\(\d+,)\s*"(\w+)"')
+    files = [*SOURCE.glob("casino/*.py"), *SOURCE.glob("web/*.py")]
+    return {
+        *(code for file in files for code in raised.findall(file.read_text(encoding="utf-8"))),
+        *(f"too_many_{getattr(Limits(), limit.name).what}" for limit in fields(Limits)),
+        *allowed._REFUSALS,
+        *refusals._STATUS,
+        *FROM_ELSEWHERE,
+        "unavailable",
+    } - AT_START
+
+
+@pytest.mark.parametrize(("locale", "letter"), [("en-US", "[a-z]"), ("ko-KR", "[가-힣]")])
+def test_every_refusal_has_a_sentence(serve, visit, locale, letter):
+    page = visit(serve(), locale=locale)
+    sentences = page.evaluate("import('/static/js/words.js').then(({ t }) => t.refusals)")
+    codes = codes_that_the_server_sends()
+    assert {"bad_name", "too_deep", "server_error"} <= codes
+    assert {
+        code for code in codes if not re.search(rf"{letter}\.$", sentences.get(code, ""))
+    } == set()
