@@ -32,13 +32,13 @@ export function openPage(page, ...content) {
   );
 }
 
-export const waiting = () =>
-  h(
-    "div",
-    { class: "notice", role: "status" },
-    h("p", {}, words.waiting),
-    h("p", { class: "slow small" }, words.slow),
-  );
+/** Silent at first, since most answers come before anyone could read it. */
+export function waiting() {
+  const notice = h("div", { class: "notice", role: "status" });
+  setTimeout(() => notice.append(h("p", {}, words.waiting)), 400);
+  setTimeout(() => notice.append(h("p", { class: "small" }, words.slow)), 3000);
+  return notice;
+}
 
 /**
  * @param {unknown} error

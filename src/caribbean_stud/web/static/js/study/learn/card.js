@@ -16,7 +16,7 @@ const EXAMPLES = [
   { cards: "Ac Kh Qs 9d 4c", up: "6h", telling: 3 },
 ];
 /** The chart's blocks, by the third card of their hands. */
-const BLOCKS = ["Q", "J", "T9", "87654"];
+const BLOCKS = { "A-K-Q": "Q", "A-K-J": "J", "A-K-10/9": "T9", "A-K-8↓": "87654" };
 
 const say = words.card;
 /** @param {string} rank */
@@ -45,6 +45,7 @@ export function strategyCard(strategy) {
       ),
     ),
     !strategy.calls_every_pair && h("p", { class: "caution" }, say.notEveryPair),
+    h("h3", {}, say.threeRules),
     h("ol", { class: "three-rules" }, EXAMPLES.map(rule)),
     h("div", {}, h("h3", {}, say.chart), h("p", { class: "reading" }, say.reading)),
     legend(),
@@ -81,11 +82,7 @@ function legend() {
 
 /** @param {ChartRow[]} rows */
 function chart(rows) {
-  const blocks = BLOCKS.map((thirds) => {
-    const name = `A-K-${[...thirds]
-      .map(face)
-      .filter((_, i) => i === 0 || i === thirds.length - 1)
-      .join("~")}`;
+  const blocks = Object.entries(BLOCKS).map(([name, thirds]) => {
     const node = block(
       name,
       rows.filter((row) => thirds.includes(row.hand.charAt(2))),
@@ -128,7 +125,7 @@ const block = (name, rows) =>
       h(
         "tr",
         {},
-        ["A K +", ...UP_CARDS.map(face)].map((text) => h("th", { scope: "col" }, text)),
+        ["A-K-", ...UP_CARDS.map(face)].map((text) => h("th", { scope: "col" }, text)),
       ),
     ),
     h(
@@ -138,7 +135,7 @@ const block = (name, rows) =>
         h(
           "tr",
           { "data-hand": row.hand },
-          h("th", { scope: "row" }, [...row.hand.slice(2)].map(face).join(" ")),
+          h("th", { scope: "row" }, [...row.hand.slice(2)].map(face).join("-")),
           UP_CARDS.map((up) => cell(row, up)),
         ),
       ),

@@ -8,7 +8,7 @@ import { recall, remember } from "../../storage.js";
 import { listenForKeys } from "../../table/keys.js";
 import { t } from "../../words.js";
 import { insist } from "../frame.js";
-import { pick, record, sound } from "./progress.js";
+import { pick, REMEMBERED, sound } from "./progress.js";
 import { scorecard } from "./scorecard.js";
 import { costOf, verdict } from "./verdict.js";
 import { words } from "./words.js";
@@ -91,7 +91,7 @@ export function drill(strategy) {
 
       const decision = await choice(question);
       const cost = costOf(question.advice, decision) / question.ante;
-      keep(record(answers, dealt, strategy.frequencies[dealt.kind] ?? 0, cost));
+      keep([...answers, { ...dealt, cost }].slice(-REMEMBERED));
       fill(lesson, verdict(question.advice, decision));
       await onward();
     }
@@ -108,7 +108,7 @@ export function drill(strategy) {
   return h(
     "div",
     { class: "drill" },
-    h("div", { class: "drill-table" }, felt, lesson, actions),
+    h("div", { class: "drill-table" }, felt, score.glance, lesson, actions),
     score.node,
   );
 }

@@ -25,8 +25,8 @@ export const en = {
   },
   underACent: "under 1¢",
   averages: { call: "Call averages", fold: "Fold" },
-  ifYouCall: "If you call: ",
-  ends: { no_qualify: "no qualify", win: "win", push: "push", lose: "lose" },
+  ifYouCall: "If you call",
+  ends: { no_qualify: "dealer doesn’t qualify", win: "win", push: "push", lose: "lose" },
 
   kinds: {
     first_rule: "A-K matching the up card",
@@ -48,13 +48,16 @@ export const en = {
     answered: (count = 0) => (count < REMEMBERED ? "Right answers" : `Right, of the last ${count}`),
     empty:
       "The house edge is the part of each ante that you lose on average. Answer a hand to see yours.",
+    glance: (right = 0, count = 0, edge = "") => [
+      `${right} of ${count} right`,
+      `Your edge ${edge}`,
+    ],
     flawless: "No mistakes so far.",
     cost: (cost = "", ante = "") =>
       `Your mistakes would cost about ${cost} in 100 real hands at a ${ante} ante.`,
-    rough: (enough = 0) => `This is a rough guess until you have answered ${enough}.`,
-    margin: (margin = "") => `Your edge is an estimate, give or take ${margin}.`,
+    unmet: "Kinds that you have not met yet count as played perfectly.",
     comingBack: "Review",
-    method: `Kinds marked “Review” come back more often. Your edge weighs each answer by how often such hands come at a real table. This browser keeps your last ${REMEMBERED} answers.`,
+    method: `Kinds marked “Review” come back more often. Your edge is an estimate that weighs each answer by how often such hands come at a real table. This browser keeps your last ${REMEMBERED} answers.`,
     reset: "Start over",
     resetWarning: "This erases all your answers. Your chips are not affected.",
     erase: "Erase my answers",
@@ -66,7 +69,7 @@ export const en = {
     basics: [
       ["A pair or better", "Call"],
       ["Less than ace-king", "Fold"],
-      ["Ace-king", "Call by any rule below, else fold"],
+      ["Ace-king", "Fold, unless a rule below says call"],
     ],
     notEveryPair:
       "This house pays so little that some pairs are better folded. The drill and the coach price each one exactly.",
@@ -75,6 +78,7 @@ export const en = {
       "The up card is an ace or a king, and you hold a queen or a jack.",
       "You hold a queen, and your fourth-highest card is higher than the up card.",
     ],
+    threeRules: "The three rules: call with ace-king when…",
     against: "against",
     chart: "Every ace-king hand, exactly",
     reading: "Find the row of your other three cards, then the column of the dealer’s up card.",

@@ -24,7 +24,7 @@ export const ko = {
   },
   underACent: "1¢ 미만",
   averages: { call: "콜 기댓값", fold: "폴드" },
-  ifYouCall: "콜하면: ",
+  ifYouCall: "콜하면",
   ends: { no_qualify: "노 퀄리파이", win: "승", push: "푸시", lose: "패" },
 
   kinds: {
@@ -34,9 +34,9 @@ export const ko = {
     no_match: "Q도, 겹치는 숫자도 없는 A-K",
     no_queen_or_jack: "A·K 상대, Q도 J도 없는 A-K",
     low_fourth_card: "넷째 카드가 더 낮은 A-K-Q",
-    small_pair: "2~6 원 페어",
+    small_pair: "2~6 페어",
     ace_queen: "에이스-퀸",
-    strong: "7 원 페어 이상",
+    strong: "7 페어 이상",
     weak: "에이스-잭 이하",
   },
   score: {
@@ -47,12 +47,12 @@ export const ko = {
     answered: (count = 0) => (count < REMEMBERED ? "맞힌 문제" : `최근 ${count}문제 중 정답`),
     empty:
       "하우스 엣지는 한 판에 평균적으로 잃는 돈을 앤티에 견준 비율입니다. 문제를 풀면 내 수치가 나옵니다.",
+    glance: (right, count, edge) => [`정답 ${right}/${count}`, `내 엣지 ${edge}`],
     flawless: "아직 실수가 없습니다.",
     cost: (cost, ante) => `앤티 ${ante}로 실제 100판을 하면 실수 때문에 약 ${cost} 더 잃습니다.`,
-    rough: (enough) => `${enough}문제를 풀기 전까지는 대략적인 값입니다.`,
-    margin: (margin) => `내 하우스 엣지는 추정치이며 오차는 ±${margin}p 정도입니다.`,
+    unmet: "아직 나오지 않은 유형은 모두 맞힌 것으로 칩니다.",
     comingBack: "복습",
-    method: `‘복습’ 표시가 붙은 유형은 더 자주 나옵니다. 내 하우스 엣지는 각 유형이 실제 테이블에서 나오는 빈도에 맞춰 계산합니다. 최근 ${REMEMBERED}문제가 이 브라우저에 저장됩니다.`,
+    method: `‘복습’ 표시가 붙은 유형은 더 자주 나옵니다. 내 하우스 엣지는 각 유형이 실제 테이블에서 나오는 빈도에 맞춘 추정치입니다. 최근 ${REMEMBERED}문제가 이 브라우저에 저장됩니다.`,
     reset: "처음부터 다시",
     resetWarning: "지금까지 푼 기록을 모두 지웁니다. 칩은 그대로입니다.",
     erase: "기록 지우기",
@@ -64,7 +64,7 @@ export const ko = {
     basics: [
       ["원 페어 이상", "콜"],
       ["에이스-킹보다 낮은 패", "폴드"],
-      ["에이스-킹", "아래 규칙 중 하나면 콜, 아니면 폴드"],
+      ["에이스-킹", "아래 규칙에 맞으면 콜, 아니면 폴드"],
     ],
     notEveryPair:
       "이곳은 배당이 낮아 폴드하는 편이 나은 페어도 있습니다. 연습 문제와 코치가 패마다 정확히 계산해 줍니다.",
@@ -73,7 +73,8 @@ export const ko = {
       "오픈 카드가 A나 K이고, 내게 Q나 J가 있다.",
       "내게 Q가 있고, 네 번째로 높은 내 카드가 오픈 카드보다 높다.",
     ],
-    against: "대",
+    threeRules: "세 가지 규칙: 에이스-킹으로 콜하는 경우",
+    against: "vs",
     chart: "모든 에이스-킹 패의 정답",
     reading: "왼쪽에서 A와 K를 뺀 나머지 세 장을, 위쪽에서 딜러의 오픈 카드를 찾으세요.",
     bySuit: "무늬에 따라 다름: 오픈 카드와 같은 무늬가 적힌 장수 이상이면 콜",

@@ -2,12 +2,17 @@
  * Which kind of hand to deal next, and what a player's answers say about them.
  *
  * The drill deals close hands far more often than a table does, and more often still once they are
- * missed. So each mistake is weighed by how often its kind really comes, over the chance that the
- * drill had of dealing it just then. The mean of those is unbiased however the chances moved.
+ * missed. Neither may tilt the player's house edge, so each kind's average cost counts by how often
+ * the kind really comes, and within a kind an answer counts less the likelier it was to be asked.
  */
 
 /** @typedef {import("../../protocol.js").Kind} Kind */
-/** @typedef {{kind: Kind, right: boolean, loss: number}} Answer `loss` is in antes, weighed */
+/**
+ * @typedef {object} Answer
+ * @property {Kind} kind
+ * @property {number} chance that the drill had of dealing this kind just then
+ * @property {number} cost in antes, and 0 for the best play
+ */
 
 /**
  * In each hundred hands, before any mistake. Plain hands come too, or nothing would be known of
@@ -31,7 +36,7 @@ export const KINDS = /** @type {Kind[]} */ (Object.keys(SHARES));
 /** Older answers are forgotten, so that the figures follow a player who improves. */
 export const REMEMBERED = 200;
 /** A miss brings its kind back until this many more of that kind have been answered. */
-const GRUDGE = 4;
+const GRUDGE = 3;
 
 /**
  * @param {Answer[]} answers
@@ -41,7 +46,7 @@ export const recentMisses = (answers, kind) =>
   answers
     .filter((answer) => answer.kind === kind)
     .slice(-GRUDGE)
-    .filter((answer) => !answer.right).length;
+    .filter((answer) => answer.cost > 0).length;
 
 /**
  * The next kind, and the chance that it had of being chosen.
@@ -49,7 +54,7 @@ export const recentMisses = (answers, kind) =>
  */
 export function pick(answers) {
   const tickets = KINDS.flatMap((kind) =>
-    Array(SHARES[kind] * (1 + 2 * recentMisses(answers, kind))).fill(kind),
+    Array(SHARES[kind] * (1 + recentMisses(answers, kind))).fill(kind),
   );
   /** @type {Kind} */
   const kind = tickets[Math.floor(Math.random() * tickets.length)];
@@ -57,24 +62,18 @@ export function pick(answers) {
 }
 
 /**
+ * What mistakes add to the house edge. A kind that has not come up yet adds nothing.
  * @param {Answer[]} answers
- * @param {ReturnType<typeof pick>} dealt
- * @param {number} frequency of that kind at a real table
- * @param {number} cost of the answer, in antes
- * @returns {Answer[]}
+ * @param {Record<string, number>} frequencies of each kind at a real table
  */
-export const record = (answers, { kind, chance }, frequency, cost) =>
-  [...answers, { kind, right: cost === 0, loss: (cost * frequency) / chance }].slice(-REMEMBERED);
-
-/**
- * What mistakes add to the house edge, and the standard error of that.
- * @param {Answer[]} answers at least one
- */
-export function addedEdge(answers) {
-  const count = answers.length;
-  const mean = answers.reduce((sum, { loss }) => sum + loss, 0) / count;
-  const squares = answers.reduce((sum, { loss }) => sum + (loss - mean) ** 2, 0);
-  return { mean, error: Math.sqrt(squares / count / Math.max(1, count - 1)) };
+export function addedEdge(answers, frequencies) {
+  let added = 0;
+  for (const [kind, frequency] of Object.entries(frequencies)) {
+    const asked = answers.filter((answer) => answer.kind === kind);
+    const weight = asked.reduce((sum, { chance }) => sum + 1 / chance, 0);
+    for (const { cost, chance } of asked) added += (frequency * cost) / chance / weight;
+  }
+  return added;
 }
 
 /**
@@ -84,5 +83,5 @@ export function addedEdge(answers) {
  */
 export const sound = (stored) =>
   Array.isArray(stored)
-    ? stored.filter((each) => KINDS.includes(each?.kind) && Number.isFinite(each.loss))
+    ? stored.filter((each) => KINDS.includes(each?.kind) && each.chance > 0 && each.cost >= 0)
     : [];

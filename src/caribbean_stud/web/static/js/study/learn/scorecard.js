@@ -8,16 +8,17 @@ import { words } from "./words.js";
 
 /** @typedef {import("./progress.js").Answer} Answer */
 
-/** With fewer answers than this, even the margin of error is not to be trusted. */
-const ENOUGH = 30;
+/** @param {Answer[]} answers */
+const rightOf = (answers) => answers.filter(({ cost }) => cost === 0).length;
 
 /**
  * @param {import("../../protocol.js").StrategyCard} strategy
  * @param {() => void} reset
  */
-export function scorecard({ house_edge: perfect, ante }, reset) {
+export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
   const say = words.score;
   const node = h("section", { class: "scorecard panel stack", tabindex: -1 });
+  const glance = h("div", { class: "glance", "aria-hidden": "true" });
 
   /** @type {(id: string, label: string, value: string) => Node} */
   const figure = (id, label, value) => h("div", {}, h("dt", {}, label), h("dd", { id }, value));
@@ -25,12 +26,10 @@ export function scorecard({ house_edge: perfect, ante }, reset) {
   /** @param {Answer[]} answers */
   function summary(answers) {
     if (answers.length === 0) return say.empty;
-    const { mean, error } = addedEdge(answers);
-    const cost = mean
-      ? say.cost(money(mean * ante * 100, { cents: true }), money(ante))
-      : say.flawless;
-    if (answers.length < ENOUGH) return `${cost} ${say.rough(ENOUGH)}`;
-    return mean ? `${cost} ${say.margin(percent(2 * error, 3))}` : cost;
+    const cost = money(addedEdge(answers, frequencies) * ante * 100, { cents: true });
+    const unmet = KINDS.some((kind) => !answers.some((answer) => answer.kind === kind));
+    const flawless = rightOf(answers) === answers.length;
+    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet ? say.unmet : ""}`;
   }
 
   /**
@@ -39,14 +38,14 @@ export function scorecard({ house_edge: perfect, ante }, reset) {
    */
   function line(answers, kind) {
     const asked = answers.filter((answer) => answer.kind === kind);
-    const right = asked.filter((answer) => answer.right).length;
+    const right = rightOf(asked);
     return h(
       "li",
       { "data-kind": kind },
       h("span", {}, words.kinds[kind]),
       recentMisses(answers, kind) > 0 && h("span", { class: "tag" }, say.comingBack),
       h("span", { class: "tally" }, asked.length ? `${right}/${asked.length}` : "–"),
-      h("span", { class: "gauge gain", "--part": right / asked.length || 0 }),
+      h("span", { class: "gauge", "--part": right / asked.length || 0 }),
     );
   }
 
@@ -66,14 +65,16 @@ export function scorecard({ house_edge: perfect, ante }, reset) {
   /** @param {Answer[]} answers */
   function update(answers) {
     const count = answers.length;
-    const right = answers.filter((answer) => answer.right).length;
+    const right = rightOf(answers);
+    const edge = count ? percent(perfect + addedEdge(answers, frequencies), 3) : "–";
+    fill(glance, count > 0 && say.glance(right, count, edge).map((text) => h("span", {}, text)));
     fill(
       node,
       h("h2", { class: "visually-hidden" }, say.title),
       h(
         "dl",
         { class: "score" },
-        figure("own-edge", say.yours, count ? percent(perfect + addedEdge(answers).mean, 3) : "–"),
+        figure("own-edge", say.yours, edge),
         figure("perfect-edge", say.perfect, percent(perfect, 3)),
         figure("accuracy", say.accuracy, count ? percent(right / count, 0) : "–"),
         figure("answered", say.answered(count), `${right}/${count}`),
@@ -89,5 +90,5 @@ export function scorecard({ house_edge: perfect, ante }, reset) {
     );
   }
 
-  return { node, update };
+  return { node, glance, update };
 }

@@ -59,12 +59,12 @@ export function verdict(advice, decision) {
       h(
         "div",
         { class: "ends-bar" },
+        words.ifYouCall,
         ends.map(([end, chance]) => h("span", { class: `end-${end}`, "--part": chance })),
       ),
       h(
         "p",
         {},
-        h("span", {}, words.ifYouCall),
         ends.map(([end, chance]) =>
           h(
             "span",

@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../../dom.js";
 import { money } from "../../format.js";
-import { compact, share } from "./numbers.js";
+import { compact, share, wholeDollars } from "./numbers.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Odds} Odds */
@@ -49,7 +49,7 @@ export function jackpotChart(odds) {
   );
   // Drawn at its real width, so that its text is the same size on a phone.
   const sizes = new ResizeObserver(() => {
-    if (figure.isConnected) fill(plot, drawing(odds, figure.clientWidth));
+    if (figure.isConnected) fill(plot, drawing(odds, Math.max(figure.clientWidth, 200)));
     else sizes.disconnect();
   });
   sizes.observe(figure);
@@ -89,24 +89,26 @@ function drawing({ yours, standard }, width) {
   }
 
   /**
-   * A dot on the line, named on the side with more room: above the line to its left, or below it
-   * to its right.
-   * @type {(name: string, amount: number, text: string, shift: number) => SVGElement}
+   * A dot on the line, named on whichever side has more room.
+   * @param {string} name
+   * @param {number} amount
+   * @param {string} text
+   * @param {(before: boolean) => number} level where the name goes, clear of the rising line
    */
-  function point(name, amount, text, shift) {
+  function point(name, amount, text, level) {
     const [cx, cy] = [x(amount), y(returnAt(jackpot, amount))];
     const before = cx > (left + right) / 2;
-    const top = Math.min(bottom - 6, Math.max(MARGIN.top + 12, cy + shift));
     return svg(
       "g",
       { class: name },
       line("drop", cx, cy, cx, bottom),
       svg("circle", { cx, cy, r: 5 }),
-      label("", text, before ? cx - 8 : cx + 10, top, before ? "end" : "start"),
+      label("", text, before ? cx - 8 : cx + 8, level(before), before ? "end" : "start"),
     );
   }
 
   const say = words.jackpot;
+  const besideFair = (before = false) => y(1) + (before || y(1) > bottom - 44 ? -9 : 19);
   return [
     svg("rect", {
       class: "ahead",
@@ -125,14 +127,7 @@ function drawing({ yours, standard }, width) {
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),
-    point("now", meter, say.now(share(jackpot.expected_return, 1)), 18),
-    even
-      ? point(
-          "even",
-          even,
-          say.evenAt(even < 1e10 ? money(Math.round(even / 100) * 100) : `$${compact(even / 100)}`),
-          -10,
-        )
-      : null,
+    point("now", meter, say.now(share(jackpot.expected_return, 1)), () => bottom - 7),
+    even ? point("even", even, say.evenAt(wholeDollars(even)), besideFair) : null,
   ];
 }

@@ -3,8 +3,8 @@ export const en = {
   lede: "Change any rule and see what it does. Nothing is simulated: every possible deal is counted.",
 
   yourRules: "Your rules",
-  useStandard: "Standard",
-  useHouse: "This house",
+  useStandard: "Reset to standard",
+  useHouse: "Use this house’s",
   columns: ["Hand", "Pays to 1", "Jackpot prize"],
   payOf: (hand = "") => `${hand} pays`,
   prizeOf: (hand = "") => `${hand} jackpot prize`,
@@ -12,7 +12,7 @@ export const en = {
   more: "More house rules",
   fields: {
     meter: ["Jackpot meter ($)", "The amount on the sign"],
-    "limits.max_payout": ["Cap ($)", "The most that one call can win"],
+    "limits.max_payout": ["Cap ($)", "The most a call can win"],
     ante: ["Your ante ($)", "A cap costs big antes more"],
     "jackpot.stake": ["Jackpot coin ($)", "The price of the side bet"],
     "jackpot.seed": ["Meter’s seed ($)", "Where it starts and restarts"],
@@ -59,7 +59,7 @@ export const en = {
     strategies: "House edge by strategy",
     outcomes: "Every outcome",
   },
-  yours: "Your rules",
+  yours: "Yours",
   standard: "Standard",
   measure: "Measure",
   strategy: "Strategy",
@@ -105,6 +105,6 @@ export const en = {
     deviation: "Standard deviation",
     deviationHint: "Of one hand, in antes",
     callRate: "Hands called",
-    exact: "Your house edge, exactly:",
+    exact: "The house edge under your rules, exactly:",
   },
 };

@@ -4,8 +4,8 @@ export const ko = {
   lede: "규칙을 바꾸면 확률이 바로 따라 바뀝니다. 시뮬레이션이 아니라 모든 경우의 수를 센 값입니다.",
 
   yourRules: "내 규칙",
-  useStandard: "표준으로",
-  useHouse: "서버 규칙으로",
+  useStandard: "표준으로 되돌리기",
+  useHouse: "이 서버 규칙 쓰기",
   columns: ["족보", "콜 배당(배)", "잭팟 상금"],
   payOf: (hand) => `${hand} 콜 배당`,
   prizeOf: (hand) => `${hand} 잭팟 상금`,

@@ -1,6 +1,6 @@
 /** Numbers that may be tiny or huge, since a pay table can hold anything. */
 
-import { number, percent } from "../../format.js";
+import { money, number, percent } from "../../format.js";
 import { language } from "../../language.js";
 import { words } from "./words.js";
 
@@ -22,6 +22,10 @@ export const fitted = (value, digits) =>
 
 /** @param {number} ratio */
 export const share = (ratio, digits = 3) => `${fitted(ratio * 100, digits)}%`;
+
+/** @param {number} cents */
+export const wholeDollars = (cents) =>
+  cents < 1e10 ? money(Math.round(cents / 100) * 100) : `$${compact(cents / 100)}`;
 
 /** @param {number} net */
 export const antes = (net, digits = Number.isInteger(net) ? 0 : 2) =>

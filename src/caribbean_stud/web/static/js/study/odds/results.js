@@ -36,17 +36,12 @@ export function headline({ yours, standard }) {
     h(
       "dl",
       { "aria-live": "polite", "aria-atomic": "true" },
-      h(
-        "div",
-        {},
-        h("dt", {}, words.houseEdge),
-        h("dd", { id: "edge", class: "figure" }, share(yours.house_edge)),
-      ),
+      h("div", {}, h("dt", {}, words.houseEdge), h("dd", { id: "edge" }, share(yours.house_edge))),
       h(
         "div",
         {},
         h("dt", {}, words.standardGame),
-        h("dd", { id: "standard-edge", class: "figure" }, share(standard.house_edge)),
+        h("dd", { id: "standard-edge" }, share(standard.house_edge)),
       ),
     ),
     h(
