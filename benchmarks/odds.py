@@ -1,6 +1,6 @@
 """`python -m benchmarks.odds`: the odds against plain ways to get them, as a Markdown table.
 
-The two sides of a row take turns, and each keeps its best time, so that a busy moment harms neither.
+The sides of a row take turns and keep their best times, so that a busy moment harms neither.
 """
 
 import os
@@ -84,7 +84,7 @@ def exact_analysis() -> Iterator[Row]:
 
 
 def simulation() -> Iterator[Row]:
-    many, few = 10**8, 10**5
+    many, few = 5 * 10**7, 10**5
 
     def run(workers: int) -> Callable[[], object]:
         return lambda: simulate(rounds=many, seed=1, workers=workers)

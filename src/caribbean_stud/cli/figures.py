@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,11 +62,14 @@ def read_meter(text: str | None) -> int | None:
     return None if text is None else read("--meter", parse_money, text)
 
 
-def compiling() -> AbstractContextManager[None]:
+@contextmanager
+def compiling() -> Iterator[None]:
     """Explain the wait, if the block has to compile anything."""
     from caribbean_stud.odds.compiler import on_compile
 
-    return on_compile(lambda: notices.print("Compiling for this computer. Later runs skip this."))
+    with on_compile(lambda: notices.print("Compiling for this computer. Later runs skip this.")):
+        yield
+    gc.freeze()  # or a quarter of a short run goes on collecting Numba's objects at exit
 
 
 def line_json(line: Line) -> dict[str, object]:

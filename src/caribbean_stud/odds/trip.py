@@ -34,6 +34,7 @@ USUAL_TRIPS = 100_000
 PERCENTS = (1, 5, 10, 25, 50, 75, 90, 95, 99)
 
 _EXAMPLES, _MOST_STEPS = 50, 400
+_MOST_TRIPS_AT_A_TIME = 2**15
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,7 @@ def simulate_trip(
         _walk(by_trip, np.array(nets), bankroll, cost, ends)
         return table.tally(results), by_trip, ends[0], ends[1]
 
-    pieces = -(-trips // max(1, table.rounds_at_a_time // hands))
+    pieces = -(-trips // min(max(1, table.rounds_at_a_time // hands), _MOST_TRIPS_AT_A_TIME))
     total, examples = NO_ROUNDS, list[Mapping[int, int]]()
     results, lengths = Counter[int](), Counter[int]()
     for tally, by_trip, left, played in in_pieces(work, trips, pieces, seed, workers):
