@@ -3,15 +3,18 @@
 from contextlib import closing, contextmanager
 from fractions import Fraction
 
+from pydantic import TypeAdapter
 from sqlalchemy import create_engine, select
 
 from caribbean_stud import Category, Rules
 from caribbean_stud.casino.audit import audit
+from caribbean_stud.casino.commands import Command
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.location import locate
 from caribbean_stud.casino.storage.schema import metadata
 from caribbean_stud.game.rules import Share
 
+COMMAND = TypeAdapter(Command)
 OFTEN_PAID = Rules(prizes={Category.PAIR: Share(Fraction(1, 100)), Category.HIGH_CARD: 25})
 """Nearly every called coin is paid from the meter, so honest decks keep the jackpot busy."""
 

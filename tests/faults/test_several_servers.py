@@ -32,13 +32,9 @@ def two(shared, start_server):
 
 
 def waiting_for_locks(database):
+    stuck = "datname = current_database() AND wait_event_type = 'Lock'"
     with by_hand(database) as db:
-        return db.scalar(
-            text(
-                "SELECT count(*) FROM pg_stat_activity "
-                "WHERE datname = current_database() AND wait_event_type = 'Lock'"
-            )
-        )
+        return db.scalar(text(f"SELECT count(*) FROM pg_stat_activity WHERE {stuck}"))
 
 
 def race(database, contested, *sends):
@@ -82,17 +78,15 @@ def test_when_a_server_dies_its_players_carry_on_through_another(shared, two):
     assert audited(shared).findings == ()
 
 
-def test_a_clock_runs_out_once_though_every_server_sees_it(shared, two):
-    stays, walks_off = gather(*(server.url for server in two))
-    stays.send("configure", deciding_seconds=5)
-    stays.send("bet")
-    version = walks_off.send("bet")["version"]
-    with by_hand(shared) as db:
-        db.execute(text("SELECT * FROM tables FOR UPDATE"))
-        eventually(lambda: waiting_for_locks(shared) == 2)
-    eventually(lambda: not waiting_for_locks(shared) and stays.view["round"] == 2)
-    assert walks_off.send("sit")["version"] == version + 2
-    assert audited(shared).findings == ()
+def test_a_clock_wound_by_a_server_that_dies_runs_out_on_another(shared, two):
+    doomed, survivor = two
+    waiting, _ = gather(survivor.url, survivor.url)
+    waiting.send("configure", betting_seconds=5)
+    with waiting.watch() as socket:
+        waiting.url = doomed.url
+        waiting.send("bet")
+        doomed.kill()
+        assert pushed(socket, lambda view: view["phase"] == "deciding")["you"]["cards"]
 
 
 def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, start_server):
