@@ -40,22 +40,27 @@ def read(form: OddsForm) -> tuple[Rules, int, int]:
 
 
 def faults(form: OddsForm) -> dict[str, str]:
-    """The code that refuses each field of a refused form, found by reading the fields alone."""
-    found = {}
-    for name, alone in _one_by_one(form):
-        try:
-            read(alone)
-        except RuleError as error:
-            found[name] = error.code
-    # Only the two limits can each be right and still contradict one another.
-    return found or {"limits.min_ante": "bad_limits"}
+    """The code that refuses each field at fault, found by reading the fields alone."""
+    found = {name: code for name, alone in _one_by_one(form) if (code := _fault(alone))}
+    # The two limits can each be right and still contradict one another.
+    if not found and _fault(OddsForm.model_validate({"limits": form.limits})):
+        return {"limits.min_ante": "bad_limits"}
+    return found
+
+
+def _fault(form: OddsForm) -> str | None:
+    try:
+        read(form)
+    except RuleError as error:
+        return error.code
+    return None
 
 
 def _one_by_one(form: OddsForm) -> Iterator[tuple[str, OddsForm]]:
     for name, typed in form:
         if isinstance(typed, dict):
-            others = _WIDEST_LIMITS if name == "limits" else {}
             for key, text in typed.items():
+                others = _WIDEST_LIMITS if name == "limits" and key in _WIDEST_LIMITS else {}
                 yield f"{name}.{key}", OddsForm.model_validate({name: {**others, key: text}})
         else:
             yield name, OddsForm.model_validate({name: typed})

@@ -1,8 +1,7 @@
 /** The jackpot's return against the meter, with the meter at which it breaks even. */
 
 import { fill, h, svg } from "../../dom.js";
-import { money } from "../../format.js";
-import { compact, share, wholeDollars } from "./numbers.js";
+import { amount, compact, share } from "./numbers.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Odds} Odds */
@@ -33,7 +32,7 @@ export function jackpotChart(odds) {
     class: "plot",
     height: HEIGHT,
     role: "img",
-    "aria-label": even ? `${say.chart} ${say.evenAt(money(even))}` : say.chart,
+    "aria-label": even ? `${say.chart} ${say.evenAt(amount(even))}` : say.chart,
   });
   const figure = h(
     "figure",
@@ -71,8 +70,8 @@ function drawing({ yours, standard }, width) {
   const high = returns.at(-1) ?? 1;
 
   const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, HEIGHT - MARGIN.bottom];
-  /** @param {number} amount */
-  const x = (amount) => left + ((right - left) * amount) / far;
+  /** @param {number} cents */
+  const x = (cents) => left + ((right - left) * cents) / far;
   /** @param {number} ratio */
   const y = (ratio) => bottom - ((bottom - MARGIN.top) * ratio) / high;
 
@@ -91,12 +90,12 @@ function drawing({ yours, standard }, width) {
   /**
    * A dot on the line, named on whichever side has more room.
    * @param {string} name
-   * @param {number} amount
+   * @param {number} cents
    * @param {string} text
    * @param {(before: boolean) => number} level where the name goes, clear of the rising line
    */
-  function point(name, amount, text, level) {
-    const [cx, cy] = [x(amount), y(returnAt(jackpot, amount))];
+  function point(name, cents, text, level) {
+    const [cx, cy] = [x(cents), y(returnAt(jackpot, cents))];
     const before = cx > (left + right) / 2;
     return svg(
       "g",
@@ -121,13 +120,11 @@ function drawing({ yours, standard }, width) {
       line("grid", left, y(ratio), right, y(ratio)),
       label("", `${compact(ratio * 100)}%`, left - 8, y(ratio) + 4, "end"),
     ]),
-    ...meters.map((amount) =>
-      label("", `$${compact(amount / 100)}`, x(amount), HEIGHT - 6, "middle"),
-    ),
+    ...meters.map((cents) => label("", `$${compact(cents / 100)}`, x(cents), HEIGHT - 6, "middle")),
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),
     point("now", meter, say.now(share(jackpot.expected_return, 1)), () => bottom - 7),
-    even ? point("even", even, say.evenAt(wholeDollars(even)), besideFair) : null,
+    even ? point("even", even, say.evenAt(amount(even)), besideFair) : null,
   ];
 }

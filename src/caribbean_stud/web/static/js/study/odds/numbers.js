@@ -24,8 +24,8 @@ export const fitted = (value, digits) =>
 export const share = (ratio, digits = 3) => `${fitted(ratio * 100, digits)}%`;
 
 /** @param {number} cents */
-export const wholeDollars = (cents) =>
-  cents < 1e10 ? money(Math.round(cents / 100) * 100) : `$${compact(cents / 100)}`;
+export const amount = (cents) =>
+  Math.abs(cents) < 1e9 ? money(cents) : `$${compact(cents / 100)}`;
 
 /** @param {number} net */
 export const antes = (net, digits = Number.isInteger(net) ? 0 : 2) =>

@@ -1,11 +1,11 @@
 /** The odds of the player's rules, each figure beside the standard game's. */
 
 import { h } from "../../dom.js";
-import { money, number, percent } from "../../format.js";
+import { number, percent } from "../../format.js";
 import { t } from "../../words.js";
 import { table } from "../frame.js";
 import { jackpotChart } from "./chart.js";
-import { antes, chance, fitted, oneIn, share } from "./numbers.js";
+import { amount, antes, chance, fitted, oneIn, share } from "./numbers.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Odds} Odds */
@@ -31,7 +31,7 @@ const explained = (name, hint) => h("span", {}, name, h("small", {}, hint));
 /** @param {Odds} odds */
 export function headline({ yours, standard }) {
   const gap = yours.house_edge - standard.house_edge;
-  const hundred = money(Math.abs(yours.house_edge) * yours.ante * 100, { cents: true });
+  const hundred = amount(Math.abs(yours.house_edge) * yours.ante * 100);
   return [
     h(
       "dl",
@@ -54,7 +54,7 @@ export function headline({ yours, standard }) {
           gap < 0 ? words.better : words.worse,
           " ",
         ),
-      (yours.house_edge < 0 ? words.winning : words.losing)(hundred, money(yours.ante)),
+      (yours.house_edge < 0 ? words.winning : words.losing)(hundred, amount(yours.ante)),
     ),
   ];
 }
@@ -72,7 +72,7 @@ function jackpot(odds) {
   const say = words.jackpot;
   /** @param {number | null} meter */
   const breakEven = (meter) =>
-    meter === null ? say.never : meter === 0 ? say.always : money(meter);
+    meter === null ? say.never : meter === 0 ? say.always : amount(meter);
   return section(
     "jackpot",
     jackpotChart(odds),
@@ -81,7 +81,7 @@ function jackpot(odds) {
       [words.measure, words.yours, words.standard],
       [
         [
-          explained(say.returns(money(odds.yours.meter)), say.returnsHint),
+          explained(say.returns(amount(odds.yours.meter)), say.returnsHint),
           ...beside(odds, (report) => share(report.jackpot.expected_return, 2)),
         ],
         [

@@ -1,0 +1,268 @@
+"""/learn: the drill, what it makes of a player's answers, and the strategy card."""
+
+import re
+from contextlib import closing
+from random import Random
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from caribbean_stud import Card, Hand, Rules
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.strategy import ace_king_rule
+from caribbean_stud.odds import advise, analyze
+from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
+from tests.browser.looks import (
+    DESKTOP,
+    LAPTOP,
+    PHONE,
+    SIDEWAYS,
+    axe_violations,
+    scrolling,
+    small_targets,
+)
+from tests.support import serving
+
+KEYS = {"call": "C", "fold": "F"}
+PERFECT = 0.05224306
+
+# The page's own sampler and estimate, with a seeded Math.random and `costs` to answer from.
+SITTINGS = """async ({ costs, frequencies, sittings }) => {
+    const { pick, addedEdge, REMEMBERED } = await import("/static/js/study/learn/progress.js");
+    let state = 1;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    const dealt = {};
+    let added = 0;
+    for (let sitting = 0; sitting < sittings; sitting++) {
+        const answers = [];
+        while (answers.length < REMEMBERED) {
+            const { kind, chance } = pick(answers);
+            const cost = costs[kind][Math.floor(Math.random() * costs[kind].length)];
+            answers.push({ kind, chance, cost });
+            dealt[kind] = (dealt[kind] ?? 0) + 1 / REMEMBERED / sittings;
+        }
+        added += addedEdge(answers, frequencies) / sittings;
+    }
+    return { added, dealt };
+}"""
+
+
+def warmed(url):
+    httpx2.get(f"{url}/api/strategy", timeout=300).raise_for_status()
+    return f"{url}/learn"
+
+
+@pytest.fixture(scope="module")
+def learn(tmp_path_factory):
+    with (
+        closing(Casino(tmp_path_factory.mktemp("learn") / "casino.db")) as casino,
+        serving(casino) as url,
+    ):
+        yield warmed(url)
+
+
+def cards(place):
+    return place.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def press(page, key):
+    page.locator(f"[aria-keyshortcuts={key}]").click()
+
+
+def question(page):
+    page.wait_for_selector("[aria-keyshortcuts=C]")
+    up, *held = cards(page.locator(".drill-felt"))
+    return Hand.parse(" ".join(held)), Card.parse(up)
+
+
+def answer(page, *, rightly):
+    """Returns the kind of hand, and the difference between the two plays in antes."""
+    hand, up = question(page)
+    advice = advise(hand, up)
+    press(page, KEYS[advice.decision if rightly else {"call": "fold"}.get(advice.decision, "call")])
+    page.wait_for_selector(".verdict")
+    return kind_of(hand.ranks, up.rank), float(abs(advice.call_value + 1))
+
+
+def shown_edge(page):
+    return float(page.inner_text("#own-edge").removesuffix("%")) / 100
+
+
+def sittings(page, costs, count):
+    return page.evaluate(
+        SITTINGS, {"costs": costs, "frequencies": frequencies(), "sittings": count}
+    )
+
+
+def test_perfect_answers_give_the_perfect_house_edge(learn, visit):
+    page = visit(learn)
+    for _ in range(8):
+        answer(page, rightly=True)
+        expect(page.locator(".verdict h2")).to_contain_text("Right:")
+        press(page, "N")
+    expect(page.locator(".score dd")).to_have_text(["5.224%", "5.224%", "100%", "8/8"])
+
+
+def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(learn, visit):
+    page = visit(learn)
+    value = float(advise(*question(page)).call_value) * 10
+    kind, cost = answer(page, rightly=False)
+    price = f"${cost * 10:,.2f}" if cost >= 0.001 else "under 1¢"
+    expect(page.locator(".verdict h2")).to_contain_text(f"costs {price}")
+    expect(page.locator(".worths dd")).to_contain_text(["−$10.00", f"${abs(value):,.2f}"])
+    expect(page.locator(".why")).to_have_text(re.compile(r"\w.*\.$"))
+    expect(page.locator(f"[data-kind={kind}]")).to_contain_text("Review0/1")
+    assert shown_edge(page) == pytest.approx(PERFECT + frequencies()[kind] * cost, abs=1e-5)
+
+
+def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit):
+    page, random = visit(learn), Random(5)
+    gains = {
+        kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(150)]
+        for kind in Kind
+    }
+    calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in Kind}
+    folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in Kind}
+    pairs_only = folding | {kind: calling[kind] for kind in (Kind.SMALL_PAIR, Kind.STRONG)}
+    assert PERFECT + sittings(page, calling, 100)["added"] == pytest.approx(0.16607, abs=0.005)
+    assert PERFECT + sittings(page, pairs_only, 100)["added"] == pytest.approx(0.0547, abs=0.0003)
+
+
+def test_bringing_misses_back_does_not_flatter_a_careless_player(learn, visit):
+    one_slip_in_four = {kind: [1, 0, 0, 0] for kind in Kind}
+    added = sittings(visit(learn), one_slip_in_four, 2000)["added"]
+    assert added == pytest.approx(0.25, abs=0.007)
+
+
+def test_it_deals_mostly_ace_king_and_brings_back_what_is_missed(learn, visit):
+    page, flawless = visit(learn), {kind: [0] for kind in Kind}
+    usual = sittings(page, flawless, 50)["dealt"]
+    assert sum(usual[kind] for kind in list(Kind)[:6]) > 0.65
+    assert min(usual["small_pair"], usual["ace_queen"]) > 0.1
+    missing = sittings(page, flawless | {"ace_queen": [1]}, 50)["dealt"]
+    assert missing["ace_queen"] > 2.5 * usual["ace_queen"]
+
+
+def test_progress_is_kept_across_visits_and_tabs_until_it_is_erased(learn, visit):
+    page = visit(learn)
+    answer(page, rightly=False)
+    edge = shown_edge(page)
+    other = page.context.new_page()
+    other.goto(learn)
+    expect(other.locator("#answered")).to_have_text("0/1")
+    assert shown_edge(other) == edge
+    answer(other, rightly=True)
+    expect(page.locator("#answered")).to_have_text("1/2")
+
+    page.get_by_role("button", name="Start over").click()
+    page.get_by_role("button", name="Erase my answers").click()
+    page.reload()
+    expect(page.locator("#answered")).to_have_text("0/0")
+
+
+@pytest.mark.parametrize("stored", ["{", '"text"', '[null, {"kind": "weak"}, {"kind": "other"}]'])
+def test_damaged_progress_is_no_obstacle(learn, visit, stored):
+    page = visit(learn)
+    page.evaluate("stored => localStorage.setItem('caribbean-stud:drill', stored)", stored)
+    page.reload()
+    answer(page, rightly=True)
+    expect(page.locator("#answered")).to_have_text("1/1")
+
+
+def test_it_is_played_by_keyboard_but_not_from_behind_the_card(learn, visit):
+    page = visit(learn)
+    for key in "cf":
+        question(page)
+        page.keyboard.press(key)
+        expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+        page.keyboard.press("Enter")
+    question(page)
+    page.get_by_role("link", name="Strategy card").click()
+    expect(page.locator(".strategy-card")).to_be_visible()
+    page.keyboard.press("c")
+    expect(page.locator("#answered")).to_contain_text("/2")
+
+
+def test_a_lost_connection_costs_no_progress(learn, visit):
+    page = visit(learn)
+    answer(page, rightly=True)
+    page.context.set_offline(True)
+    press(page, "N")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Try again").click()
+    answer(page, rightly=True)
+    expect(page.locator("#answered")).to_have_text("2/2")
+
+
+def test_the_card_shows_the_three_rules_and_the_exact_chart(learn, visit):
+    page = visit(f"{learn}#card")
+    expect(page.locator("[data-hand]")).to_have_count(164)
+    for number, rule in enumerate(page.locator(".three-rules li").all(), 1):
+        *held, up = cards(rule)
+        assert ace_king_rule(Hand.parse(" ".join(held)).ranks, Card.parse(up).rank) == number
+        assert advise(held, up).decision == "call"
+
+    def row(hand):
+        return " ".join(
+            cell or "." for cell in page.locator(f"[data-hand={hand}] td").all_inner_texts()
+        )
+
+    assert row("AKJ83") == ". 3 . . . . 8 . . J . K A"
+    assert row("AKQ97") == "2 3 4 5 6 7 8 9 . 3+ Q K A"
+    expect(page.locator("tr:has(.exception) th")).to_have_text(["8-3-2"])
+
+
+def test_a_phone_shows_the_chart_a_block_at_a_time(learn, visit):
+    page = visit(f"{learn}#card", size=PHONE)
+    page.get_by_role("button", name="A-K-J").click()
+    expect(page.locator("[data-hand=AKJ83]")).to_be_visible()
+    expect(page.locator("[data-hand=AKQ83]")).to_be_hidden()
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+@pytest.mark.parametrize(("part", "size"), [("card", DESKTOP), ("drill", PHONE)])
+def test_the_whole_card_prints_on_one_page(learn, visit, locale, part, size):
+    page = visit(f"{learn}#{part}", size=size, locale=locale)
+    page.wait_for_selector(".strategy-card", state="attached")
+    page.evaluate(
+        """matchMedia("print").addEventListener("change", ({ matches }) => {
+            const rows = [...document.querySelectorAll("[data-hand]")];
+            if (matches) window.printed = rows.filter((row) => row.checkVisibility()).length;
+        })"""
+    )
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    assert page.evaluate("printed") == 164
+
+
+def test_everything_follows_the_rules_in_force(serve, visit):
+    rules = Rules(min_ante=2500, pays={"pair": 0, "high_card": 4})
+    page = visit(warmed(serve(rules=rules)))
+    expect(page.get_by_role("button", name="Call $50")).to_be_visible()
+    edge = f"{float(analyze(rules).house_edge):.3%}"
+    expect(page.locator("#perfect-edge")).to_have_text(edge)
+    page.get_by_role("link", name="Strategy card").click()
+    expect(page.locator(".caution")).to_contain_text("some pairs are better folded")
+    assert page.locator("td.calls.exception").count() > 0
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+@pytest.mark.parametrize("size", [LAPTOP, PHONE, SIDEWAYS])
+def test_a_question_and_its_answer_fit_the_screen_and_are_accessible(learn, visit, size, locale):
+    page = visit(learn, size=size, locale=locale)
+    question(page)
+    expect(page.locator("[aria-keyshortcuts=C]")).to_be_in_viewport(ratio=1)
+    assert axe_violations(page) == []
+    answer(page, rightly=False)
+    expect(page.locator("[aria-keyshortcuts=N]")).to_be_in_viewport(ratio=1)
+    assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])
+
+
+@pytest.mark.parametrize(("size", "locale"), [(DESKTOP, "en-US"), (PHONE, "ko-KR")])
+def test_the_card_fits_and_is_accessible(learn, visit, size, locale):
+    page = visit(f"{learn}#card", size=size, locale=locale)
+    page.wait_for_selector(".strategy-card")
+    assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])
