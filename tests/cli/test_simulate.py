@@ -133,7 +133,11 @@ def test_a_run_of_hours_shows_its_progress_and_stops_on_ctrl_c():
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "caribbean_stud", "simulate", "--rounds=1e13", "--workers=2"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"}
+        command,
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env=os.environ | {"TERM": "xterm"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # as at a prompt
     ) as run:
         os.close(terminal)
 
