@@ -5,9 +5,9 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from numbers import Real
 from typing import TypeVar
 
+import numpy as np
 from numpy.random import SeedSequence
 
 from caribbean_stud.game.errors import RuleError, quoted
@@ -24,10 +24,13 @@ Progress = Callable[[int], object]
 
 def whole(name: str, number: object, least: int, most: int) -> int:
     """A count, which may be written 1e8."""
-    if isinstance(number, Real) and not isinstance(number, bool):
-        value: float = number  # type: ignore[assignment]
-        if least <= value <= most and value == int(value):
-            return int(value)
+    if (
+        isinstance(number, int | float | np.integer)
+        and not isinstance(number, bool)
+        and least <= number <= most
+        and number == int(number)
+    ):
+        return int(number)
     raise RuleError(
         f"bad_{name}",
         f"The {name} must be a whole number from {least:,} to {most:,}, not {quoted(number)}.",
