@@ -1,17 +1,9 @@
 import pytest
 
-from tests.faults.servers import Server
+from tests.faults.servers import starting_servers
 
 
 @pytest.fixture
 def start_server(tmp_path):
-    """`start_server(database, *options)` returns at once. Each is killed after the test."""
-    servers = []
-
-    def start(database, *options):
-        servers.append(Server(database, tmp_path / f"server-{len(servers)}.log", *options))
-        return servers[-1]
-
-    yield start
-    for server in servers:
-        server.kill()
+    with starting_servers(tmp_path) as start:
+        yield start

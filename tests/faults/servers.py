@@ -1,9 +1,9 @@
 """`caribbean-stud serve` as a real process, and players who reach it over HTTP."""
 
-import json
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from uuid import uuid4
 
 import httpx2
@@ -41,6 +41,22 @@ class Server:
         """With SIGKILL, so it has no say."""
         self.process.kill()
         self.process.wait()
+
+
+@contextmanager
+def starting_servers(logs):
+    """Yields `start(database, *options)`, which returns at once. Each is killed at the end."""
+    servers = []
+
+    def start(database, *options):
+        servers.append(Server(database, logs / f"server-{len(servers)}.log", *options))
+        return servers[-1]
+
+    try:
+        yield start
+    finally:
+        for server in servers:
+            server.kill()
 
 
 class Client:
@@ -105,10 +121,3 @@ def gather(*urls):
     for client in clients:
         client.send("sit")
     return clients
-
-
-def pushed(socket, wanted):
-    """The first view pushed to this socket of which `wanted` is true."""
-    while not wanted(view := json.loads(socket.recv(PATIENCE))):
-        pass
-    return view

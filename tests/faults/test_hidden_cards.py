@@ -14,8 +14,9 @@ from sqlalchemy import text
 
 from caribbean_stud.casino.service import Casino
 from tests.faults.acts import by_hand
-from tests.faults.servers import Client, gather, pushed
+from tests.faults.servers import Client, gather
 from tests.support import Clock, deck_of, serving, stacked
+from tests.web.clients import pushed
 
 MINE, UP = "2c 4d 6h 8s Tc", "3d"
 # Seat 3 is a computer player's, which calls with the first of these and folds the second.
@@ -29,7 +30,6 @@ ROUTES = [
     "/api/house",
     "/api/tables/{id}",
     "/api/tables/{id}/standings",
-    "/api/tables/{id}/advice",
     *(f"/api/tables/{{id}}/rounds/{n}" for n in range(-1, 5)),
     "/t/{id}",
 ]

@@ -11,8 +11,9 @@ from sqlalchemy import event, text
 from caribbean_stud.casino.service import Casino
 from tests.casino.guests import party
 from tests.faults.acts import audited, by_hand
-from tests.faults.servers import PATIENCE, gather, pushed
+from tests.faults.servers import PATIENCE, gather
 from tests.support import Clock, eventually, serving
+from tests.web.clients import pushed
 
 
 def narrow_connection(url):

@@ -1,13 +1,13 @@
 """Kinds of fault that have been reported against other card servers, through the real server."""
 
-
 import pytest
 
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import FULL_HOUSE, JUNK, PAIR, QUALIFIED, ROYAL, wait
 from tests.faults.acts import audited, contents
-from tests.faults.servers import Client, gather, pushed
+from tests.faults.servers import Client, gather
 from tests.support import deck_of, serving, stacked
+from tests.web.clients import pushed
 
 
 def test_a_win_is_not_paid_again_on_a_later_tick(open_casino, database):
@@ -86,7 +86,7 @@ def test_a_dropped_player_gets_their_seat_back(open_casino, database, seconds_go
 
         returned = Client(url, dropped.table, dropped.token)
         with returned.watch() as socket:
-            you = pushed(socket, bool)["you"]
+            you = pushed(socket)["you"]
         assert (you["seat"], you["cards"]) == (7, hand if seconds_gone < 30 else [])
         assert not returned.send("sit")["seats"][6]["away"]
         if seconds_gone == 500:

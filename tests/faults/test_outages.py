@@ -9,9 +9,10 @@ from sqlalchemy import event, text
 
 from caribbean_stud.casino.service import Casino
 from tests.faults.acts import audited, by_hand, contents
-from tests.faults.servers import gather, pushed
+from tests.faults.servers import gather
 from tests.postgres import PASSWORD, running_postgres
 from tests.support import eventually, serving
+from tests.web.clients import pushed
 
 
 def assert_unavailable(answer):

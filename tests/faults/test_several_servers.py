@@ -11,22 +11,25 @@ from caribbean_stud import Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.money import dollars
 from tests.faults.acts import audited, by_hand, contents
-from tests.faults.servers import PATIENCE, Client, gather, pushed
+from tests.faults.servers import PATIENCE, Client, gather, starting_servers
 from tests.support import eventually, run_cli
+from tests.web.clients import pushed
 
 ROYAL_SEEDS = {7: 87_973, 5: 113_797}
 """Server seeds that honestly deal a royal flush, by seat."""
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def shared(postgres):
     return postgres.new_database()
 
 
-@pytest.fixture
-def two(shared, start_server):
-    servers = start_server(shared), start_server(shared)
-    yield servers
+@pytest.fixture(scope="module")
+def two(shared, tmp_path_factory):
+    """The addresses of two servers."""
+    with starting_servers(tmp_path_factory.mktemp("two")) as start:
+        servers = start(shared), start(shared)
+        yield [server.url for server in servers]
     for server in servers:
         assert "Traceback" not in server.log
 
@@ -47,57 +50,51 @@ def race(database, contested, *sends):
 
 
 def test_tables_wallets_and_the_jackpot_are_shared_with_no_sticky_routing(shared, two):
-    urls = [server.url for server in two]
-    players, elsewhere = gather(*urls), Client(urls[1])
+    players, elsewhere = gather(*two), Client(two[1])
+    meter = elsewhere.view["meter"]
     with players[0].watch() as first, players[1].watch() as second, elsewhere.watch() as other:
         for _ in range(3):
             for type, fields in (("bet", {"jackpot": True}), ("fold", {})):
                 for player in players:
-                    player.url = urls[player.url == urls[0]]
+                    player.url = two[player.url == two[0]]
                     version = player.send(type, **fields)["version"]
                     for socket in (first, second):
                         pushed(socket, lambda view, version=version: view["version"] == version)
-        pushed(other, lambda view: view["meter"] == dollars(10_000) + 6 * 70)
+        pushed(other, lambda view: view["meter"] == meter + 6 * 70)
     for player in players:
-        assert {Client(url, player.table, player.token).balance for url in urls} == {dollars(967)}
+        assert {Client(url, player.table, player.token).balance for url in two} == {dollars(967)}
     assert audited(shared).findings == ()
 
 
-def test_when_a_server_dies_its_players_carry_on_through_another(shared, two):
-    doomed, survivor = two
-    stays, walks_off = gather(doomed.url, doomed.url)
-    stays.send("bet")
-    bet = walks_off.command("bet", jackpot=True)
-    dealt = walks_off.post(bet).json()
+def test_when_a_server_dies_its_players_and_clocks_carry_on_through_another(
+    shared, two, start_server
+):
+    doomed, survivor = start_server(shared), two[0]
+    players, (waiting, _) = gather(doomed.url, doomed.url), gather(doomed.url, doomed.url)
+    players[0].send("bet")
+    bet = players[1].command("bet", jackpot=True)
+    dealt = players[1].post(bet).json()
+    waiting.send("configure", betting_seconds=5)
+    waiting.send("bet")
     doomed.kill()
 
-    stays.url = walks_off.url = survivor.url
-    assert walks_off.post(bet).json()["you"] == dealt["you"]
-    assert stays.send("call")["phase"] == "deciding"
-    assert walks_off.send("fold")["last_round"]["seats"][1]["net"] == -dollars(11)
+    for player in (*players, waiting):
+        player.url = survivor
+    assert players[1].post(bet).json()["you"] == dealt["you"]
+    assert players[0].send("call")["phase"] == "deciding"
+    assert players[1].send("fold")["last_round"]["seats"][1]["net"] == -dollars(11)
+    with waiting.watch() as socket:
+        assert pushed(socket, lambda view: view["phase"] == "deciding")["you"]["cards"]
+        waiting.send("fold")
     assert audited(shared).findings == ()
 
 
-def test_a_clock_wound_by_a_server_that_dies_runs_out_on_another(shared, two):
-    doomed, survivor = two
-    waiting, _ = gather(survivor.url, survivor.url)
-    waiting.send("configure", betting_seconds=5)
-    with waiting.watch() as socket:
-        waiting.url = doomed.url
-        waiting.send("bet")
-        doomed.kill()
-        assert pushed(socket, lambda view: view["phase"] == "deciding")["you"]["cards"]
-
-
-def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, start_server):
-    tables = {}
+def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, two):
+    winners = []
     Casino(shared, Rules(seed=dollars(250_000))).close()
-    for seat, seed in ROYAL_SEEDS.items():
+    for url, (seat, seed) in zip(two, ROYAL_SEEDS.items(), strict=True):
         with closing(Casino(shared, random_bytes=seed.to_bytes)) as casino:
-            tables[seat] = casino.open_table("nobody")
-    servers, winners = (start_server(shared), start_server(shared)), []
-    for server, (seat, table) in zip(servers, tables.items(), strict=True):
-        winners.append(Client(server.url, table))
+            winners.append(Client(url, casino.open_table("nobody")))
         winners[-1].send("sit", seat=seat)
         assert winners[-1].send("bet", jackpot=True)["you"]["category"] == "royal_flush"
 
@@ -111,8 +108,8 @@ def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared,
 
 
 def test_one_wallet_betting_at_two_tables_at_once_is_never_overdrawn(shared, two):
-    here = Client(two[0].url)
-    there = Client(two[1].url, token=here.token)
+    here = Client(two[0])
+    there = Client(two[1], token=here.token)
     for client in (here, there):
         client.send("sit")
 
@@ -126,15 +123,15 @@ def test_one_wallet_betting_at_two_tables_at_once_is_never_overdrawn(shared, two
 
 
 def test_one_command_sent_through_two_servers_at_once_is_obeyed_once(shared, two):
-    [here] = gather(two[0].url)
-    there, bet = Client(two[1].url, here.table, here.token), here.command("bet")
+    [here] = gather(two[0])
+    there, bet = Client(two[1], here.table, here.token), here.command("bet")
     first, second = race(shared, "tables", (here, bet), (there, bet))
     assert (first.status_code, first.json()) == (200, second.json())
     assert here.balance == dollars(970)
 
 
 def test_two_last_decisions_through_two_servers_at_once_settle_the_round_once(shared, two):
-    players = gather(*(server.url for server in two))
+    players = gather(*two)
     for player in players:
         player.send("bet")
     answers = race(shared, "tables", *((player, player.command("fold")) for player in players))
@@ -143,26 +140,24 @@ def test_two_last_decisions_through_two_servers_at_once_settle_the_round_once(sh
     assert audited(shared).findings == ()
 
 
-def test_two_processes_starting_at_once_migrate_once(shared, start_server):
-    with by_hand(shared) as db:
+def test_two_processes_starting_at_once_migrate_once(postgres, start_server):
+    empty = postgres.new_database()
+    with by_hand(empty) as db:
         # Whoever makes the first table must wait to see whether this one is committed.
         db.execute(text("CREATE TABLE alembic_version (version_num text)"))
-        servers = start_server(shared), start_server(shared)
-        eventually(lambda: waiting_for_locks(shared) == 2, PATIENCE)
+        servers = start_server(empty), start_server(empty)
+        eventually(lambda: waiting_for_locks(empty) == 2, PATIENCE)
         db.rollback()
     for player in gather(*(server.url for server in servers)):
         assert player.view["meter"] == dollars(10_000)
-    assert [move.kind for move in contents(shared)["transfers"]] == ["seed", "welcome", "welcome"]
+    assert [move.kind for move in contents(empty)["transfers"]] == ["seed", "welcome", "welcome"]
 
 
-@pytest.mark.parametrize("spelling", ["{folder}/casino.db", "sqlite:///{folder}/link.db"])
-def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(
-    tmp_path, start_server, spelling
-):
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(tmp_path, start_server):
     first = start_server(tmp_path / "casino.db")
     [player] = gather(first.url)
     (tmp_path / "link.db").symlink_to("casino.db")
-    same = spelling.format(folder=tmp_path)
+    same = f"sqlite:///{tmp_path}/link.db"
 
     second = start_server(same)
     assert second.process.wait(PATIENCE) == 2

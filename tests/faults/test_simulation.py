@@ -228,4 +228,5 @@ def test_the_books_are_right_after_every_step(database, clock, seed):
         for _ in range(STEPS):
             evening.step()
         evening.go_home()
-    print(dict(evening.happened))
+    assert evening.happened["round"] >= 10
+    assert {"automatic", "deadline", "leave", "repeat", "restart"} <= set(evening.happened)
