@@ -1,15 +1,17 @@
 """The practice game: its keys one by one, and then the real command through pipes."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from rich.console import Console, ConsoleDimensions
 
 from caribbean_stud import Rules
-from caribbean_stud.cli.play import felt, words
+from caribbean_stud.cli.play import felt, hint, words
 from caribbean_stud.cli.play.practice import Practice
 from caribbean_stud.cli.play.scene import Scene
 from caribbean_stud.game.money import dollars
+from caribbean_stud.game.reasons import Reason
 from caribbean_stud.odds import advise
 from tests.game.dealing import ACE_KING, FLUSH, ROYAL, dealt
 from tests.support import run_cli
@@ -99,6 +101,10 @@ def test_the_hint_prices_both_choices_and_says_why():
     assert first == f"Hint: call. On average a call is worth +${worth:.2f} and a fold -$10."
     assert why == "Folding would give up a jackpot prize."
     assert f"win {float(advice.chances['win']):.1%}" in chances
+
+
+def test_the_hint_has_a_sentence_for_every_reason():
+    assert set(hint._WHY) == set(get_args(Reason))
 
 
 def test_the_hint_follows_the_house_rules():

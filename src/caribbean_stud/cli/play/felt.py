@@ -113,7 +113,8 @@ def _news(scene: Scene) -> tuple[Text, Text]:
         )
     elif not practice.round:
         headline = Text(_posted_limits(practice), PRINT)
-    return headline, Text(words.note(scene), GOLD)
+    note, newline, detail = words.note(scene).partition("\n")
+    return headline, Text.assemble((note, GOLD), (newline + detail, PRINT))
 
 
 def _posted_limits(practice: Practice) -> str:
