@@ -1,6 +1,5 @@
 """A real Chromium, and visitors whose pages may log no error and ask no other host."""
 
-import shutil
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
@@ -10,23 +9,18 @@ from playwright.sync_api import expect, sync_playwright
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.rules import STANDARD
 from tests.browser.looks import DESKTOP
-from tests.support import missing, serving, stacked
+from tests.browser.party import launch
+from tests.support import serving, stacked
 
-# A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
-CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
 PATIENCE_MS = 20_000
 
 
 # Per module, because Playwright holds the thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def browser():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    path = next(found, None)
-    if path is None:
-        missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -49,8 +49,9 @@ def overflowing(page):
     """Parts of the table that leave the screen or lie over one another."""
     return page.evaluate(
         """() => {
-            const parts = [...document.querySelectorAll(`.bar :is(a, button), .stage .sign, .placard,
-                .print :is(tbody, p), .dealer :is(.hand, .tag), .seat :is(.hand, .spots, .name, .vacancy),
+            const parts = [...document.querySelectorAll(`.bar :is(a, button), .stage .sign,
+                .placard, .print :is(tbody, p), .dealer :is(.hand, .tag),
+                .seat :is(.hand, .spots, .name, .vacancy),
                 .dock :is(button, .clock, .coach), .lines:not(:has(.advice)) .status`)]
                 .filter((node) => node.checkVisibility() && node.offsetWidth > 1)
                 .map((node) => [node, node.getBoundingClientRect()]);
@@ -60,7 +61,8 @@ def overflowing(page):
                 Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
             );
             return parts.flatMap(([node, box], index) => [
-                ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+                ...(Math.min(box.left, box.top) < 0
+                    || box.right > innerWidth || box.bottom > innerHeight
                     ? [`${name(node)} is off the screen`] : []),
                 ...parts.slice(0, index).filter(([, other]) => overlap(box, other) > 1)
                     .map(([other]) => `${name(node)} is over ${name(other)}`),

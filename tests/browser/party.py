@@ -1,9 +1,25 @@
 """People at a table: those in a browser, and friends who need none."""
 
+import shutil
 from uuid import uuid4
 
 import httpx2
 from playwright.sync_api import expect
+
+from tests.support import missing
+
+# A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
+CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+COMPILING_MS = 240_000
+"""How long the coach's first answer may take in a fresh installation."""
+
+
+def launch(playwright):
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = next(found, None)
+    if path is None:
+        missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
+    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 class Friend:

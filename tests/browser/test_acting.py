@@ -6,17 +6,18 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import Friend, button, expect_chips, open_table, press, seat
+from tests.browser.party import Friend, button, expect_chips, expect_meter, open_table, press, seat
 from tests.support import deck_of
 
 DECK = deck_of("2h 5h 7h 9h Jh", "2c 4d 6h 8s Tc", "9c 9d 4h 4s Jc", dealer="Ac Kd 8h 5s 3d")
 LOOK = """() => ({
     acting: /Dealing|Showdown/.test(document.querySelector(".status").textContent),
-    money: [document.querySelector(".balance b").textContent, document.querySelector(".meter").ariaLabel],
+    chips: document.querySelector(".balance b").textContent,
+    meter: document.querySelector(".meter").ariaLabel,
     coin: document.querySelector(".mine").dataset.coin,
     held: document.querySelectorAll(".mine [data-card]").length,
     dealer: document.querySelectorAll(".dealer [data-card]").length,
-    settled: [...document.querySelectorAll("[data-outcome]")].map((seat) => +seat.dataset.seat).sort(),
+    settled: [...document.querySelectorAll("[data-outcome]")].map((at) => +at.dataset.seat).sort(),
     told: document.querySelector(".room > [role=status]").textContent,
 })"""
 COUNT_NOTES = """{
@@ -67,8 +68,9 @@ def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
         (5, [1, 2]),
         (5, [1, 2, 3]),
     ]
-    assert steps(showdown, "money", "told") == [(["$969", "$10,000.70"], "")]
-    assert page.evaluate(LOOK)["money"] == ["$1,159", "$10,000.00"]
+    assert steps(showdown, "chips", "meter", "told") == [("$969", "$10,000.70", "")]
+    expect_chips(page, "$1,159")
+    expect_meter(page, "$10,000.00")
     expect(page.locator(".fanfare")).to_contain_text("Flush$50")
     page.locator(".fanfare").click()
     expect(page.locator(".fanfare")).to_have_count(0)

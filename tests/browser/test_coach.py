@@ -5,10 +5,17 @@ from playwright.sync_api import expect
 from caribbean_stud.game.money import format_money
 from caribbean_stud.odds import advise, jackpot_odds
 from tests.browser.looks import PHONE, axe_violations, overflowing, scrolling, small_targets
-from tests.browser.party import button, choose_from_menu, open_table, play_round, press, take_seat
+from tests.browser.party import (
+    COMPILING_MS,
+    button,
+    choose_from_menu,
+    open_table,
+    play_round,
+    press,
+    take_seat,
+)
 from tests.support import deck_of
 
-COMPILING_MS = 240_000  # the first answer of a fresh installation
 ACE_KING, JUNK = "Ah Kh Qc 7d 3s", "2c 4d 6h 8s Tc"
 QUALIFIES, DOES_NOT = "Ac Ad 9h 5s 3d", "Ac Qd 9h 5s 3d"
 

@@ -27,7 +27,7 @@ export const verification = (table, shown) =>
       h(
         "div",
         { class: `verification notice ${state}` },
-        h("h3", { role: "status" }, icon("shield"), say[state]),
+        h("h3", {}, icon("shield"), h("span", { role: "alert" }, say[state])),
         state !== "cannot" &&
           h(
             "ul",

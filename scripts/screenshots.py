@@ -1,0 +1,91 @@
+"""Photograph the table for the READMEs: a real server, a chosen deck and the Chromium on PATH."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.rules import Rules
+from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
+from tests.support import Clock, deck_of, serving, stacked
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+DECK = deck_of(
+    "Kc Kd Kh 7s 7c",
+    "9c 9d 4h 4s Jc",
+    "2h 5h 7h 9h Qh",
+    "2c 4d 6h 8s Tc",
+    "6c 6s Ah Ts 3c",
+    "Qc Qd Js 8d 2s",
+    "As Ks Jh 8c 3s",
+    dealer="Td Th Ac 5s 3d",
+)
+# Each friend's ante, whether they drop the coin, and their decision.
+FRIENDS = [
+    (25, True, "call"),
+    (50, False, "call"),
+    (5, True, "fold"),
+    (10, False, "call"),
+    (25, False, "call"),
+]
+EDITIONS = {
+    "": (
+        "en-US",
+        ["Sly Gecko", "Bold Heron", "Calm Crab", "Keen Manta", "Wild Egret", "Cool Conch"],
+    ),
+    ".ko": (
+        "ko-KR",
+        ["날쌘 고래", "멋진 홍학", "차분한 꽃게", "용감한 문어", "멋진 소라", "날쌘 가오리"],
+    ),
+}
+
+
+def photograph(browser: Browser, url: str, suffix: str) -> None:
+    """One round: the coach's advice on a phone, then the showdown on a desk."""
+    locale, (name, *others) = EDITIONS[suffix]
+    page = browser.new_page(
+        viewport={"width": 390, "height": 760}, locale=locale, reduced_motion="reduce"
+    )
+    page.set_default_timeout(COMPILING_MS)
+    page.goto(url)
+    rename(open_table(page), name)
+    friends = [Friend(page.url, other) for other in others]
+    page.locator(".vacancy:visible").click()
+    page.locator("dialog .stack > .button").click()
+    for friend, (ante, coin, _) in zip(friends, FRIENDS, strict=True):
+        friend.bet(ante, coin=coin)
+    for key in "HB":
+        press(page, key)
+    page.locator(".advice").wait_for()
+    for friend, (_, _, decision) in zip(friends, FRIENDS, strict=True):
+        friend.send(decision)
+    page.locator("[data-state=decided]").nth(len(friends)).wait_for()
+    save(page, f"phone{suffix}.png")
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    press(page, "C")
+    page.locator(".verdict").wait_for()
+    save(page, f"desktop{suffix}.png")
+    page.close()
+
+
+def save(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.screenshot(path=IMAGES / name)
+    print(IMAGES / name)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        rules = Rules(seed=4_821_730)
+        casino = Casino(Path(folder, "casino.db"), rules, now=Clock(), deck_for=stacked(DECK, DECK))
+        with closing(casino), serving(casino, warm_up=True) as url:
+            browser = launch(playwright)
+            for suffix in EDITIONS:
+                photograph(browser, url, suffix)
+
+
+if __name__ == "__main__":
+    main()
