@@ -155,3 +155,16 @@ def test_a_run_of_hours_shows_its_progress_and_stops_on_ctrl_c():
         finally:
             run.kill()
             os.close(screen)
+
+
+def test_ctrl_c_is_not_lost_inside_a_callback_from_the_compiler():
+    script = """if True:
+        import ctypes, signal
+        from caribbean_stud.cli.figures import compiling
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        with compiling():
+            ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGINT))()
+    """
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (130, "Interrupted.\n")
