@@ -95,13 +95,15 @@ def sittings(page, costs, count):
     )
 
 
-def test_perfect_answers_give_the_perfect_house_edge(learn, visit):
+def test_every_kind_comes_first_and_perfect_answers_give_the_perfect_edge(learn, visit):
     page = visit(learn)
-    for _ in range(8):
-        answer(page, rightly=True)
+    kinds = set()
+    for _ in Kind:
+        kinds.add(answer(page, rightly=True)[0])
         expect(page.locator(".verdict h2")).to_contain_text("Right:")
         press(page, "N")
-    expect(page.locator(".score dd")).to_have_text(["5.224%", "5.224%", "100%", "8/8"])
+    expect(page.locator(".score dd")).to_have_text(["5.224%", "5.224%", "100%", "10/10"])
+    assert kinds == set(Kind)
 
 
 def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(learn, visit):
@@ -118,9 +120,11 @@ def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(
 
 def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit):
     page, random = visit(learn), Random(5)
+    # The common kinds carry most of the weight, and are the quickest to deal.
+    sizes = {kind: 100 + round(4000 * frequency) for kind, frequency in frequencies().items()}
     gains = {
-        kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(150)]
-        for kind in Kind
+        kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(size)]
+        for kind, size in sizes.items()
     }
     calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in Kind}
     folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in Kind}
@@ -130,6 +134,7 @@ def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit
 
 
 def test_bringing_misses_back_does_not_flatter_a_careless_player(learn, visit):
+    # A plain average within each kind gives about 0.224.
     one_slip_in_four = {kind: [1, 0, 0, 0] for kind in Kind}
     added = sittings(visit(learn), one_slip_in_four, 2000)["added"]
     assert added == pytest.approx(0.25, abs=0.007)

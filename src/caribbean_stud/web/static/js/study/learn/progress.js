@@ -26,10 +26,10 @@ const SHARES = {
   no_match: 13,
   no_queen_or_jack: 10,
   low_fourth_card: 11,
-  small_pair: 12,
-  ace_queen: 12,
-  strong: 3,
-  weak: 3,
+  small_pair: 11,
+  ace_queen: 11,
+  strong: 4,
+  weak: 4,
 };
 export const KINDS = /** @type {Kind[]} */ (Object.keys(SHARES));
 
@@ -49,17 +49,26 @@ export const recentMisses = (answers, kind) =>
     .filter((answer) => answer.cost > 0).length;
 
 /**
- * The next kind, and the chance that it had of being chosen.
+ * The next kind, and its chance in an ordinary draw. Kinds with no answer yet go first, since the
+ * player's edge is not known until each has one.
  * @param {Answer[]} answers
  */
 export function pick(answers) {
-  const tickets = KINDS.flatMap((kind) =>
-    Array(SHARES[kind] * (1 + recentMisses(answers, kind))).fill(kind),
-  );
-  /** @type {Kind} */
-  const kind = tickets[Math.floor(Math.random() * tickets.length)];
-  return { kind, chance: tickets.filter((ticket) => ticket === kind).length / tickets.length };
+  const weights = KINDS.map((kind) => SHARES[kind] * (1 + recentMisses(answers, kind)));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const all = KINDS.map((kind, index) => ({ kind, chance: (weights[index] ?? 0) / total }));
+  const missing = unmet(answers);
+  const hat = missing.length > 0 ? all.filter(({ kind }) => missing.includes(kind)) : all;
+
+  // Each runs an exponential race at its own rate, and so wins in proportion to its chance.
+  return hat
+    .map((entry) => ({ entry, time: -Math.log(Math.random()) / entry.chance }))
+    .reduce((first, other) => (other.time < first.time ? other : first)).entry;
 }
+
+/** @param {Answer[]} answers */
+export const unmet = (answers) =>
+  KINDS.filter((kind) => !answers.some((answer) => answer.kind === kind));
 
 /**
  * What mistakes add to the house edge. A kind that has not come up yet adds nothing.

@@ -3,7 +3,7 @@
 import { openDialog } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { money, percent } from "../../format.js";
-import { addedEdge, KINDS, recentMisses } from "./progress.js";
+import { addedEdge, KINDS, recentMisses, unmet } from "./progress.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./progress.js").Answer} Answer */
@@ -27,9 +27,8 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
   function summary(answers) {
     if (answers.length === 0) return say.empty;
     const cost = money(addedEdge(answers, frequencies) * ante * 100, { cents: true });
-    const unmet = KINDS.some((kind) => !answers.some((answer) => answer.kind === kind));
     const flawless = rightOf(answers) === answers.length;
-    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet ? say.unmet : ""}`;
+    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet(answers).length > 0 ? say.unmet : ""}`;
   }
 
   /**
