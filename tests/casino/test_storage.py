@@ -71,8 +71,8 @@ def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casi
     theirs = wallet(Guest(casino).id)
 
     def post(*transfer):
-        with casino.database.writing() as db:
-            ledger.post(db, [Transfer(*transfer)], 0)
+        with casino.database.writing() as db, ledger.books(db, [theirs, HOUSE], 0) as books:
+            books.post([Transfer(*transfer)])
 
     with pytest.raises(IntegrityError, match="no_overdraft"):
         post("a", "loss", theirs, HOUSE, dollars(1_000) + 1)

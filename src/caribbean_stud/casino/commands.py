@@ -1,6 +1,6 @@
 """What a player can ask of a table. Amounts are cents."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
@@ -78,3 +78,11 @@ class RemoveBot(_Command):
 
 
 Command = Sit | Bet | Pass | Decide | Leave | TopUp | Configure | AddBot | RemoveBot
+
+
+class Order(NamedTuple):
+    """A command, with the table that it is for and the player that it is from."""
+
+    table: str
+    player: str
+    command: Command

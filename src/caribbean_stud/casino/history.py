@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, bindparam, case, func, insert, select
 
-from caribbean_stud.casino.players import Player
 from caribbean_stud.casino.snapshot import computer_name, settled_seat
-from caribbean_stud.casino.storage.schema import players, plays, rounds
+from caribbean_stud.casino.storage.schema import players, plays, rounds, tables
 from caribbean_stud.casino.table import COMPUTER, Table
+from caribbean_stud.casino.transfers import wallet
 from caribbean_stud.casino.views import Described, OpenedDealer, PostedRules, SettledSeat
 from caribbean_stud.game.record import Record
 
@@ -20,6 +20,14 @@ BREAK_SECONDS = 6 * 60 * 60
 _RECORD = select(rounds.c.record).where(
     rounds.c.table_id == bindparam("table"), rounds.c.round == bindparam("round")
 )
+_LATEST = select(
+    tables.c.id,
+    select(rounds.c.record)
+    .where(rounds.c.table_id == tables.c.id)
+    .order_by(rounds.c.round.desc())
+    .limit(1)
+    .scalar_subquery(),
+).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _ADD_ROUND = insert(rounds)
 _ADD_PLAYS = insert(plays)
 
@@ -67,7 +75,7 @@ class Standings(Described):
 
 
 def add(
-    db: Connection, table: Table, record: Record, paid: Mapping[str, Player], now: float
+    db: Connection, table: Table, record: Record, balances: Mapping[str, int], now: float
 ) -> None:
     where = {"table_id": table.id, "round": table.round}
     stored = json.dumps({"table": table.id, "round": table.round, **record}, separators=(",", ":"))
@@ -75,7 +83,7 @@ def add(
     rows = []
     for seat in record["seats"]:
         player = table.stakes[seat["seat"]].player
-        id, balance = (None, None) if player == COMPUTER else (player, paid[player].balance)
+        id, balance = (None, None) if player == COMPUTER else (player, balances[wallet(player)])
         rows.append(
             {**where, "seat": seat["seat"], "player_id": id, "net": seat["net"], "balance": balance}
         )
@@ -85,6 +93,11 @@ def add(
 def record(db: Connection, table: str, round: int) -> str | None:
     stored: str | None = db.scalar(_RECORD, {"table": table, "round": round})
     return stored
+
+
+def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
+    """The record of each table's last round."""
+    return dict(db.execute(_LATEST, {"ids": list(table_ids)}).all())
 
 
 def of_player(db: Connection, player: str, limit: int, before: int | None) -> History:

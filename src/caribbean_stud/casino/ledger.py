@@ -1,7 +1,8 @@
 """The double-entry ledger: the only code that changes a balance."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
@@ -10,6 +11,7 @@ from caribbean_stud.casino.transfers import JACKPOT, Transfer
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import format_money
 
+_METER = select(accounts.c.balance).where(accounts.c.id == JACKPOT)
 # Always in id order, and once in a transaction, so that two tables cannot deadlock.
 _LOCK = (
     select(accounts.c.id, accounts.c.balance)
@@ -23,51 +25,45 @@ _ADD = (
     .values(balance=accounts.c.balance + bindparam("change"))
 )
 _APPEND = insert(transfers)
-_METER = select(accounts.c.balance).where(accounts.c.id == JACKPOT)
+
+
+@dataclass
+class Books:
+    """Accounts that nobody else can change until this transaction ends."""
+
+    balances: dict[str, int]
+    posted: list[Transfer] = field(default_factory=list)
+
+    def post(self, moves: Iterable[Transfer]) -> None:
+        for move in moves:
+            # Only a bet can fairly fall short. The database's constraint stops any other overdraft.
+            if move.kind == "bet" and move.amount > self.balances[move.source]:
+                raise RuleError(
+                    "insufficient_funds",
+                    f"This bet needs {format_money(move.amount)}, counting the call, "
+                    f"and you have {format_money(self.balances[move.source])}.",
+                )
+            if move.amount:
+                self.balances[move.source] -= move.amount
+                self.balances[move.target] += move.amount
+                self.posted.append(move)
+
+
+@contextmanager
+def books(db: Connection, ids: Collection[str], now: float) -> Iterator[Books]:
+    """Lock these accounts, and at the end write what has been posted between them."""
+    before = dict(db.execute(_LOCK, {"ids": list(ids)}).all()) if ids else {}
+    opened = Books(dict(before))
+    yield opened
+    if opened.posted:
+        changes = [{"account": id, "change": opened.balances[id] - before[id]} for id in before]
+        db.execute(_ADD, changes)
+        db.execute(_APPEND, [{**vars(move), "at": now} for move in opened.posted])
 
 
 def open_account(db: Connection, id: str) -> None:
     db.execute(insert(accounts).values(id=id, balance=0))
 
 
-def lock(db: Connection, ids: Collection[str]) -> dict[str, int]:
-    """These accounts' balances, which nobody else can change until this transaction ends."""
-    return dict(db.execute(_LOCK, {"ids": list(ids)}).all())
-
-
 def meter(db: Connection) -> int:
     return int(db.execute(_METER).scalar_one())
-
-
-def post(db: Connection, proposed: Iterable[Transfer], now: float) -> None:
-    moves = [move for move in proposed if move.amount]
-    if not moves:
-        return
-    changes = Counter[str]()
-    for move in moves:
-        changes[move.source] -= move.amount
-        changes[move.target] += move.amount
-    balances = lock(db, changes)
-    for move in moves:
-        # Only a bet can fairly fall short. The database's constraint stops any other overdraft.
-        if move.kind == "bet" and move.amount > balances[move.source]:
-            raise RuleError(
-                "insufficient_funds",
-                f"This bet needs {format_money(move.amount)}, counting the call, "
-                f"and you have {format_money(balances[move.source])}.",
-            )
-    db.execute(_ADD, [{"account": id, "change": change} for id, change in changes.items()])
-    db.execute(
-        _APPEND,
-        [
-            {
-                "cause": move.cause,
-                "kind": move.kind,
-                "source": move.source,
-                "target": move.target,
-                "amount": move.amount,
-                "at": now,
-            }
-            for move in moves
-        ],
-    )

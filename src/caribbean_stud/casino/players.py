@@ -48,7 +48,8 @@ def clean_name(typed: str) -> str:
 def admit(db: Connection, id: str, name: str, token: str, now: float) -> Player:
     db.execute(insert(players).values(id=id, name=name, token_hash=_hashed(token), joined_at=now))
     ledger.open_account(db, wallet(id))
-    ledger.post(db, [Transfer(id, "welcome", ISSUER, wallet(id), STARTING_CHIPS)], now)
+    with ledger.books(db, [ISSUER, wallet(id)], now) as books:
+        books.post([Transfer(id, "welcome", ISSUER, wallet(id), STARTING_CHIPS)])
     return Player(id, name, STARTING_CHIPS)
 
 

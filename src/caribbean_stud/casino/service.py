@@ -5,26 +5,26 @@ from __future__ import annotations
 import base64
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from caribbean_stud.casino import allowed, commands, dealer, history, ledger, players, transfers
-from caribbean_stud.casino.players import STARTING_CHIPS, Player
+from caribbean_stud.casino import dealer, history, ledger, players
+from caribbean_stud.casino.commands import Command, Order, TopUp
+from caribbean_stud.casino.players import Player
 from caribbean_stud.casino.snapshot import Snapshot
 from caribbean_stud.casino.storage import tables
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.table import Table
-from caribbean_stud.casino.transfers import HOUSE, ISSUER, JACKPOT, Transfer, escrow, wallet
+from caribbean_stud.casino.transfers import HOUSE, JACKPOT, Transfer, escrow
+from caribbean_stud.casino.turns import Croupier, Turn
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import dollars, format_money
-from caribbean_stud.game.record import write_record
 from caribbean_stud.game.rules import STANDARD, Rules
-from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES, Shuffle
 
 LARGEST_AMOUNT = dollars(10**10)
@@ -52,11 +52,11 @@ class Casino:
     ) -> None:
         require_playable(rules)
         self.rules, self.now = rules, now
-        self._random_bytes, self._deck_for = random_bytes, deck_for
+        self._random_bytes, self._croupier = random_bytes, Croupier(random_bytes, deck_for)
         self.database = Database.open(database)
-        with self.database.writing() as db:
-            short = max(0, rules.seed - ledger.lock(db, [HOUSE, JACKPOT])[JACKPOT])
-            ledger.post(db, [Transfer(self._new_id(), "seed", HOUSE, JACKPOT, short)], now())
+        with self.database.writing() as db, ledger.books(db, [HOUSE, JACKPOT], now()) as books:
+            short = max(0, rules.seed - books.balances[JACKPOT])
+            books.post([Transfer(self._new_id(), "seed", HOUSE, JACKPOT, short)])
 
     def close(self) -> None:
         self.database.close()
@@ -88,31 +88,43 @@ class Casino:
         return table.id
 
     def look(self, table_id: str, player: str | None = None) -> Snapshot:
-        with self.database.reading() as db:
-            return _snapshot(db, tables.load(db, table_id, self.rules), player)
+        return self.look_all([table_id], player)[0]
 
-    def command(self, table_id: str, player: str, command: commands.Command) -> Snapshot:
+    def look_all(self, table_ids: Sequence[str], player: str | None = None) -> list[Snapshot]:
+        with self.database.reading() as db:
+            found = tables.load(db, table_ids, self.rules)
+            return _snapshots(db, [(table, player) for table in found])
+
+    def command(self, table_id: str, player: str, command: Command) -> Snapshot:
+        return self.command_all([Order(table_id, player, command)])[0]
+
+    def command_all(self, orders: Sequence[Order]) -> list[Snapshot]:
+        """Obey one command at each of several tables: all of them, or if one is refused, none."""
         with self.database.writing() as db:
-            table = tables.lock(db, table_id, self.rules)
-            if tables.note_command(db, table_id, player, command):
-                now = self.now()
-                table, moves = dealer.apply(table, player, command, now)
-                if isinstance(command, commands.TopUp):
-                    moves.append(_top_up(db, table, player))
-                table = self._carry_on(db, table, moves, now)
-            return _snapshot(db, table, player)
+            locked = tables.lock(db, [order.table for order in orders], self.rules)
+            current, now = {table.id: table for table in locked}, self.now()
+            turns = [
+                Turn(
+                    *dealer.apply(current[table], player, command, now),
+                    topping_up=player if isinstance(command, TopUp) else None,
+                )
+                for table, player, command in tables.note(db, orders)
+            ]
+            current |= {table.id: table for table in self._croupier.finish(db, turns, now)}
+            return _snapshots(db, [(current[order.table], order.player) for order in orders])
 
     def overdue(self) -> list[str]:
         with self.database.reading() as db:
             return tables.overdue(db, self.now())
 
-    def advance(self, table_id: str) -> Snapshot:
-        """Act on a table's deadline, unless another process has just done so."""
+    def advance(self, table_id: str) -> Snapshot | None:
+        """Act on a table's deadline, unless another process holds the table or has done so."""
         with self.database.writing() as db:
-            table, now = tables.lock(db, table_id, self.rules), self.now()
-            if table.deadline is not None and table.deadline <= now:
-                table = self._carry_on(db, *dealer.expire(table, now), now)
-            return _snapshot(db, table, None)
+            table, now = tables.lock_if_free(db, table_id, self.rules), self.now()
+            if table is None or table.deadline is None or table.deadline > now:
+                return None
+            [table] = self._croupier.finish(db, [Turn(*dealer.expire(table, now))], now)
+            return _snapshots(db, [(table, None)])[0]
 
     def pulse(self, table_ids: Collection[str], player_ids: Collection[str]) -> Pulse:
         with self.database.reading() as db:
@@ -127,9 +139,8 @@ class Casino:
     def record(self, table_id: str, round: int) -> str:
         """A settled round's record, as JSON."""
         with self.database.reading() as db:
-            if 0 < round < tables.load(db, table_id, self.rules).round and (
-                record := history.record(db, table_id, round)
-            ):
+            [table] = tables.load(db, [table_id], self.rules)
+            if 0 < round < table.round and (record := history.record(db, table_id, round)):
                 return record
         raise RuleError("no_such_round", "That round has not been settled.")
 
@@ -139,48 +150,26 @@ class Casino:
 
     def standings(self, table_id: str, viewer: str | None = None) -> history.Standings:
         with self.database.reading() as db:
-            return history.standings(db, tables.load(db, table_id, self.rules).id, viewer)
-
-    def _carry_on(self, db: Connection, table: Table, moves: list[Transfer], now: float) -> Table:
-        """Deal or settle if it is time to, then post the money and save the table."""
-        if table.ready_to_deal:
-            table, coins = dealer.deal(table, self._deck_for(table.shuffle))
-            moves = moves + coins
-        if table.ready_to_settle:
-            table = self._settle(db, table, now)
-        ledger.post(db, moves, now)
-        table = replace(dealer.wind_clock(table, now), version=table.version + 1)
-        tables.save(db, table)
-        return table
-
-    def _settle(self, db: Connection, table: Table, now: float) -> Table:
-        assert table.deal
-        meter = ledger.lock(db, transfers.accounts_at_stake(table))[JACKPOT]
-        next_seed = self._random_bytes(SERVER_SEED_BYTES)
-        next_round, payments = dealer.settle(table, table.deal.finish(meter), next_seed)
-        ledger.post(db, payments, now)
-        paid = players.load(db, next_round.last_players.values())
-        history.add(db, table, write_record(table.deal, table.shuffle, meter), paid, now)
-        return next_round
+            [table] = tables.load(db, [table_id], self.rules)
+            return history.standings(db, table.id, viewer)
 
     def _new_id(self) -> str:
         """Unguessable, and in letters that no chat program takes for the end of a link."""
         return base64.b32encode(self._random_bytes(15)).decode().lower()
 
 
-def _snapshot(db: Connection, table: Table, viewer: str | None) -> Snapshot:
-    ids = {seat.player for seat in table.people.values()} | ({viewer} if viewer else set())
-    last = history.record(db, table.id, table.round - 1)
-    return Snapshot(table, ledger.meter(db), players.load(db, ids), last)
-
-
-def _top_up(db: Connection, table: Table, player: str) -> Transfer:
-    balance = ledger.lock(db, [ISSUER, wallet(player)])[wallet(player)]
-    if not allowed.is_broke(table, balance):
-        raise RuleError("not_broke", "You can still afford a bet here.")
-    enough = max(STARTING_CHIPS, Wager(table.rules.min_ante, jackpot=True).cost(table.rules))
-    cause = f"{table.id}@{table.version}"
-    return Transfer(cause, "top_up", ISSUER, wallet(player), enough - balance)
+def _snapshots(db: Connection, seen: Sequence[tuple[Table, str | None]]) -> list[Snapshot]:
+    """Each table, ready for the views of those seated and of one more viewer."""
+    rosters = [
+        {seat.player for seat in table.people.values()} | ({viewer} if viewer else set())
+        for table, viewer in seen
+    ]
+    everyone, meter = players.load(db, set().union(*rosters)), ledger.meter(db)
+    records = history.latest(db, [table.id for table, _ in seen])
+    return [
+        Snapshot(table, meter, {id: everyone[id] for id in roster}, records[table.id])
+        for (table, _), roster in zip(seen, rosters, strict=True)
+    ]
 
 
 def require_playable(rules: Rules) -> None:

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, cast
 
+from pydantic_core import to_json
+
 from caribbean_stud.casino import allowed, views
 from caribbean_stud.casino.players import Player
 from caribbean_stud.casino.settings import posted_rules
@@ -19,6 +21,7 @@ from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.rules_json import rules_to_json
 from caribbean_stud.game.settlement import Decision
+from caribbean_stud.game.shuffle import Shuffle
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,11 @@ class Snapshot:
 
     def view(self, viewer: Player | None, now: float) -> views.View:
         return {**self.public, "clock": self._clock(now), "you": self._you(viewer)}
+
+    def view_json(self, viewer: Player | None, now: float) -> bytes:
+        """The same view. Its public part, which is most of it, is written once for all."""
+        own = to_json({"clock": self._clock(now), "you": self._you(viewer)})
+        return b"%b,%b" % (self.public_json[:-1], own[1:])
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""
@@ -47,7 +55,7 @@ class Snapshot:
             "round": table.round,
             "phase": "deciding" if table.deal else "betting",
             "meter": self.meter,
-            "commitment": table.shuffle.commitment,
+            "commitment": Shuffle(table.server_seed).commitment,
             "rules": post_rules(table.rules),
             "settings": {
                 "min_ante": limits.min_ante,
@@ -61,6 +69,10 @@ class Snapshot:
             "seats": [self._seat(number) for number in sorted(table.seats)],
             "last_round": _last_round(self.last_record) if self.last_record else None,
         }
+
+    @cached_property
+    def public_json(self) -> bytes:
+        return to_json(self.public)
 
     def _seat(self, number: int) -> views.TableSeat:
         table = self.table

@@ -23,7 +23,7 @@ def escrow(table: str) -> str:
     return f"escrow:{table}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Transfer:
     cause: str
     """With `kind`, the ledger's unique key: the same payment cannot be made twice."""

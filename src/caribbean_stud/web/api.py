@@ -5,12 +5,13 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from caribbean_stud.casino.commands import Order
 from caribbean_stud.casino.history import History, Standings
 from caribbean_stud.casino.snapshot import post_rules
 from caribbean_stud.casino.views import View
 from caribbean_stud.web import live, network, protocol, sessions
 from caribbean_stud.web.context import context
-from caribbean_stud.web.protocol import answer
+from caribbean_stud.web.protocol import answer, as_json
 
 router = APIRouter()
 
@@ -22,9 +23,9 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.commands.spend(player)
-    snapshot = await server.desk.write(server.casino.command, id, player, command)
+    snapshot = await server.batches.command(Order(id, player, command))
     server.rooms.publish(snapshot)
-    return answer(snapshot.view(snapshot.players[player], server.casino.now()))
+    return as_json(snapshot.view_json(snapshot.players[player], server.casino.now()))
 
 
 @router.get("/api/tables/{id}", response_model=View)
@@ -33,7 +34,8 @@ async def get_view(id: str, request: Request) -> Response:
     server = context(request)
     viewer = await server.sessions.viewer(request)
     snapshot = await server.desk.read(server.casino.look, id, viewer)
-    return answer(snapshot.view(snapshot.players[viewer] if viewer else None, server.casino.now()))
+    player = snapshot.players[viewer] if viewer else None
+    return as_json(snapshot.view_json(player, server.casino.now()))
 
 
 @router.websocket("/api/tables/{id}/live")
@@ -68,8 +70,7 @@ async def open_table(request: Request) -> protocol.NewTable:
 async def get_record(id: str, n: int, request: Request) -> Response:
     """The record of a settled round, which `caribbean-stud verify` reads."""
     server = context(request)
-    record = await server.desk.read(server.casino.record, id, n)
-    return Response(record, media_type="application/json")
+    return as_json(await server.desk.read(server.casino.record, id, n))
 
 
 @router.get("/api/tables/{id}/standings")

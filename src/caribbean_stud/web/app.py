@@ -12,6 +12,7 @@ from fastapi import FastAPI
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.web import api, coach_api
 from caribbean_stud.web.analyst import Analyst
+from caribbean_stud.web.batches import Batches
 from caribbean_stud.web.context import Context
 from caribbean_stud.web.desk import Desk
 from caribbean_stud.web.guard import Guard
@@ -28,6 +29,7 @@ UVICORN_SETTINGS: dict[str, Any] = {
     "ws": "websockets-sansio",
     "ws_max_size": SOCKET_MESSAGE_BYTES,
     "ws_per_message_deflate": False,  # it costs more in CPU than a 4 KB view is worth
+    "timeout_keep_alive": 75,  # longer than a player thinks, and than a proxy keeps a connection
     "timeout_graceful_shutdown": 3,
     "log_level": "warning",
     "access_log": False,  # a table's address is its key
@@ -67,7 +69,14 @@ def create_app(
         with closing(Desk(casino)) as desk, closing(Analyst()) as analyst:
             rooms = Rooms()
             app.state.context = Context(
-                casino, desk, Sessions(desk), rooms, limits or Limits(), analyst, lan_host
+                casino,
+                desk,
+                Batches(desk),
+                Sessions(desk),
+                rooms,
+                limits or Limits(),
+                analyst,
+                lan_host,
             )
             if warm_up:
                 analyst.warm_up()

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.web.analyst import Analyst
+from caribbean_stud.web.batches import Batches
 from caribbean_stud.web.desk import Desk
 from caribbean_stud.web.limits import Limits
 from caribbean_stud.web.live import Rooms
@@ -17,6 +18,7 @@ from caribbean_stud.web.sessions import Sessions
 class Context:
     casino: Casino
     desk: Desk
+    batches: Batches
     sessions: Sessions
     rooms: Rooms
     limits: Limits

@@ -57,5 +57,11 @@ class Refusal(Described):
 
 
 def answer(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    """JSON as it is. A view is typed where it is built, so FastAPI need not check it again."""
-    return Response(to_json(content), status, headers, "application/json")
+    """It is typed where it is built, so FastAPI need not check it again."""
+    return as_json(to_json(content), status, headers)
+
+
+def as_json(
+    text: str | bytes, status: int = 200, headers: dict[str, str] | None = None
+) -> Response:
+    return Response(text, status, headers, "application/json")

@@ -26,11 +26,14 @@ class Ticker:
         self._desk, self._casino, self._rooms = desk, desk.casino, rooms
         self._retry_at: dict[str, float] = {}
         self._swept_writes = 0
+        self._newer: dict[str, int] = {}
+        self._heard = asyncio.Event()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_repeat(self._advance_overdue, _TICK_SECONDS))
             tasks.create_task(_repeat(self._sweep, _QUIET_SECONDS))
+            tasks.create_task(_repeat(self._catch_up, 0))
             if self._casino.database.shared:
                 tasks.create_task(_repeat(self._follow_other_servers, _QUIET_SECONDS))
 
@@ -41,7 +44,8 @@ class Ticker:
             if table not in self._retry_at:
                 self._retry_at[table] = now + _RETRY_SECONDS
                 with _surviving(f"the clock of table {table[:6]}…"):
-                    self._rooms.publish(await self._desk.write(self._casino.advance, table))
+                    if snapshot := await self._desk.write(self._casino.advance, table):
+                        self._rooms.publish(snapshot)
                     del self._retry_at[table]
 
     async def _sweep(self) -> None:
@@ -59,15 +63,15 @@ class Ticker:
             players = {player for room in batch for player in _people(room)}
             pulse = await self._desk.read(self._casino.pulse, tables, players)
             for room in batch:
-                await self._refresh(room, pulse)
+                self._refresh(room, pulse)
                 await asyncio.sleep(0.002)
         if everyone:
             self._swept_writes = writes
 
-    async def _refresh(self, room: Room, pulse: Pulse) -> None:
+    def _refresh(self, room: Room, pulse: Pulse) -> None:
         table = room.snapshot.table
         if pulse.versions[table.id] > table.version:
-            await self._reload(table.id)
+            self._heard_of(table.id, pulse.versions[table.id])
         elif pulse.versions[table.id] == table.version:
             known = {id: pulse.players[id] for id in _people(room) if id in pulse.players}
             players = {**room.snapshot.players, **known}
@@ -75,15 +79,27 @@ class Ticker:
                 self._rooms.publish(replace(room.snapshot, meter=pulse.meter, players=players))
 
     async def _follow_other_servers(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            async for table, version in news.listen(self._casino.database.reader.url):
-                room = self._rooms.watched.get(table)
-                if room and room.snapshot.table.version < version:
-                    tasks.create_task(self._reload(table))
+        async for versions in news.listen(self._casino.database.reader.url):
+            for table, version in versions.items():
+                self._heard_of(table, version)
 
-    async def _reload(self, table: str) -> None:
-        with _surviving(f"the view of table {table[:6]}…"):
-            self._rooms.publish(await self._desk.read(self._casino.look, table))
+    def _heard_of(self, table: str, version: int) -> None:
+        self._newer[table] = max(version, self._newer.get(table, 0))
+        self._heard.set()
+
+    async def _catch_up(self) -> None:
+        """Load, all at once, the watched tables that have moved on without this server."""
+        await self._heard.wait()
+        self._heard.clear()
+        newer, self._newer, watched = self._newer, {}, self._rooms.watched
+        behind = [
+            table
+            for table, version in newer.items()
+            if table in watched and watched[table].snapshot.table.version < version
+        ]
+        if behind:
+            for snapshot in await self._desk.read(self._casino.look_all, behind):
+                self._rooms.publish(snapshot)
 
 
 def _people(room: Room) -> set[str]:

@@ -15,7 +15,7 @@ from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.errors import RuleError
 
 READERS = 4
-_POSTGRES_WRITERS = 8
+_POSTGRES_WRITERS = 3
 _POSTGRES_TIMEOUTS = (
     "SET lock_timeout = '5s'; SET statement_timeout = '30s'; "
     # A frozen server must not hold a table, or the jackpot, against the others.

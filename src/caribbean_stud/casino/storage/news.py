@@ -3,7 +3,8 @@
 This is only a hint that saves them waiting for their next poll, so losing one does no harm.
 """
 
-from collections.abc import AsyncIterator
+import json
+from collections.abc import AsyncIterator, Mapping
 
 from sqlalchemy import URL, Connection, bindparam, func, select
 
@@ -11,13 +12,13 @@ _CHANNEL = "caribbean_stud_tables"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news")))
 
 
-def announce(db: Connection, table: str, version: int) -> None:
+def announce(db: Connection, versions: Mapping[str, int]) -> None:
     if db.dialect.name == "postgresql":
-        db.execute(_NOTIFY, {"news": f"{table} {version}"})
+        db.execute(_NOTIFY, {"news": json.dumps(versions)})
 
 
-async def listen(url: URL) -> AsyncIterator[tuple[str, int]]:
-    """Each table's id and new version as it is committed, until the connection is lost."""
+async def listen(url: URL) -> AsyncIterator[dict[str, int]]:
+    """The new versions in each commit, by table, until the connection is lost."""
     import psycopg
 
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -27,7 +28,6 @@ async def listen(url: URL) -> AsyncIterator[tuple[str, int]]:
         ) as connection:
             await connection.execute(f"LISTEN {_CHANNEL}")
             async for notice in connection.notifies():
-                table, version = notice.payload.split()
-                yield table, int(version)
+                yield json.loads(notice.payload)
     except psycopg.Error:
         return

@@ -70,9 +70,9 @@ tables = Table(
 commands = Table(
     "commands",
     metadata,
+    Column("id", Text, primary_key=True),
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True),
-    Column("id", Text, primary_key=True),
     Column("type", Text, nullable=False),
     sqlite_with_rowid=False,
 )

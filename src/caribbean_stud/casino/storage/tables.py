@@ -1,26 +1,24 @@
 """Loading, locking and saving tables, and remembering the commands that they have obeyed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, Select, bindparam, insert, select, update
 
-from caribbean_stud.casino.commands import Command
+from caribbean_stud.casino.commands import Order
 from caribbean_stud.casino.storage import news, state
 from caribbean_stud.casino.storage.schema import commands, tables
 from caribbean_stud.casino.table import Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 
-_LOAD = select(tables.c.version, tables.c.state).where(tables.c.id == bindparam("table"))
-_LOCK = _LOAD.with_for_update()
+_CHOSEN = tables.c.id.in_(bindparam("ids", expanding=True))
+_LOAD = select(tables.c.id, tables.c.version, tables.c.state).where(_CHOSEN)
+_LOCK = _LOAD.order_by(tables.c.id).with_for_update()  # in order, so that nobody deadlocks
+_LOCK_IF_FREE = _LOAD.with_for_update(skip_locked=True)
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
 _OVERDUE = select(tables.c.id).where(tables.c.deadline <= bindparam("now"))
-_VERSIONS = select(tables.c.id, tables.c.version).where(
-    tables.c.id.in_(bindparam("ids", expanding=True))
-)
-_NOTED = select(commands.c.type).where(
-    *(key == bindparam(key.name) for key in commands.primary_key)
-)
+_VERSIONS = select(tables.c.id, tables.c.version).where(_CHOSEN)
+_NOTED = select(commands).where(commands.c.id.in_(bindparam("ids", expanding=True)))
 _NOTE = insert(commands)
 
 
@@ -28,18 +26,22 @@ def add(db: Connection, table: Table) -> None:
     db.execute(insert(tables).values(id=table.id, **_columns(table)))
 
 
-def load(db: Connection, id: str, house: Rules) -> Table:
-    return _fetch(db, _LOAD, id, house)
+def load(db: Connection, ids: Sequence[str], house: Rules) -> list[Table]:
+    return _fetch_all(db, _LOAD, ids, house)
 
 
-def lock(db: Connection, id: str, house: Rules) -> Table:
-    """Load a table that nobody else can change until this transaction ends."""
-    return _fetch(db, _LOCK, id, house)
+def lock(db: Connection, ids: Sequence[str], house: Rules) -> list[Table]:
+    """Load tables that nobody else can change until this transaction ends."""
+    return _fetch_all(db, _LOCK, ids, house)
 
 
-def save(db: Connection, table: Table) -> None:
-    db.execute(_SAVE, {"table": table.id, **_columns(table)})
-    news.announce(db, table.id, table.version)
+def lock_if_free(db: Connection, id: str, house: Rules) -> Table | None:
+    return _fetch(db, _LOCK_IF_FREE, [id], house).get(id)
+
+
+def save(db: Connection, changed: Sequence[Table]) -> None:
+    db.execute(_SAVE, [{"table": table.id, **_columns(table)} for table in changed])
+    news.announce(db, {table.id: table.version for table in changed})
 
 
 def overdue(db: Connection, now: float) -> list[str]:
@@ -50,23 +52,39 @@ def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:
     return dict(db.execute(_VERSIONS, {"ids": list(ids)}).all())
 
 
-def note_command(db: Connection, table: str, player: str, command: Command) -> bool:
-    """Remember a command's id, and say whether it is new. The table must be locked."""
-    key = {"table_id": table, "player_id": player, "id": command.id.hex}
-    noted = db.scalar(_NOTED, key)
-    if noted is None:
-        db.execute(_NOTE, {**key, "type": command.type})
-    elif noted != command.type:
-        raise RuleError("id_reused", f"This id was used for a {noted}. Make one for each command.")
-    return noted is None
+def note(db: Connection, orders: Sequence[Order]) -> list[Order]:
+    """Remember the commands' ids, and return those that are new. Their tables must be locked."""
+    earlier = db.execute(_NOTED, {"ids": [order.command.id.hex for order in orders]}).all()
+    noted = {(row.id, row.table_id, row.player_id): row.type for row in earlier}
+    new, rows = [], []
+    for order in orders:
+        key, type = (order.command.id.hex, order.table, order.player), order.command.type
+        if key not in noted:
+            new.append(order)
+            rows.append({"id": key[0], "table_id": key[1], "player_id": key[2], "type": type})
+        elif noted[key] != type:
+            message = f"This id was used for a {noted[key]}. Make one for each command."
+            raise RuleError("id_reused", message)
+    if rows:
+        db.execute(_NOTE, rows)
+    return new
 
 
-def _fetch(db: Connection, query: Select[int, str], id: str, house: Rules) -> Table:
-    # PostgreSQL refuses even to look for text with a NUL in it.
-    row = db.execute(query, {"table": id}).first() if id.isalnum() else None
-    if row is None:
+def _fetch_all(
+    db: Connection, query: Select[str, int, str], ids: Sequence[str], house: Rules
+) -> list[Table]:
+    found = _fetch(db, query, ids, house)
+    if found.keys() != set(ids):
         raise RuleError("no_such_table", "There is no table at this address.")
-    return state.decode(id, row.version, row.state, house)
+    return [found[id] for id in ids]
+
+
+def _fetch(
+    db: Connection, query: Select[str, int, str], ids: Sequence[str], house: Rules
+) -> dict[str, Table]:
+    # PostgreSQL refuses even to look for text with a NUL in it.
+    rows = db.execute(query, {"ids": [id for id in ids if id.isalnum()]}).all()
+    return {id: state.decode(id, version, stored, house) for id, version, stored in rows}
 
 
 def _columns(table: Table) -> dict[str, object]:

@@ -55,11 +55,11 @@ def upgrade() -> None:
     op.create_index("ix_tables_deadline", "tables", ["deadline"])
     op.create_table(
         "commands",
+        sa.Column("id", sa.Text),
         sa.Column("table_id", sa.Text),
         sa.Column("player_id", sa.Text),
-        sa.Column("id", sa.Text),
         sa.Column("type", sa.Text, nullable=False),
-        sa.PrimaryKeyConstraint("table_id", "player_id", "id", name="pk_commands"),
+        sa.PrimaryKeyConstraint("id", "table_id", "player_id", name="pk_commands"),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], name="fk_commands_table_id"),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="fk_commands_player_id"),
         sqlite_with_rowid=False,

@@ -1,0 +1,69 @@
+"""Committing together the commands that arrive while the database is busy.
+
+Nothing waits for a batch to fill: on a quiet server each command is its own.
+"""
+
+import asyncio
+
+from caribbean_stud.casino.commands import Order
+from caribbean_stud.casino.snapshot import Snapshot
+from caribbean_stud.casino.storage.database import Unavailable
+from caribbean_stud.web.desk import Desk
+
+_LARGEST = 64
+
+Waiting = tuple[Order, asyncio.Future[Snapshot]]
+
+
+class Batches:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._waiting: list[Waiting] = []
+        self._busy_tables: set[str] = set()
+        self._running: set[asyncio.Task[None]] = set()
+
+    async def command(self, order: Order) -> Snapshot:
+        """The table once this command is committed."""
+        answer: asyncio.Future[Snapshot] = asyncio.get_running_loop().create_future()
+        self._waiting.append((order, answer))
+        self._start()
+        return await asyncio.shield(answer)
+
+    def _start(self) -> None:
+        if len(self._running) == self._desk.casino.database.writers:
+            return
+        batch: list[Waiting] = []
+        later: list[Waiting] = []
+        for order, answer in self._waiting:
+            if order.table in self._busy_tables or len(batch) == _LARGEST:
+                later.append((order, answer))
+            else:
+                self._busy_tables.add(order.table)
+                batch.append((order, answer))
+        self._waiting = later
+
+        def done(task: asyncio.Task[None]) -> None:
+            self._running.remove(task)
+            self._busy_tables -= {order.table for order, _ in batch}
+            self._start()
+
+        if batch:
+            task = asyncio.create_task(self._commit(batch))
+            task.add_done_callback(done)
+            self._running.add(task)
+
+    async def _commit(self, batch: list[Waiting]) -> None:
+        orders, answers = zip(*batch, strict=True)
+        try:
+            snapshots = await self._desk.write(self._desk.casino.command_all, orders)
+        except Exception as error:
+            if len(batch) == 1 or isinstance(error, Unavailable):
+                for answer in answers:
+                    answer.set_exception(error)
+            else:
+                # One refusal undoes a whole batch, so halve it until that one stands alone.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+        else:
+            for answer, snapshot in zip(answers, snapshots, strict=True):
+                answer.set_result(snapshot)
