@@ -45,6 +45,10 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    @property
+    def pid(self):
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
     def url(self, name):
         return f"postgresql://casino:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 

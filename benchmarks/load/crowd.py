@@ -1,0 +1,149 @@
+"""Full tables of players, each with a socket, who play round after round."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass, field
+from itertools import count, cycle
+from uuid import uuid4
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from caribbean_stud.web.sessions import COOKIE
+
+_VERSION = re.compile(rb'"version":(\d+)')
+_PATIENCE_SECONDS = 30
+
+
+@dataclass
+class Party:
+    table: str
+    tokens: list[str]
+    round: int = 1
+
+
+class Line:
+    """One kept-alive connection. A full HTTP client would cost more CPU than the floor does."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def post(self, path: str, content: object, token: str = "") -> tuple[int, bytes]:
+        if self._streams is None:
+            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+        (reader, writer), body = self._streams, json.dumps(content)
+        writer.write(
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {COOKIE}={token}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        [length] = re.findall(rb"content-length: (\d+)", head)
+        return int(head.split()[1]), await reader.readexactly(int(length))
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+
+
+@dataclass
+class Table:
+    """With two servers, its sockets are spread over both and its commands alternate."""
+
+    party: Party
+    lines: Iterator[Line]
+    seen: dict[ClientConnection, int] = field(default_factory=dict)
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def __post_init__(self) -> None:
+        self._script = self._commands()
+
+    async def command(self) -> None:
+        """Send the next command, and wait for its answer and for all seven views."""
+        token, command = next(self._script)
+        path = f"/api/tables/{self.party.table}/commands"
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            status, view = await next(self.lines).post(path, {"id": str(uuid4()), **command}, token)
+            if status != 200:
+                raise RuntimeError(f"A command failed, which ends the benchmark: {view!r}")
+            while min(self.seen.values()) < _version(view):
+                self.news.clear()
+                await self.news.wait()
+
+    async def listen(self, socket: ClientConnection) -> None:
+        while True:
+            self.seen[socket] = _version(await socket.recv(decode=False))
+            self.news.set()
+
+    def _commands(self) -> Iterator[tuple[str, dict[str, object]]]:
+        tokens = self.party.tokens
+        for round in count(self.party.round):
+            for seat, token in enumerate(tokens):
+                bet = {"ante": 500, "jackpot": seat % 2 == 0, "seed": uuid4().hex}
+                yield token, {"type": "bet", "round": round, **bet}
+            for seat, token in enumerate(tokens):
+                yield token, {"type": "call" if (round + seat) % 2 else "fold", "round": round}
+
+
+@asynccontextmanager
+async def seated(parties: Sequence[Party], ports: Sequence[int]) -> AsyncIterator[list[Table]]:
+    async with AsyncExitStack() as held:
+        tables = []
+        for party in parties:
+            lines = [held.enter_context(closing(Line(port))) for port in ports]
+            table = Table(party, cycle(lines))
+            for token, port in zip(party.tokens, cycle(ports)):
+                url = f"ws://127.0.0.1:{port}/api/tables/{party.table}/live"
+                cookie = {"Cookie": f"{COOKIE}={token}"}
+                socket = await held.enter_async_context(
+                    connect(url, additional_headers=cookie, proxy=None, ping_interval=None)
+                )
+                table.seen[socket] = 0
+                held.callback(asyncio.create_task(table.listen(socket)).cancel)
+            tables.append(table)
+        yield tables
+
+
+async def stagger(tables: Sequence[Table]) -> None:
+    """Put the tables at different points of a round, as real ones are."""
+    for number, table in enumerate(tables):
+        for _ in range(1 + number % (2 * len(table.party.tokens))):
+            await table.command()
+
+
+async def paced(tables: Sequence[Table], per_second: int, seconds: int) -> list[float]:
+    """Commands at random moments, and how long each took. Waiting behind a slow one counts."""
+    period, start, took = len(tables) / per_second, time.perf_counter(), []
+
+    async def play(table: Table, chance: random.Random) -> None:
+        for turn in range(round(seconds / period)):
+            due = start + (turn + chance.random()) * period
+            if (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(early)
+                due = time.perf_counter()
+            await table.command()
+            took.append(time.perf_counter() - due)
+
+    await asyncio.gather(*(play(table, random.Random(n)) for n, table in enumerate(tables)))
+    return took
+
+
+async def flat_out(tables: Sequence[Table], each: int) -> int:
+    """Every table sends its next command as soon as the last is seen. Returns how many in all."""
+
+    async def play(table: Table) -> None:
+        for _ in range(each):
+            await table.command()
+
+    await asyncio.gather(*map(play, tables))
+    return each * len(tables)
+
+
+def _version(view: bytes) -> int:
+    found = _VERSION.search(view)
+    assert found
+    return int(found[1])

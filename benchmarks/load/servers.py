@@ -1,0 +1,47 @@
+"""Starting servers, and reading what they use."""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+
+@dataclass
+class Server:
+    process: psutil.Process
+    port: int
+
+
+@contextmanager
+def started(*module: str) -> Iterator[Server]:
+    with subprocess.Popen([sys.executable, "-m", *module], stdout=subprocess.PIPE) as running:
+        try:
+            assert running.stdout
+            [port] = re.findall(rb":(\d+)/", running.stdout.readline())
+            server = Server(psutil.Process(running.pid), int(port))
+            _wait_until_quiet(server.process)
+            yield server
+        finally:
+            running.terminate()
+
+
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    """Children that have ended count, so a total never falls."""
+    return sum(sum(process.cpu_times()[:4]) for process in processes)
+
+
+def megabytes(processes: Iterable[psutil.Process]) -> float:
+    return sum(process.memory_info().rss for process in processes) / 1e6
+
+
+def _wait_until_quiet(server: psutil.Process) -> None:
+    """Starting up, and the analyst's compiling, are not part of any measurement."""
+    used = -1.0
+    while (now := cpu_seconds([server, *server.children()])) - used > 0.05:
+        used = now
+        time.sleep(1)
