@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 from fractions import Fraction
 
 from pydantic import TypeAdapter
-from sqlalchemy import create_engine, select
+from sqlalchemy import create_engine, select, text
 
 from caribbean_stud import Category, Rules
 from caribbean_stud.casino.audit import audit
@@ -50,3 +50,9 @@ def contents(database):
             name: db.execute(select(table).order_by(*table.primary_key)).all()
             for name, table in metadata.tables.items()
         }
+
+
+def waiting_for_locks(database):
+    stuck = "datname = current_database() AND wait_event_type = 'Lock'"
+    with by_hand(database) as db:
+        return db.scalar(text(f"SELECT count(*) FROM pg_stat_activity WHERE {stuck}"))

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from caribbean_stud import Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.money import dollars
-from tests.faults.acts import audited, by_hand, contents
+from tests.faults.acts import audited, by_hand, contents, waiting_for_locks
 from tests.faults.servers import PATIENCE, Client, gather, starting_servers
 from tests.support import eventually, run_cli
 from tests.web.clients import pushed
@@ -32,12 +32,6 @@ def two(shared, tmp_path_factory):
         yield [server.url for server in servers]
     for server in servers:
         assert "Traceback" not in server.log
-
-
-def waiting_for_locks(database):
-    stuck = "datname = current_database() AND wait_event_type = 'Lock'"
-    with by_hand(database) as db:
-        return db.scalar(text(f"SELECT count(*) FROM pg_stat_activity WHERE {stuck}"))
 
 
 def race(database, contested, *sends):
