@@ -100,6 +100,11 @@ def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_p
     def tally():
         return sum((witness.tally for witness in witnesses), Counter())
 
+    def report(kills):
+        print(
+            f"\n{kills} kills", *(f"{n:,} {what}" for what, n in sorted(tally().items())), sep=", "
+        )
+
     def kill_after(commands):
         def total():
             return sum(witness.tally["commands"] for witness in witnesses)
@@ -116,10 +121,11 @@ def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_p
             each.result()
         assert "Traceback" not in server.log
 
-    for kill in range(KILLS):
+    for kill in range(1, KILLS + 1):
         kill_after(chance.randint(10, 50))
-        if kill % AUDIT_EVERY == 1:  # just as the crash left it
+        if kill % AUDIT_EVERY == 2:  # just as the crash left it
             assert audited(database).findings == ()
+            report(kill)
         server = start_server(database, f"--rules={rules}")
         for witness in witnesses:
             witness.return_to(server.url)
@@ -129,4 +135,4 @@ def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_p
     found = audited(database)
     assert (found.findings, found.rounds) == ((), tally()["rounds"])
     assert tally()["rounds"] > 0
-    print(f"\n{KILLS} kills:", ", ".join(f"{n:,} {what}" for what, n in sorted(tally().items())))
+    report(KILLS)
