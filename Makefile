@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TYPES := src/caribbean_stud/web/static/js/protocol.d.ts
 
-.PHONY: run test lint types format bench kills screenshots
+.PHONY: run test lint types format check-install bench kills screenshots
 
 run: .venv/.installed
 	$(BIN)/caribbean-stud serve $(ARGS)
@@ -25,6 +25,9 @@ format: .venv/.installed-dev node_modules/.package-lock.json
 
 types: .venv/.installed node_modules/.package-lock.json
 	$(BIN)/python scripts/schemas.py | npx json2ts --unreachableDefinitions --no-additionalProperties > $(TYPES)
+
+check-install: .venv/.installed-dev
+	$(BIN)/python -m scripts.check_install $(ARGS)
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.odds

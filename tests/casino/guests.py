@@ -1,5 +1,6 @@
 """People at a table, for tests that read like an evening there."""
 
+import json
 from uuid import uuid4
 
 import pytest
@@ -55,7 +56,7 @@ class Guest:
         return next((seat for seat in self.view["seats"] if seat["seat"] == number), None)
 
     def _sees(self, snapshot):
-        return snapshot.view(snapshot.players[self.id], self.casino.now())
+        return json.loads(snapshot.view(snapshot.players[self.id], self.casino.now()))
 
 
 def party(casino, size):

@@ -145,7 +145,7 @@ class Simulation:
 
     def _view(self, table, player):
         snapshot = self.casino.look(table, player)
-        view = snapshot.view(snapshot.players[player], self.clock())
+        view = json.loads(snapshot.view(snapshot.players[player], self.clock()))
         if cards := view["you"]["cards"]:
             hand = table, view["round"], view["you"]["seat"]
             assert self.hands.setdefault(hand, set(cards)) == set(cards)

@@ -7,8 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from caribbean_stud.web import limits
-from caribbean_stud.web.limits import Capacity, Limits, Rate
-from caribbean_stud.web.refusals import TooMany
+from caribbean_stud.web.limits import Capacity, Limits, Rate, TooMany
 from tests.support import eventually
 from tests.web.clients import pushed, refusal
 

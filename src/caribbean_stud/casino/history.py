@@ -11,7 +11,7 @@ from caribbean_stud.casino.snapshot import computer_name, settled_seat
 from caribbean_stud.casino.storage.schema import players, plays, rounds, tables
 from caribbean_stud.casino.table import COMPUTER, Table
 from caribbean_stud.casino.transfers import wallet
-from caribbean_stud.casino.views import Described, OpenedDealer, PostedRules, SettledSeat
+from caribbean_stud.casino.views import History, PastRound, Standings
 from caribbean_stud.game.record import Record
 
 BREAK_SECONDS = 6 * 60 * 60
@@ -30,48 +30,6 @@ _LATEST = select(
 ).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _ADD_ROUND = insert(rounds)
 _ADD_PLAYS = insert(plays)
-
-
-class PastRound(SettledSeat):
-    """One of your own rounds, so its cards are given even if you folded."""
-
-    id: int
-    table: str
-    round: int
-    at: float
-    """Seconds since 1970."""
-    dealer: OpenedDealer
-    meter: int
-    """At settlement."""
-    rules: PostedRules
-    balance: int
-    """Yours, once it was settled."""
-
-
-class History(Described):
-    played: int
-    net: int
-    """Of all your rounds, not only those listed. Top-ups do not count."""
-    rounds: list[PastRound]
-    """Newest first."""
-
-
-class Standing(Described):
-    name: str
-    bot: bool
-    you: bool
-    seat: int
-    """For a person who has moved, the highest that they played."""
-    rounds: int
-    net: int
-    best: int
-    """The net of their best round."""
-
-
-class Standings(Described):
-    """Winnings at this table since its last six-hour break, best first. Top-ups do not count."""
-
-    players: list[Standing]
 
 
 def add(

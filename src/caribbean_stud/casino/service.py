@@ -20,6 +20,7 @@ from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.table import Table
 from caribbean_stud.casino.transfers import HOUSE, JACKPOT, Transfer, escrow
 from caribbean_stud.casino.turns import Croupier, Turn
+from caribbean_stud.casino.views import History, Standings
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
@@ -144,11 +145,11 @@ class Casino:
                 return record
         raise RuleError("no_such_round", "That round has not been settled.")
 
-    def past_rounds(self, player: str, limit: int, before: int | None = None) -> history.History:
+    def past_rounds(self, player: str, limit: int, before: int | None = None) -> History:
         with self.database.reading() as db:
             return history.of_player(db, player, limit, before)
 
-    def standings(self, table_id: str, viewer: str | None = None) -> history.Standings:
+    def standings(self, table_id: str, viewer: str | None = None) -> Standings:
         with self.database.reading() as db:
             [table] = tables.load(db, [table_id], self.rules)
             return history.standings(db, table.id, viewer)

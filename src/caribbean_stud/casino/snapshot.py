@@ -18,8 +18,6 @@ from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.round import SeatView
-from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.rules_json import rules_to_json
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.game.shuffle import Shuffle
 
@@ -32,13 +30,10 @@ class Snapshot:
     """Everyone seated, and whoever asked."""
     last_record: str | None = field(repr=False)
 
-    def view(self, viewer: Player | None, now: float) -> views.View:
-        return {**self.public, "clock": self._clock(now), "you": self._you(viewer)}
-
-    def view_json(self, viewer: Player | None, now: float) -> bytes:
-        """The same view. Its public part, which is most of it, is written once for all."""
+    def view(self, viewer: Player | None, now: float) -> bytes:
+        """A `views.View` as JSON. Its public part, which is most of it, is written once for all."""
         own = to_json({"clock": self._clock(now), "you": self._you(viewer)})
-        return b"%b,%b" % (self.public_json[:-1], own[1:])
+        return b"%b,%b" % (self.public[:-1], own[1:])
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""
@@ -46,7 +41,10 @@ class Snapshot:
         return table.deal.view(number) if table.deal and number and table.stake_at(number) else None
 
     @cached_property
-    def public(self) -> views.PublicView:
+    def public(self) -> bytes:
+        return to_json(self._public())
+
+    def _public(self) -> views.PublicView:
         table = self.table
         limits = posted_rules(table.house, table.settings)
         return {
@@ -56,7 +54,7 @@ class Snapshot:
             "phase": "deciding" if table.deal else "betting",
             "meter": self.meter,
             "commitment": Shuffle(table.server_seed).commitment,
-            "rules": post_rules(table.rules),
+            "rules": views.post_rules(table.rules),
             "settings": {
                 "min_ante": limits.min_ante,
                 "max_ante": limits.max_ante,
@@ -69,10 +67,6 @@ class Snapshot:
             "seats": [self._seat(number) for number in sorted(table.seats)],
             "last_round": _last_round(self.last_record) if self.last_record else None,
         }
-
-    @cached_property
-    def public_json(self) -> bytes:
-        return to_json(self.public)
 
     def _seat(self, number: int) -> views.TableSeat:
         table = self.table
@@ -129,11 +123,6 @@ class Snapshot:
 
 def computer_name(seat: int) -> str:
     return f"Computer {seat}"
-
-
-@lru_cache(maxsize=256)
-def post_rules(rules: Rules) -> views.PostedRules:
-    return cast(views.PostedRules, rules_to_json(rules))
 
 
 @lru_cache(maxsize=512)

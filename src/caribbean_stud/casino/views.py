@@ -1,15 +1,18 @@
-"""What may be seen of a table. These types have no place for a hidden card or a secret seed.
+"""What may be seen of a table and its past. No type has a place for a hidden card or seed.
 
 Money is cents, cards are written like "As", and seats are numbered 1 to 7.
 """
 
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, cast
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from caribbean_stud.casino.allowed import Action
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules_json import rules_to_json
 from caribbean_stud.game.settlement import Decision, Outcome
 
 
@@ -32,6 +35,11 @@ class PostedRules(Described):
     share_fixed_prizes: bool
     prizes: dict[Category, int | str]
     """Cents (0 for none), or a share of the meter like "10%"."""
+
+
+@lru_cache(maxsize=256)
+def post_rules(rules: Rules) -> PostedRules:
+    return cast(PostedRules, rules_to_json(rules))
 
 
 class TableSettings(Described):
@@ -148,3 +156,45 @@ class PublicView(Described):
 class View(PublicView):
     clock: Clock | None
     you: You
+
+
+class PastRound(SettledSeat):
+    """One of your own rounds, so its cards are given even if you folded."""
+
+    id: int
+    table: str
+    round: int
+    at: float
+    """Seconds since 1970."""
+    dealer: OpenedDealer
+    meter: int
+    """At settlement."""
+    rules: PostedRules
+    balance: int
+    """Yours, once it was settled."""
+
+
+class History(Described):
+    played: int
+    net: int
+    """Of all your rounds, not only those listed. Top-ups do not count."""
+    rounds: list[PastRound]
+    """Newest first."""
+
+
+class Standing(Described):
+    name: str
+    bot: bool
+    you: bool
+    seat: int
+    """For a person who has moved, the highest that they played."""
+    rounds: int
+    net: int
+    best: int
+    """The net of their best round."""
+
+
+class Standings(Described):
+    """Winnings at this table since its last six-hour break, best first. Top-ups do not count."""
+
+    players: list[Standing]

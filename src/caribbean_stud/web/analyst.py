@@ -15,8 +15,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar, cast
 
-from caribbean_stud.web.limits import Capacity
-from caribbean_stud.web.refusals import TooMany
+from caribbean_stud.web.limits import Capacity, TooMany
 
 T = TypeVar("T")
 

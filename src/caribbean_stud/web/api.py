@@ -6,9 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from caribbean_stud.casino.commands import Order
-from caribbean_stud.casino.history import History, Standings
-from caribbean_stud.casino.snapshot import post_rules
-from caribbean_stud.casino.views import View
+from caribbean_stud.casino.views import History, Standings, View, post_rules
 from caribbean_stud.web import live, network, protocol, sessions
 from caribbean_stud.web.context import context
 from caribbean_stud.web.protocol import answer, as_json
@@ -25,7 +23,7 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server.limits.commands.spend(player)
     snapshot = await server.batches.command(Order(id, player, command))
     server.rooms.publish(snapshot)
-    return as_json(snapshot.view_json(snapshot.players[player], server.casino.now()))
+    return as_json(snapshot.view(snapshot.players[player], server.casino.now()))
 
 
 @router.get("/api/tables/{id}", response_model=View)
@@ -35,7 +33,7 @@ async def get_view(id: str, request: Request) -> Response:
     viewer = await server.sessions.viewer(request)
     snapshot = await server.desk.read(server.casino.look, id, viewer)
     player = snapshot.players[viewer] if viewer else None
-    return as_json(snapshot.view_json(player, server.casino.now()))
+    return as_json(snapshot.view(player, server.casino.now()))
 
 
 @router.websocket("/api/tables/{id}/live")

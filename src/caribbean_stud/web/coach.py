@@ -5,8 +5,7 @@ Each is given a player's own cards and the up card, so no other card can change 
 
 from collections.abc import Sequence
 
-from caribbean_stud.casino.history import PastRound
-from caribbean_stud.casino.views import Described
+from caribbean_stud.casino.views import Described, PastRound
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.money import MOST_MONEY

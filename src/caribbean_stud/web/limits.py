@@ -6,12 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from caribbean_stud.web.refusals import TooMany
+from caribbean_stud.game.errors import RuleError
 
 BODY_BYTES = 16 * 1024
 NESTING = 8
 SOCKET_MESSAGE_BYTES = 1024
 _REMEMBERED = 20_000
+
+
+class TooMany(RuleError):
+    def __init__(self, code: str, message: str, wait: float) -> None:
+        super().__init__(code, message)
+        self.wait = wait
 
 
 @dataclass

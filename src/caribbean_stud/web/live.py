@@ -40,7 +40,7 @@ class Rooms:
         room = self.watched.get(snapshot.table.id)
         if room is None or snapshot.table.version < room.snapshot.table.version:
             return
-        news = snapshot.public_json != room.snapshot.public_json
+        news = snapshot.public != room.snapshot.public
         room.snapshot, room.published_at = snapshot, time.monotonic()
         for watcher in room.watchers:
             player = watcher.player and snapshot.players.get(watcher.player.id, watcher.player)
@@ -68,7 +68,7 @@ async def attend(socket: WebSocket, room: Room, watcher: Watcher, now: Callable[
     async def push() -> None:
         while await watcher.behind.wait():
             watcher.behind.clear()
-            await _send(socket, room.snapshot.view_json(watcher.player, now()).decode())
+            await _send(socket, room.snapshot.view(watcher.player, now()).decode())
 
     await socket.accept()
     async with asyncio.TaskGroup() as tasks:

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.limits import TooMany
 from caribbean_stud.web.protocol import answer
 
 log = logging.getLogger("caribbean_stud")
@@ -28,12 +29,6 @@ _CODES = {
     413: "body_too_large",
 }
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
-
-
-class TooMany(RuleError):
-    def __init__(self, code: str, message: str, wait: float) -> None:
-        super().__init__(code, message)
-        self.wait = wait
 
 
 def refusal(error: RuleError) -> Response:
