@@ -2,8 +2,10 @@
 
 import tempfile
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from caribbean_stud.casino.service import Casino
@@ -46,7 +48,7 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     """One round: the coach's advice on a phone, then the showdown on a desk."""
     locale, (name, *others) = EDITIONS[suffix]
     page = browser.new_page(
-        viewport={"width": 390, "height": 760}, locale=locale, reduced_motion="reduce"
+        viewport={"width": 390, "height": 800}, locale=locale, reduced_motion="reduce"
     )
     page.set_default_timeout(COMPILING_MS)
     page.goto(url)
@@ -73,7 +75,10 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
 
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
-    page.screenshot(path=IMAGES / name)
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    # A palette makes it a third of the size, and dithering keeps the felt smooth.
+    palette = picture.quantize(kmeans=2, method=Image.Quantize.MAXCOVERAGE)
+    picture.quantize(palette=palette).save(IMAGES / name, optimize=True)
     print(IMAGES / name)
 
 

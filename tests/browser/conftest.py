@@ -4,21 +4,18 @@ from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.rules import STANDARD
 from tests.browser.looks import DESKTOP
-from tests.browser.party import launch
+from tests.browser.party import PATIENCE_MS, launch
 from tests.support import serving, stacked
-
-PATIENCE_MS = 20_000
 
 
 # Per module, because Playwright holds the thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -1,15 +1,16 @@
 """People at a table: those in a browser, and friends who need none."""
 
 import shutil
-from uuid import uuid4
 
 import httpx2
 from playwright.sync_api import expect
 
 from tests.support import missing
+from tests.web.clients import Client
 
 # A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
 CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+PATIENCE_MS = 60_000
 COMPILING_MS = 240_000
 """How long the coach's first answer may take in a fresh installation."""
 
@@ -19,6 +20,7 @@ def launch(playwright):
     path = next(found, None)
     if path is None:
         missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
+    expect.set_options(timeout=PATIENCE_MS)
     return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
@@ -26,26 +28,19 @@ class Friend:
     """Plays over HTTP, so a test pays only for the browsers that it looks at."""
 
     def __init__(self, table_url, name):
-        site, _, self.table = table_url.partition("/t/")
-        self.site, self.path = site, f"{site}/api/tables/{self.table}"
-        self.cookies = httpx2.post(f"{site}/api/players", json={"name": name}, verify=False).cookies
-        self.send("sit")
+        site, _, table = table_url.partition("/t/")
+        # No connection is kept, so there is none to close, and none for the server to drop.
+        http = httpx2.Client(base_url=site, headers={"Connection": "close"}, timeout=60)
+        self.client = Client(http).join(name, f"/api/tables/{table}")
 
     def send(self, type, **fields):
-        command = {"id": str(uuid4()), "type": type, "round": self.view()["round"], **fields}
-        self._ask("POST", "/commands", json=command)
+        self.client.send(type, round=self.view()["round"], **fields).raise_for_status()
 
     def bet(self, dollars=10, *, coin=False):
         self.send("bet", ante=dollars * 100, jackpot=coin)
 
     def view(self):
-        return self._ask("GET", "")
-
-    def _ask(self, method, path, **options):
-        answer = httpx2.request(
-            method, self.path + path, cookies=self.cookies, verify=False, timeout=60, **options
-        )
-        return answer.raise_for_status().json()
+        return self.client.get(self.client.table)
 
 
 def button(page, name):

@@ -177,3 +177,20 @@ def test_verify_catches_a_sound_record_of_some_other_deal(serve, visit):
     play_round(page)
     page.route("**/rounds/2", lambda route: route.fulfill(body=json.dumps({**first, "round": 2})))
     assert len(failed_checks(page)) == 3
+
+
+def test_verify_does_not_look_for_the_seed_of_a_bet_that_was_refused(serve, visit):
+    page = open_table(visit(serve()))
+    friend = Friend(page.url, "Mina")
+    button(page, "$100").click()
+    for _ in range(6):
+        press(page, "ArrowUp")
+    button(page, "Bet $500").click()
+    expect(page.locator(".refusal")).not_to_be_empty()
+    button(page, "Sit out").click()
+    expect(seat(page, 1)).to_have_attribute("data-state", "passed")
+    friend.bet()
+    friend.send("call")
+    button(page, "Verify").click()
+    expect(page.locator(".verification h3")).to_have_text("This deal checks out")
+    expect(page.locator(".verification li b")).to_have_text(["Not checked", "Not checked", "Yes"])

@@ -13,6 +13,7 @@ NAMES = ["Mina", "W" * 40, "느긋한 거북이와 날쌘 돌고래", "J", "Luck
 SCREENS = [
     *(looks.PHONE, looks.TALL_PHONE, looks.SIDEWAYS, looks.WIDE_SIDEWAYS),
     *(looks.TABLET, looks.LAPTOP, looks.DESKTOP, (1024, 768)),
+    (375, 553),  # what Safari leaves of a small phone
 ]
 
 

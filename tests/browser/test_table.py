@@ -194,6 +194,17 @@ def test_a_newcomer_picks_a_seat_and_plays_from_the_next_round(serve, visit):
     expect(button(guest, "Bet $10")).to_be_visible()
 
 
+def test_a_double_tap_on_a_seat_makes_one_guest(serve, visit):
+    guest = visit(open_table(visit(serve())).url)
+    asked = []
+    guest.on("request", lambda request: asked.append(request.url))
+    seat(guest, 6).get_by_role("button").evaluate("seat => { seat.click(); seat.click() }")
+    play = button(guest, "Bet $10")
+    play.click()
+    expect(play).to_be_hidden()
+    assert sum(url.endswith("/api/players") for url in asked) == 1
+
+
 def test_leaving_frees_the_seat(serve, visit):
     host = open_table(visit(serve()))
     guest = take_seat(visit(host.url))

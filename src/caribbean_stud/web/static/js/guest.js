@@ -8,8 +8,19 @@ export const whoAmI = () =>
     throw error;
   });
 
-/** Makes a stranger a guest under a name that can be changed later, so there is no form. */
-export async function ensureGuest() {
+/** @type {Promise<void> | null} */
+let joining = null;
+
+/** Makes a stranger a guest, once however often they tap. */
+export function ensureGuest() {
+  joining ??= join().finally(() => {
+    joining = null;
+  });
+  return joining;
+}
+
+/** Under a name that can be changed later, so there is no form. */
+async function join() {
   if (await whoAmI()) return;
   const [moods = [], creatures = []] = t.guestNames.map((names) => names.split(", "));
   const name = [moods, creatures].map((names) => names[Math.floor(Math.random() * names.length)]);

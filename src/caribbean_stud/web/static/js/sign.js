@@ -11,7 +11,7 @@ export function jackpotSign() {
   /** @param {number} amount */
   function update(amount) {
     const text = money(amount, { cents: true });
-    set(meter, { "aria-label": text });
+    set(meter, { "aria-label": text, "--marks": text.length });
     if (meter.children.length !== text.length) {
       fill(
         meter,

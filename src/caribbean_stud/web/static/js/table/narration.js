@@ -31,18 +31,20 @@ export function status(scene) {
 
 /**
  * @param {Category} category
- * @param {(string | null)[]} cards as the server sorts them, the deciding ranks first
+ * @param {(string | null)[]} cards highest first, if they hold no pair
  */
 export function handName(category, cards) {
-  const [first = "", second = ""] = cards.map((card) => card?.charAt(0).replace("T", "10"));
+  const ranks = cards.map((card) => card?.charAt(0).replace("T", "10"));
+  const [first = "", second = ""] = ranks;
   if (category === "high_card") return words.highCards(first, second);
-  return category === "pair" ? words.pairOf(first) : t.categories[category];
+  const paired = ranks.find((rank, index) => ranks.lastIndexOf(rank) > index);
+  return category === "pair" && paired ? words.pairOf(paired) : t.categories[category];
 }
 
 /** @param {OpenedDealer} dealer */
-export function dealerVerdict({ qualifies, category }) {
+export function dealerVerdict({ qualifies, category, cards }) {
   if (!qualifies) return words.doesNotQualify;
-  return words.qualifies(category === "high_card" ? words.aceKing : t.categories[category]);
+  return words.qualifies(category === "high_card" ? words.aceKing : handName(category, cards));
 }
 
 /** @param {SettledSeat} result */

@@ -7,8 +7,8 @@ import { signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
 import { reasons } from "../../reasons.js";
 import { t } from "../../words.js";
-import { dealerVerdict, playerOf } from "../narration.js";
-import { FACE_DOWN } from "../scene.js";
+import { dealerVerdict, handName, playerOf } from "../narration.js";
+import { FACE_DOWN, lastResult } from "../scene.js";
 import { verdict } from "../views/coach.js";
 import { words } from "../words.js";
 import { verification } from "./verify.js";
@@ -23,7 +23,7 @@ export function openLastRound(view) {
   const { round, dealer, seats } = view.last_round;
   openDialog(
     say.title(round),
-    verification(view.id, view.last_round),
+    verification(view.id, view.last_round, lastResult(view, view.you.seat) !== null),
     dealerRow(dealer),
     seats.map((seat) => seatRow(playerOf(view, seat.seat), seat)),
   );
@@ -37,7 +37,7 @@ export function openPastRound(past, onBack) {
     dealerRow(dealer),
     seatRow(words.you, past),
     h("div", { class: "coach notice" }, verdict(past), h("p", {}, reasons[past.advice.reason])),
-    verification(table, { round, dealer, seats: [past] }),
+    verification(table, { round, dealer, seats: [past] }, true),
     h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),
   );
 }
@@ -57,7 +57,7 @@ function seatRow(name, played) {
       h("dd", { class: tone(amount || 0) }, amount === false ? "–" : signed(amount)),
     );
   const facts = [
-    played.category && t.categories[played.category],
+    played.category && handName(played.category, played.cards ?? []),
     t.outcomes[played.outcome],
     played.automatic && words.timedOut,
   ];

@@ -12,12 +12,16 @@ import { loaded } from "./waiting.js";
 
 const say = words.verify;
 
-/** @type {(table: string, shown: Shown) => HTMLElement} */
-export const verification = (table, shown) =>
+/**
+ * @param {string} table
+ * @param {Shown} shown
+ * @param {boolean} played If not, any seed that was noted went with a bet that was refused.
+ */
+export const verification = (table, shown, played) =>
   loaded(async () => {
     const address = `/api/tables/${table}/rounds/${shown.round}`;
     const record = await request(address);
-    const note = noteOf(table, shown.round);
+    const note = played ? noteOf(table, shown.round) : null;
     const { checks } = await checkDeal(record, note);
     if (!wasShown(record, shown)) checks.deck = false;
     const state = Object.values(checks).includes(false) ? "unfair" : canCheck ? "fair" : "cannot";

@@ -120,8 +120,8 @@ export const en = {
     name: "Coach",
     thinking: "The coach is counting…",
     best: { call: "Call", fold: "Fold" },
-    /** @type {(call: string, fold: string) => string} */
-    values: (call, fold) => `On average: call ${call}, fold ${fold}`,
+    /** @type {(call: string, fold: string) => string[]} */
+    values: (call, fold) => [`On average: call ${call}, `, `fold ${fold}`],
     /** A push is too rare to list. */
     chances: { win: "Win", no_qualify: "No qualify", lose: "Lose" },
     right: { call: "Calling was right.", fold: "Folding was right." },

@@ -99,7 +99,7 @@ export const ko = {
     name: "코치",
     thinking: "코치가 계산하는 중…",
     best: { call: "콜 추천", fold: "폴드 추천" },
-    values: (call, fold) => `기댓값: 콜 ${call}, 폴드 ${fold}`,
+    values: (call, fold) => [`기댓값: 콜 ${call}, `, `폴드 ${fold}`],
     chances: { win: "승리", no_qualify: "노 퀄리파이", lose: "패배" },
     right: { call: "콜이 옳은 선택이었습니다.", fold: "폴드가 옳은 선택이었습니다." },
     wrong: {

@@ -101,7 +101,9 @@ async function advise(view) {
       h(
         "span",
         {},
-        say.values(average(advice.call_value + advice.forfeited_prize), average(advice.fold_value)),
+        say
+          .values(average(advice.call_value + advice.forfeited_prize), average(advice.fold_value))
+          .map((value) => h("span", { class: "value" }, value)),
       ),
     ),
     h(

@@ -15,7 +15,11 @@ const RAIN = [100_000, 10_000, 50_000, 2500, 500, 1000];
  */
 export function fanfare(view, winners) {
   const rain = Array.from({ length: stillness.matches ? 0 : 30 }, (_, index) =>
-    set(chip(RAIN[index % RAIN.length] ?? 0), { "--across": index / 30, "--luck": Math.random() }),
+    set(chip(RAIN[index % RAIN.length] ?? 0), {
+      "--across": index / 30,
+      "--luck": Math.random(),
+      "--lead": Math.random(),
+    }),
   );
   /** @type {HTMLElement} */
   const node = h(
