@@ -47,10 +47,8 @@ export function createDirector(draw, onResult) {
   function cut() {
     beats = [];
     advance();
-    for (const animation of document.querySelector(".stage")?.getAnimations({ subtree: true }) ??
-      []) {
-      animation.finish();
-    }
+    const moving = document.querySelector(".stage")?.getAnimations({ subtree: true }) ?? [];
+    for (const animation of moving) animation.finish();
   }
 
   function redraw() {

@@ -79,6 +79,7 @@ function draw(scene) {
   for (const part of [bar, dock, coach]) part.update(scene);
   const wager = dock.draft(scene);
   stage.update(wager ? drafting(scene.view, wager) : scene);
+  room.classList.toggle("acting", Boolean(scene.act));
   write(announcer, spoken(scene));
   document.title = isAwaited(view) ? `${words.yourTurn} · ${t.game}` : t.game;
 }
