@@ -16,7 +16,7 @@ import psutil
 import uvloop
 
 from benchmarks.load import casinos, crowd
-from benchmarks.load.servers import Server, cpu_seconds, megabytes, started
+from benchmarks.load.servers import Server, cpu_seconds, megabytes, megabytes_with_children, started
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.storage.database import Database
 from tests.postgres import running_postgres
@@ -46,6 +46,7 @@ class Scene:
 class Figures:
     median: float
     p99: float
+    busy: float
     per_cpu_second: float
     idle: float
     megabytes: float
@@ -116,31 +117,34 @@ async def measure(scene: Scene) -> Figures:
         gc.freeze()  # a pause of the client's must not count against a server
         pays = count(101)
         exploring = [tasks.create_task(explore(scene, pays)) for _ in range(scene.explorers)]
+        before = scene.cpu()
         took = await crowd.paced(tables, PER_SECOND, SECONDS)
+        busy = (scene.cpu() - before) / SECONDS
 
         before = scene.cpu()
         per_cpu_second = await crowd.flat_out(tables, FLAT_OUT_COMMANDS) / (scene.cpu() - before)
         for task in exploring:
             task.cancel()
 
-        await asyncio.sleep(3)  # the last change to the meter is still reaching the tables
+        await asyncio.sleep(5)  # the last change to the meter is still reaching the tables
         before = scene.cpu()
         await asyncio.sleep(IDLE_SECONDS)
         return Figures(
             median=statistics.median(took),
             p99=statistics.quantiles(took, n=100)[98],
+            busy=busy,
             per_cpu_second=per_cpu_second,
             idle=(scene.cpu() - before) / IDLE_SECONDS,
-            megabytes=max(megabytes([process]) for process in processes),
-            with_analyst=max(megabytes([process, *process.children()]) for process in processes),
+            megabytes=max(map(megabytes, processes)),
+            with_analyst=max(map(megabytes_with_children, processes)),
         )
 
 
 def main(names: Sequence[str]) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
-    print("| | Median | p99 | × floor | Commands a CPU second | Of floor | Idle CPU | Memory |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | Memory |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
     base = None
     for name in dict.fromkeys(["floor", *(names or SCENARIOS)]):
         title, stage = SCENARIOS[name]
@@ -151,7 +155,7 @@ def main(names: Sequence[str]) -> None:
             title += f" ({len(scene.analyses):,} analyses)"
         print(
             f"| {title} | {ours.median * 1e3:.1f} ms | {ours.p99 * 1e3:.1f} ms "
-            f"| {ours.p99 / base.p99:.1f} | {ours.per_cpu_second:,.0f} "
+            f"| {ours.p99 / base.p99:.0f} | {ours.busy:.0%} | {ours.per_cpu_second:,.0f} "
             f"| {ours.per_cpu_second / base.per_cpu_second:.0%} | {ours.idle:.1%} "
             f"| {ours.megabytes:.0f} MB ({ours.with_analyst:.0f}) |",
             flush=True,

@@ -74,6 +74,10 @@ class Table:
                 self.news.clear()
                 await self.news.wait()
 
+    async def play(self, commands: int) -> None:
+        for _ in range(commands):
+            await self.command()
+
     async def listen(self, socket: ClientConnection) -> None:
         while True:
             self.seen[socket] = _version(await socket.recv(decode=False))
@@ -110,9 +114,8 @@ async def seated(parties: Sequence[Party], ports: Sequence[int]) -> AsyncIterato
 
 async def stagger(tables: Sequence[Table]) -> None:
     """Put the tables at different points of a round, as real ones are."""
-    for number, table in enumerate(tables):
-        for _ in range(1 + number % (2 * len(table.party.tokens))):
-            await table.command()
+    steps = cycle(range(1, 2 * len(tables[0].party.tokens) + 1))
+    await asyncio.gather(*(table.play(next(steps)) for table in tables))
 
 
 async def paced(tables: Sequence[Table], per_second: int, seconds: int) -> list[float]:
@@ -134,12 +137,7 @@ async def paced(tables: Sequence[Table], per_second: int, seconds: int) -> list[
 
 async def flat_out(tables: Sequence[Table], each: int) -> int:
     """Every table sends its next command as soon as the last is seen. Returns how many in all."""
-
-    async def play(table: Table) -> None:
-        for _ in range(each):
-            await table.command()
-
-    await asyncio.gather(*map(play, tables))
+    await asyncio.gather(*(table.play(each) for table in tables))
     return each * len(tables)
 
 

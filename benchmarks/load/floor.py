@@ -1,6 +1,5 @@
 """The floor: the casino's stack relaying a POST to a table's sockets, with no game or storage."""
 
-import sys
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -8,7 +7,7 @@ from fastapi import FastAPI, Response, WebSocket
 from pydantic_core import to_json
 
 from caribbean_stud.web import network
-from caribbean_stud.web.app import create_server
+from caribbean_stud.web.app import run
 
 app = FastAPI()
 sockets = defaultdict[str, set[WebSocket]](set)
@@ -35,4 +34,4 @@ async def watch(id: str, socket: WebSocket) -> None:
 if __name__ == "__main__":
     with network.listen("127.0.0.1", 0) as listener:
         print(f"The floor is at http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-        sys.exit(create_server(app).run([listener]))
+        run(app, listener)

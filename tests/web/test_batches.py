@@ -33,13 +33,14 @@ def at_once(casino, orders):
     return [each.code if isinstance(each, RuleError) else each.table for each in answers]
 
 
-def test_commands_at_many_tables_share_commits(open_casino):
+def test_commands_at_many_tables_share_commits(open_casino, monkeypatch):
+    monkeypatch.setattr("caribbean_stud.web.batches._STUCK_SECONDS", 600)  # however slow the disk
     casino, commits = open_casino(), []
     guests = [party(casino, 1)[0] for _ in range(20)]
     event.listen(casino.database.writer, "commit", commits.append)
     tables = at_once(casino, [bet(guest) for guest in guests])
     assert [(table.id, bool(table.deal)) for table in tables] == [(g.table, True) for g in guests]
-    assert len(commits) == casino.database.writers + 1
+    assert len(commits) == 2
 
 
 def test_commands_at_one_table_are_obeyed_in_the_order_they_came(open_casino):

@@ -1,12 +1,11 @@
 """Who may do what at a table: one check behind both the view's `actions` and each command."""
 
-from collections.abc import Callable
-from typing import Literal
+from functools import cache
+from typing import Literal, NamedTuple, get_args
 
 from caribbean_stud.casino.table import COMPUTER, Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
-from caribbean_stud.game.settlement import Wager
 
 Action = Literal[
     "sit", "bet", "pass", "call", "fold", "leave", "top_up", "configure", "add_bot", "remove_bot"
@@ -26,88 +25,99 @@ _REFUSALS = {
 }
 
 
+class _Position(NamedTuple):
+    """All that decides what a player may do. There are few, and every view asks about one."""
+
+    seated: bool
+    away: bool
+    passed: bool
+    staked: bool
+    """At the seat that they now have."""
+    playing: bool
+    """At any seat: a dealt hand outlasts their leaving."""
+    dealt: bool
+    decided: bool
+    host: bool
+    empty_seat: bool
+    computer_seat: bool
+
+
 def refusal(code: str) -> RuleError:
     return RuleError(code, _REFUSALS[code])
 
 
 def require(table: Table, player: str, action: Action) -> None:
-    if code := _OBSTACLES[action](table, player, table.seat_of(player)):
+    if code := _obstacle(_position(table, player), action):
         raise refusal(code)
 
 
 def actions(table: Table, player: str, balance: int) -> list[Action]:
     """What is worth offering to a player now."""
-    number = table.seat_of(player)
-    seat = table.seats[number] if number else None
-    pointless = {
-        "sit": seat is not None and not seat.away,
-        "pass": seat is not None and seat.passed,
-        "top_up" if not is_broke(table, balance) else "bet": True,
-    }
-    return [
-        action
-        for action, obstacle in _OBSTACLES.items()
-        if not pointless.get(action) and not obstacle(table, player, number)
-    ]
+    return list(_offers(_position(table, player), is_broke(table, balance)))
 
 
 def is_broke(table: Table, balance: int) -> bool:
-    return balance < Wager(table.rules.min_ante).cost(table.rules)
+    return balance < table.smallest_bet
 
 
-def _sit(table: Table, player: str, seat: int | None) -> str | None:
-    return "table_full" if seat is None and len(table.people) == len(SEATS) else None
+def _position(table: Table, player: str) -> _Position:
+    number = table.seat_of(player)
+    seat = table.seats[number] if number else None
+    return _Position(
+        seated=seat is not None,
+        away=seat is not None and seat.away,
+        passed=seat is not None and seat.passed,
+        staked=number is not None and table.stake_at(number) is not None,
+        playing=player in [stake.player for stake in table.stakes.values()],
+        dealt=table.deal is not None,
+        decided=table.deal is not None and number in table.deal.decisions,
+        host=player == table.host,
+        empty_seat=len(table.seats) < len(SEATS),
+        computer_seat=table.seat_of(COMPUTER) is not None,
+    )
 
 
-def _bet(table: Table, player: str, seat: int | None) -> str | None:
-    if seat is None:
-        return "not_seated"
-    if table.deal:
-        return "betting_closed"
-    return "already_bet" if seat in table.stakes else None
+@cache
+def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
+    pointless = {
+        "sit": now.seated and not now.away,
+        "pass": now.passed,
+        "bet": broke,
+        "top_up": not broke,
+    }
+    return tuple(
+        action
+        for action in get_args(Action)
+        if not pointless.get(action) and not _obstacle(now, action)
+    )
 
 
-def _decide(table: Table, player: str, seat: int | None) -> str | None:
-    if seat is None:
-        return "not_seated"
-    if not table.deal:
-        return "not_dealt"
-    if not table.stake_at(seat):
-        return "not_in_round"
-    return "already_decided" if seat in table.deal.decisions else None
-
-
-def _leave(table: Table, player: str, seat: int | None) -> str | None:
-    return "not_seated" if seat is None else None
-
-
-def _top_up(table: Table, player: str, seat: int | None) -> str | None:
-    playing = any(stake.player == player for stake in table.stakes.values())
-    return "still_playing" if playing else None
-
-
-def _configure(table: Table, player: str, seat: int | None) -> str | None:
-    return "not_host" if player != table.host else None
-
-
-def _add_bot(table: Table, player: str, seat: int | None) -> str | None:
-    full = len(table.seats) == len(SEATS)
-    return _configure(table, player, seat) or ("table_full" if full else None)
-
-
-def _remove_bot(table: Table, player: str, seat: int | None) -> str | None:
-    return _configure(table, player, seat) or (None if table.seat_of(COMPUTER) else "no_bot")
-
-
-_OBSTACLES: dict[Action, Callable[[Table, str, int | None], str | None]] = {
-    "sit": _sit,
-    "bet": _bet,
-    "pass": _bet,
-    "call": _decide,
-    "fold": _decide,
-    "leave": _leave,
-    "top_up": _top_up,
-    "configure": _configure,
-    "add_bot": _add_bot,
-    "remove_bot": _remove_bot,
-}
+def _obstacle(now: _Position, action: Action) -> str | None:
+    """The first reason that applies."""
+    match action:
+        case "sit":
+            reasons = {"table_full": not (now.seated or now.empty_seat or now.computer_seat)}
+        case "bet" | "pass":
+            reasons = {
+                "not_seated": not now.seated,
+                "betting_closed": now.dealt,
+                "already_bet": now.staked,
+            }
+        case "call" | "fold":
+            reasons = {
+                "not_seated": not now.seated,
+                "not_dealt": not now.dealt,
+                "not_in_round": not now.staked,
+                "already_decided": now.decided,
+            }
+        case "leave":
+            reasons = {"not_seated": not now.seated}
+        case "top_up":
+            reasons = {"still_playing": now.playing}
+        case "configure":
+            reasons = {"not_host": not now.host}
+        case "add_bot":
+            reasons = {"not_host": not now.host, "table_full": not now.empty_seat}
+        case "remove_bot":
+            reasons = {"not_host": not now.host, "no_bot": not now.computer_seat}
+    return next((code for code, applies in reasons.items() if applies), None)

@@ -115,10 +115,9 @@ class Snapshot:
         }
 
     def _forfeit(self, mine: SeatView) -> int:
-        rules = self.table.rules
-        if not mine.wager.jackpot or rules.pays_after_fold:
-            return 0
-        return lone_prize(mine.hand.category, self.meter, rules)
+        rules, category = self.table.rules, mine.hand.category
+        at_stake = mine.wager.jackpot and rules.prizes[category] and not rules.pays_after_fold
+        return lone_prize(category, self.meter, rules) if at_stake else 0
 
 
 def computer_name(seat: int) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from caribbean_stud.casino.settings import Settings, posted_rules
 from caribbean_stud.game.round import Round
@@ -46,7 +47,7 @@ class Stake:
     seed: str = field(default="", repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     host: str
@@ -65,9 +66,13 @@ class Table:
     """When betting or deciding ends."""
     last_players: Mapping[int, str] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return self.staked_rules or posted_rules(self.house, self.settings)
+
+    @cached_property
+    def smallest_bet(self) -> int:
+        return Wager(self.rules.min_ante).cost(self.rules)
 
     @property
     def shuffle(self) -> Shuffle:
@@ -78,7 +83,7 @@ class Table:
         return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
 
     def seat_of(self, player: str) -> int | None:
-        return next((number for number, seat in self.seats.items() if seat.player == player), None)
+        return self._seat_numbers.get(player)
 
     def stake_at(self, number: int) -> Stake | None:
         """The stake of whoever sits there now, and never that of someone who left."""
@@ -114,3 +119,7 @@ class Table:
         people = self.people.values()
         moments = [seat.abandoned_at for seat in people] if len(people) > 1 else []
         return min(moments if self.clock is None else [*moments, self.clock], default=None)
+
+    @cached_property
+    def _seat_numbers(self) -> dict[str, int]:
+        return {seat.player: number for number, seat in self.seats.items()}

@@ -35,7 +35,7 @@ def serve(
 
     from caribbean_stud.casino.service import Casino
     from caribbean_stud.web import network
-    from caribbean_stud.web.app import create_app, create_server
+    from caribbean_stud.web.app import create_app, run
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
@@ -48,7 +48,7 @@ def serve(
             here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
         else:
             here, others = bound, [] if network.is_loopback(bound) else [bound]
-        server = create_server(create_app(casino, lan_host=next(iter(others), None), warm_up=True))
+        app = create_app(casino, lan_host=next(iter(others), None), warm_up=True)
 
         print(f"Caribbean Stud is at {_url(here, port)}")
         print(f"Chips and the jackpot are kept in {casino.database.name}")
@@ -58,7 +58,7 @@ def serve(
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            run(app, listener)
     print("Stopped. Every chip is saved.")
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import DECK, Card, distinct
@@ -16,6 +17,9 @@ from caribbean_stud.game.hands import HAND_SIZE, Hand
 from caribbean_stud.game.rules import SEATS, STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Play, Showdown, Wager, settle_table
 from caribbean_stud.game.shuffle import require_seat
+
+# A server shows each hand again at every decision at its table.
+_hand = lru_cache(maxsize=4096)(Hand)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +76,7 @@ class Round:
     def view(self, seat: int) -> SeatView:
         """What may be shown to `seat`."""
         self._require_hand(seat)
-        hand, decision = Hand(seat_cards(self.deck, seat)), self.decisions.get(seat)
+        hand, decision = _hand(seat_cards(self.deck, seat)), self.decisions.get(seat)
         return SeatView(seat, hand, self.up_card, self.wagers[seat], decision, self.waiting)
 
     def decide(self, seat: int, decision: Decision) -> Round:
@@ -94,7 +98,7 @@ class Round:
         if self.waiting:
             raise RuleError("undecided", f"Seat {self.waiting[0]} has yet to call or fold.")
         plays = {
-            seat: Play(Hand(seat_cards(self.deck, seat)), wager, self.decisions[seat])
+            seat: Play(_hand(seat_cards(self.deck, seat)), wager, self.decisions[seat])
             for seat, wager in self.wagers.items()
         }
         if meter is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, TypeVar
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
@@ -43,8 +44,16 @@ class Posted(Mapping[Category, T]):
     def __len__(self) -> int:
         return len(self._rows)
 
+    def __eq__(self, other: object) -> bool:
+        return self._rows == (other._rows if isinstance(other, Posted) else other)
+
     def __hash__(self) -> int:
-        return hash(tuple(self._rows.items()))
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        # Of the numbers alone: a name hashes differently in each process, and rules get pickled.
+        return hash(tuple(self._rows.values()))
 
     def __repr__(self) -> str:
         return repr({category.value: row for category, row in self._rows.items()})

@@ -1,9 +1,11 @@
 """The application, and the server that runs it."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
+from socket import socket
 from typing import Any
 
 import uvicorn
@@ -92,3 +94,12 @@ def create_app(
 
 def create_server(app: FastAPI) -> uvicorn.Server:
     return uvicorn.Server(uvicorn.Config(app, **UVICORN_SETTINGS))
+
+
+def run(app: FastAPI, listener: socket) -> None:
+    """Give this process over to the application, until it is told to stop."""
+    # Left alone, the collector stops every table for 0.3 s every few seconds at a thousand
+    # sockets, and finds nothing: a command leaves no cycles behind.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    create_server(app).run([listener])

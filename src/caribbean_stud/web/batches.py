@@ -1,6 +1,7 @@
 """Committing together the commands that arrive while the database is busy.
 
-Nothing waits for a batch to fill: on a quiet server each command is its own.
+Nothing waits for a batch to fill: on a quiet server each command is its own. One batch runs at
+a time, which keeps them large, unless it seems stuck at a table that another server holds.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.web.desk import Desk
 
 _LARGEST = 64
+_STUCK_SECONDS = 0.25
 
 Waiting = tuple[Order, asyncio.Future[Snapshot]]
 
@@ -21,6 +23,7 @@ class Batches:
         self._waiting: list[Waiting] = []
         self._busy_tables: set[str] = set()
         self._running: set[asyncio.Task[None]] = set()
+        self._stuck: set[asyncio.Task[None]] = set()
 
     async def command(self, order: Order) -> Snapshot:
         """The table once this command is committed."""
@@ -30,8 +33,30 @@ class Batches:
         return await asyncio.shield(answer)
 
     def _start(self) -> None:
-        if len(self._running) == self._desk.casino.database.writers:
+        if self._running - self._stuck or len(self._running) == self._desk.casino.database.writers:
             return
+        batch = self._take_batch()
+        if not batch:
+            return
+
+        def stuck() -> None:
+            self._stuck.add(task)
+            self._start()
+
+        def done(_: object) -> None:
+            patience.cancel()
+            self._running.remove(task)
+            self._stuck.discard(task)
+            self._busy_tables -= {order.table for order, _ in batch}
+            self._start()
+
+        task = asyncio.create_task(self._commit(batch))
+        task.add_done_callback(done)
+        patience = asyncio.get_running_loop().call_later(_STUCK_SECONDS, stuck)
+        self._running.add(task)
+
+    def _take_batch(self) -> list[Waiting]:
+        """The oldest command of each table that is not busy."""
         batch: list[Waiting] = []
         later: list[Waiting] = []
         for order, answer in self._waiting:
@@ -41,16 +66,7 @@ class Batches:
                 self._busy_tables.add(order.table)
                 batch.append((order, answer))
         self._waiting = later
-
-        def done(task: asyncio.Task[None]) -> None:
-            self._running.remove(task)
-            self._busy_tables -= {order.table for order, _ in batch}
-            self._start()
-
-        if batch:
-            task = asyncio.create_task(self._commit(batch))
-            task.add_done_callback(done)
-            self._running.add(task)
+        return batch
 
     async def _commit(self, batch: list[Waiting]) -> None:
         orders, answers = zip(*batch, strict=True)

@@ -46,7 +46,8 @@ class Guard:
             return await refusal(error)(scope, receive, send_with_headers)
         except ClientDisconnect:
             return None
-        return await self.app(scope, receive, send_with_headers)
+        pushes = scope["type"] == "websocket"
+        return await self.app(scope, receive, send if pushes else send_with_headers)
 
 
 def _require_own_origin(headers: Headers) -> None:

@@ -18,6 +18,7 @@ log = logging.getLogger("caribbean_stud")
 _TICK_SECONDS = 0.25
 _QUIET_SECONDS = 1.0
 _RETRY_SECONDS = 5.0
+_GATHER_SECONDS = 0.015  # after one load of other servers' changes, so that the next takes several
 _SWEEP_BATCH = 8
 
 
@@ -33,7 +34,7 @@ class Ticker:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_repeat(self._advance_overdue, _TICK_SECONDS))
             tasks.create_task(_repeat(self._sweep, _QUIET_SECONDS))
-            tasks.create_task(_repeat(self._catch_up, 0))
+            tasks.create_task(_repeat(self._catch_up, _GATHER_SECONDS))
             if self._casino.database.shared:
                 tasks.create_task(_repeat(self._follow_other_servers, _QUIET_SECONDS))
 
