@@ -121,7 +121,7 @@ def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(
 def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit):
     page, random = visit(learn), Random(5)
     # The common kinds carry most of the weight, and are the quickest to deal.
-    sizes = {kind: 100 + round(4000 * frequency) for kind, frequency in frequencies().items()}
+    sizes = {kind: 100 + round(20_000 * frequency) for kind, frequency in frequencies().items()}
     gains = {
         kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(size)]
         for kind, size in sizes.items()
@@ -129,8 +129,8 @@ def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit
     calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in Kind}
     folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in Kind}
     pairs_only = folding | {kind: calling[kind] for kind in (Kind.SMALL_PAIR, Kind.STRONG)}
-    assert PERFECT + sittings(page, calling, 100)["added"] == pytest.approx(0.16607, abs=0.005)
-    assert PERFECT + sittings(page, pairs_only, 100)["added"] == pytest.approx(0.0547, abs=0.0003)
+    assert PERFECT + sittings(page, calling, 1000)["added"] == pytest.approx(0.16607, abs=0.005)
+    assert PERFECT + sittings(page, pairs_only, 1000)["added"] == pytest.approx(0.0547, abs=0.0003)
 
 
 def test_bringing_misses_back_does_not_flatter_a_careless_player(learn, visit):
