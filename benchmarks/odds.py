@@ -84,7 +84,7 @@ def exact_analysis() -> Iterator[Row]:
 
 
 def simulation() -> Iterator[Row]:
-    many, few = 5 * 10**7, 10**5
+    many, few = 2 * 10**8, 10**5
 
     def run(workers: int) -> Callable[[], object]:
         return lambda: simulate(rounds=many, seed=1, workers=workers)

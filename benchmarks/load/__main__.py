@@ -16,7 +16,7 @@ import psutil
 import uvloop
 
 from benchmarks.load import casinos, crowd
-from benchmarks.load.servers import Server, cpu_seconds, megabytes, megabytes_with_children, started
+from benchmarks.load.servers import Server, cpu_seconds, megabytes, started
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.storage.database import Database
 from tests.postgres import running_postgres
@@ -50,7 +50,7 @@ class Figures:
     per_cpu_second: float
     idle: float
     megabytes: float
-    with_analyst: float
+    analyst: float
 
 
 @contextmanager
@@ -135,15 +135,15 @@ async def measure(scene: Scene) -> Figures:
             busy=busy,
             per_cpu_second=per_cpu_second,
             idle=(scene.cpu() - before) / IDLE_SECONDS,
-            megabytes=max(map(megabytes, processes)),
-            with_analyst=max(map(megabytes_with_children, processes)),
+            megabytes=max(megabytes([process]) for process in processes),
+            analyst=max(megabytes(process.children()) for process in processes),
         )
 
 
 def main(names: Sequence[str]) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
-    print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | Memory |")
+    print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
     base = None
     for name in dict.fromkeys(["floor", *(names or SCENARIOS)]):
@@ -157,7 +157,7 @@ def main(names: Sequence[str]) -> None:
             f"| {title} | {ours.median * 1e3:.1f} ms | {ours.p99 * 1e3:.1f} ms "
             f"| {ours.p99 / base.p99:.0f} | {ours.busy:.0%} | {ours.per_cpu_second:,.0f} "
             f"| {ours.per_cpu_second / base.per_cpu_second:.0%} | {ours.idle:.1%} "
-            f"| {ours.megabytes:.0f} MB ({ours.with_analyst:.0f}) |",
+            f"| {ours.megabytes:.0f} + {ours.analyst:.0f} |",
             flush=True,
         )
 

@@ -35,13 +35,8 @@ def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:4]) for process in processes)
 
 
-def megabytes(server: psutil.Process) -> float:
-    return server.memory_info().rss / 1e6
-
-
-def megabytes_with_children(server: psutil.Process) -> float:
-    """A child adds only the pages that are its own, so shared libraries count once."""
-    return megabytes(server) + sum(each.memory_full_info().uss for each in server.children()) / 1e6
+def megabytes(processes: Iterable[psutil.Process]) -> float:
+    return sum(process.memory_info().rss for process in processes) / 1e6
 
 
 def _wait_until_quiet(server: psutil.Process) -> None:

@@ -61,6 +61,12 @@ def test_the_coach_prices_the_decision_and_the_coin_for_whoever_asks(serve, visi
     expect(page.locator(".worth")).to_be_empty()
 
 
+def test_a_rare_loss_is_not_shown_as_impossible(serve, visit):
+    page = switch_on(open_table(visit(serve(deck_of("Kc Kd Kh 7s 7c", dealer=QUALIFIES)))))
+    press(page, "B")
+    expect(page.locator(".chances")).to_contain_text("Lose <0.1%", timeout=COMPILING_MS)
+
+
 def test_a_lucky_mistake_is_still_a_mistake_and_history_tells_them_apart(serve, visit):
     url = serve(deck_of(JUNK, dealer=DOES_NOT), deck_of(JUNK, dealer=QUALIFIES))
     page = switch_on(open_table(visit(url, size=PHONE)))

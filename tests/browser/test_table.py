@@ -126,7 +126,7 @@ def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
     press(page, "B")
     choose_from_menu(page, "한국어")
     expect(button(page, "콜 $20")).to_be_visible()
-    expect(seat(page, 1).locator(".tag")).to_have_text("9 원 페어")
+    expect(seat(page, 1).locator(".tag")).to_have_text("원 페어 (9)")
     page.goto(url)
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     page.get_by_role("link", name="내 테이블로 돌아가기").click()

@@ -15,7 +15,7 @@ from caribbean_stud.casino import dealer, history, ledger, players
 from caribbean_stud.casino.commands import Command, Order, TopUp
 from caribbean_stud.casino.players import Player
 from caribbean_stud.casino.snapshot import Snapshot
-from caribbean_stud.casino.storage import tables
+from caribbean_stud.casino.storage import news, tables
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.table import Table
 from caribbean_stud.casino.transfers import HOUSE, JACKPOT, Transfer, escrow
@@ -132,6 +132,11 @@ class Casino:
             return Pulse(
                 tables.versions(db, table_ids), ledger.meter(db), players.load(db, player_ids)
             )
+
+    def mark(self) -> str:
+        """Of a shared database: while it stands still, no server has changed anything."""
+        with self.database.reading() as db:
+            return news.mark(db)
 
     def meter(self) -> int:
         with self.database.reading() as db:

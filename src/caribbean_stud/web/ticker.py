@@ -26,7 +26,7 @@ class Ticker:
     def __init__(self, desk: Desk, rooms: Rooms) -> None:
         self._desk, self._casino, self._rooms = desk, desk.casino, rooms
         self._retry_at: dict[str, float] = {}
-        self._swept_writes = 0
+        self._swept_at: int | str = 0
         self._newer: dict[str, int] = {}
         self._heard = asyncio.Event()
 
@@ -51,8 +51,9 @@ class Ticker:
 
     async def _sweep(self) -> None:
         """Bring quiet tables up to date. A busy one's own commands do that for it."""
-        writes = self._desk.writes
-        if writes == self._swept_writes and not self._casino.database.shared:
+        shared = self._casino.database.shared
+        mark = await self._desk.read(self._casino.mark) if shared else self._desk.writes
+        if mark == self._swept_at:
             return
         watched, since = self._rooms.watched, time.monotonic() - _QUIET_SECONDS
         quiet = [room for room in watched.values() if room.published_at <= since]
@@ -67,7 +68,7 @@ class Ticker:
                 self._refresh(room, pulse)
                 await asyncio.sleep(0.002)
         if everyone:
-            self._swept_writes = writes
+            self._swept_at = mark
 
     def _refresh(self, room: Room, pulse: Pulse) -> None:
         table = room.snapshot.table

@@ -1,6 +1,6 @@
-"""Telling the other servers on a PostgreSQL database that a table has changed.
+"""How the servers on a PostgreSQL database learn of each other's changes.
 
-This is only a hint that saves them waiting for their next poll, so losing one does no harm.
+An announcement only saves them waiting for their next poll, so losing one does no harm.
 """
 
 import json
@@ -10,11 +10,17 @@ from sqlalchemy import URL, Connection, bindparam, func, select
 
 _CHANNEL = "caribbean_stud_tables"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news")))
+_MARK = select(func.pg_current_snapshot())
 
 
 def announce(db: Connection, versions: Mapping[str, int]) -> None:
     if db.dialect.name == "postgresql":
         db.execute(_NOTIFY, {"news": json.dumps(versions)})
+
+
+def mark(db: Connection) -> str:
+    """It stays the same for as long as nobody commits a change."""
+    return str(db.execute(_MARK).scalar_one())
 
 
 async def listen(url: URL) -> AsyncIterator[dict[str, int]]:

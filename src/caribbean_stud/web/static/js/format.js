@@ -40,5 +40,12 @@ export const tone = (amount) => (amount > 0 ? "gain" : amount < 0 ? "loss" : "")
 export const percent = (ratio, digits = 1) =>
   format(ratio, { style: "percent", ...places(digits) });
 
+/**
+ * What can happen is never shown as 0%.
+ * @param {number} chance
+ */
+export const likelihood = (chance) =>
+  chance > 0 && chance < 0.001 ? `<${percent(0.001)}` : percent(chance);
+
 /** @param {number} value */
 export const number = (value, digits = 0) => format(value, places(digits));

@@ -1,7 +1,7 @@
 /** One answer, priced and explained. */
 
 import { h } from "../../dom.js";
-import { money, percent } from "../../format.js";
+import { likelihood, money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { reasons } from "../../reasons.js";
 import { words } from "./words.js";
@@ -69,7 +69,7 @@ export function verdict(advice, decision) {
           h(
             "span",
             { class: `end-${end}` },
-            `${words.ends[/** @type {keyof Advice["chances"]} */ (end)]} ${chance < 0.001 ? `<${percent(0.001)}` : percent(chance)} `,
+            `${words.ends[/** @type {keyof Advice["chances"]} */ (end)]} ${likelihood(chance)} `,
           ),
         ),
       ),

@@ -15,7 +15,7 @@ export const ko = {
   doesNotQualify: "딜러 노 퀄리파이",
   aceKing: "A-K",
   highCards: (first, second) => `${first}-${second} 노 페어`,
-  pairOf: (rank) => `${rank} 원 페어`,
+  pairOf: (rank) => `원 페어 (${rank})`, // "10 원 페어" would read as ten won
   payTable: "배당표",
   callPays: "콜 배당표",
   pairOrLess: "원 페어 이하",

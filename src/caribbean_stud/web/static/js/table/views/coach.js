@@ -2,7 +2,7 @@
 
 import { explain, Refusal, request } from "../../api.js";
 import { fill, h, set, write } from "../../dom.js";
-import { money, percent } from "../../format.js";
+import { likelihood, money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { reasons } from "../../reasons.js";
 import { recall, remember } from "../../storage.js";
@@ -110,7 +110,7 @@ async function advise(view) {
       "p",
       { class: "chances" },
       ends.map((end) =>
-        h("span", {}, `${say.chances[end]} `, h("b", {}, percent(advice.chances[end]))),
+        h("span", {}, `${say.chances[end]} `, h("b", {}, likelihood(advice.chances[end]))),
       ),
     ),
     h("p", { class: "why" }, reasons[advice.reason]),
