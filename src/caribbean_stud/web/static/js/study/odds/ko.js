@@ -1,7 +1,7 @@
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   title: "확률 계산기",
-  lede: "규칙을 바꾸면 확률이 바로 따라 바뀝니다. 시뮬레이션이 아니라 모든 경우의 수를 센 값입니다.",
+  lede: "규칙을 바꾸면 확률이 바로 따라 바뀝니다. 시뮬레이션이 아니라 모든 경우의 수를 계산한 값입니다.",
 
   yourRules: "내 규칙",
   useStandard: "표준으로 되돌리기",

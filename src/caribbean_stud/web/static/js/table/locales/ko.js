@@ -75,7 +75,7 @@ export const ko = {
     win: "이겼습니다",
     lose: "딜러가 이겼습니다",
     push: "푸시 (무승부)",
-    no_qualify: "앤티만큼 땄습니다",
+    no_qualify: "앤티만 이겼습니다",
     fold: "폴드했습니다",
   },
   timedOut: "시간 초과",
@@ -180,7 +180,7 @@ export const ko = {
   standings: {
     title: "순위",
     empty: "아직 끝난 라운드가 없습니다.",
-    about: "오늘 이 테이블에서의 손익입니다. 충전한 칩은 치지 않습니다.",
+    about: "오늘 이 테이블에서의 손익입니다. 충전한 칩은 제외합니다.",
     player: "플레이어",
     rounds: "라운드",
     best: "최고",
