@@ -27,16 +27,18 @@ def one_line(*options, **how):
     return ran.stderr
 
 
-def test_ctrl_c_ends_in_one_line_and_the_game_is_there_after_a_restart(start_server, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_it_stops_in_one_line_and_the_game_is_there_after_a_restart(start_server, tmp_path, stop):
     server = start_server(tmp_path / "casino.db")
     client = Client(server.url)
     client.send("sit")
     dealt, opening = client.send("bet", jackpot=True), server.log
     with client.watch() as socket:
         socket.recv(timeout=60)
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(stop)
         assert server.process.wait(60) == 0
     assert server.log.removeprefix(opening) == "Stopped. Every chip is saved.\n"
+    assert not (tmp_path / "casino.db-wal").exists()
     client.url = start_server(tmp_path / "casino.db").url
     assert client.view == dealt
 

@@ -1,6 +1,7 @@
 """`caribbean-stud serve`"""
 
 import logging
+import signal
 import sys
 import threading
 import webbrowser
@@ -57,6 +58,8 @@ def serve(
         print("Press Ctrl-C to stop.", flush=True)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
+        # A service manager's stop must also close the database, which leaves it in one file.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             run(app, listener)
     print("Stopped. Every chip is saved.")
