@@ -6,14 +6,13 @@ The sides of a row take turns and keep their best times, so that a busy moment h
 import os
 import platform
 import random
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import odds_rivals as rivals
+from benchmarks.usage import usage
 from caribbean_stud import Hand, Outcome
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.hands import rate
@@ -23,14 +22,6 @@ SUIT_CLASSES = 134_459
 TURNS = 7
 
 Row = tuple[str, str, str, str, str]
-
-# A child's peak memory starts at its parent's, so a small process stands between.
-_MEASURE = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(used.ru_utime + used.ru_stime, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-"""
 
 
 def best_times(*works: Callable[[], object], clock=time.process_time) -> list[float]:
@@ -115,18 +106,14 @@ def advice() -> Iterator[Row]:
 
 
 def whole_process() -> Iterator[Row]:
-    def measure(*arguments: str) -> list[float]:
-        command = [sys.executable, "-c", _MEASURE, sys.executable, *arguments]
-        return [float(figure) for figure in subprocess.check_output(command).split()]
-
     turns = [
-        (*measure("-m", "caribbean_stud", "odds"), *measure("-c", "import numba"))
+        (*usage("-m", "caribbean_stud", "odds"), *usage("-c", "import numba"))
         for _ in range(1 + TURNS)
     ]
     ours, memory, theirs, _ = zip(*turns[1:], strict=True)
     yield (
         "`caribbean-stud odds`, whole process",
-        f"{seconds(min(ours))}, {max(memory) / 1e6:.0f} MB",
+        f"{seconds(min(ours))}, {max(memory):.0f} MB",
         f"`import numba`: {seconds(min(theirs))}",
         f"{min(ours) / min(theirs):.1f}× its time",
         "4× at most, under 300 MB",

@@ -17,8 +17,7 @@ import uvloop
 
 from benchmarks.load import casinos, crowd
 from benchmarks.load.servers import Server, cpu_seconds, megabytes, started
-from caribbean_stud.casino.audit import audit
-from caribbean_stud.casino.storage.database import Database
+from benchmarks.usage import usage
 from tests.postgres import running_postgres
 
 PER_SECOND, SECONDS = 200, 30
@@ -35,6 +34,7 @@ class Scene:
     database: psutil.Process | None = None
     explorers: int = 0
     analyses: list[int] = field(default_factory=list)
+    note: str = ""
 
     def cpu(self) -> float:
         """The analyst is left out: it serves no command, and takes only what CPU is spare."""
@@ -64,10 +64,12 @@ def casino(database: str, servers: int = 1, past_rounds: int = 0) -> Iterator[Sc
     parties = casinos.prepare(database, past_rounds)
     serve = ("caribbean_stud", "serve", "--port=0", "--no-browser", f"--database={database}")
     with ExitStack() as running:
-        yield Scene([running.enter_context(started(*serve)) for _ in range(servers)], parties)
-    with closing(Database.attach(database)) as books:
-        if not (report := audit(books)).ok:
-            sys.exit(f"The audit failed: {report.findings}")
+        scene = Scene([running.enter_context(started(*serve)) for _ in range(servers)], parties)
+        yield scene
+    seconds, peak = usage("-m", "caribbean_stud", "audit", f"--database={database}")
+    if past_rounds:
+        size = Path(database).stat().st_size / 1e6
+        scene.note = f"a {size:.0f} MB file, audited in {seconds:.0f} s and {peak:.0f} MB"
 
 
 @contextmanager
@@ -145,14 +147,16 @@ def main(names: Sequence[str]) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
     print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
-    base = None
+    base, notes = None, []
     for name in dict.fromkeys(["floor", *(names or SCENARIOS)]):
         title, stage = SCENARIOS[name]
         with stage() as scene:
             ours = uvloop.run(measure(scene))
         base = base or ours
         if scene.explorers:
-            title += f" ({len(scene.analyses):,} analyses)"
+            scene.note = f"{len(scene.analyses):,} analyses were answered"
+        if scene.note:
+            notes.append(f"- {title}: {scene.note}.")
         print(
             f"| {title} | {ours.median * 1e3:.1f} ms | {ours.p99 * 1e3:.1f} ms "
             f"| {ours.p99 / base.p99:.0f} | {ours.busy:.0%} | {ours.per_cpu_second:,.0f} "
@@ -160,6 +164,7 @@ def main(names: Sequence[str]) -> None:
             f"| {ours.megabytes:.0f} + {ours.analyst:.0f} |",
             flush=True,
         )
+    print("", *notes, sep="\n")
 
 
 if __name__ == "__main__":
