@@ -2,6 +2,7 @@
 
 import time
 from itertools import groupby
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -113,3 +114,19 @@ def test_the_mute_is_remembered(serve, visit):
     page.reload()
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
     assert not any(notes_of_a_chip() for _ in range(5))
+
+
+def test_a_short_clock_cuts_the_showdown_short(page):
+    friend = Friend(page.url, "Mina")
+    settings = {"id": str(uuid4()), "type": "configure", "betting_seconds": 10}
+    assert page.request.post(
+        f"{page.url.replace('/t/', '/api/tables/')}/commands", data=settings
+    ).ok
+    friend.bet()
+    press(page, "B")
+    beats(page, "Dealing")
+    friend.send("call")
+    press(page, "C")
+    expect(page.locator(".status")).to_contain_text("Showdown")
+    friend.bet()
+    expect(page.locator(".bet")).to_be_visible()

@@ -88,3 +88,23 @@ def test_a_dead_socket_that_looks_open_is_found_out(serve, visit):
     page.clock.run_for(10_000)
     expect(seat(page, 3)).to_contain_text("Jun")
     finish_the_round(page)
+
+
+def test_the_home_page_leads_back_to_a_hand_left_at_an_earlier_table(serve, visit):
+    page = holding_cards(visit(home := serve(DECK)))
+    page.goto(home)
+    open_table(page).goto(home)
+    page.get_by_role("link", name="Finish your hand").click()
+    finish_the_round(page)
+    page.goto(home)
+    expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
+
+
+def test_after_playing_at_another_casino_on_the_same_computer(serve, visit, tmp_path):
+    page = holding_cards(visit(serve(DECK)))
+    table = page.url
+    with closing(Casino(tmp_path / "other.db")) as other, serving(other) as url:
+        page.goto(url)
+        expect_chips(open_table(page), "$1,000")
+        page.goto(table)
+    finish_the_round(page)

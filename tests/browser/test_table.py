@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from caribbean_stud.game.rules import Rules
+from caribbean_stud import Category, Rules
 from tests.browser.party import (
     Friend,
     button,
@@ -129,7 +129,7 @@ def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
     expect(seat(page, 1).locator(".tag")).to_have_text("원 페어 (9)")
     page.goto(url)
     expect(page.locator("html")).to_have_attribute("lang", "ko")
-    page.get_by_role("link", name="내 테이블로 돌아가기").click()
+    page.get_by_role("link", name="하던 판 마저 하기").click()
     expect(button(page, "콜 $20")).to_be_visible()
 
 
@@ -220,3 +220,10 @@ def test_a_wrong_link_says_so_and_leads_home(serve, visit):
     expect(page.get_by_text("Check that you have the whole link")).to_be_visible()
     page.get_by_role("link", name="Go to the home page").click()
     expect(button(page, "Play now")).to_be_visible()
+
+
+def test_a_coin_that_cannot_win_is_not_offered(serve, visit):
+    rules = Rules(min_ante=1000, max_ante=1000, prizes=dict.fromkeys(Category, 0))
+    page = open_table(visit(serve(rules=rules)))
+    expect(page.locator(".drop")).to_be_hidden()
+    expect(page.locator(".prizes")).to_have_text("Ante$10")

@@ -4,10 +4,14 @@ import asyncio
 from contextlib import closing
 from unittest.mock import patch
 
+import pytest
+
+from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.web.desk import Desk
 from caribbean_stud.web.live import Room, Rooms
 from caribbean_stud.web.ticker import Ticker
 from tests.casino.guests import party
+from tests.support import eventually, serving
 
 
 def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino):
@@ -26,3 +30,36 @@ def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino
     with closing(Desk(casino)) as desk, patch.object(casino, "pulse", wraps=casino.pulse) as pulse:
         asyncio.run(evening(desk, pulse))
     assert room.snapshot.players[guest.id].name == "Renamed"
+
+
+@pytest.mark.parametrize("seconds_down", [25, 300])
+def test_a_clock_that_ran_while_no_server_was_up_starts_again(open_casino, clock, seconds_down):
+    casino = open_casino()
+    first, second = party(casino, 2)
+    first.bet()
+    hand = second.bet()["you"]["cards"]
+    clock.advance(seconds_down)
+    with serving(casino):
+        assert second.view["clock"] == {"seconds_left": 30, "seconds": 30}
+        assert second.you["cards"] == hand
+        clock.advance(30)
+        eventually(lambda: second.view["round"] == 2)
+
+
+def test_so_does_one_that_ran_while_the_database_was_away(open_casino, clock):
+    casino = open_casino()
+    first, second = party(casino, 2)
+    first.bet()
+
+    async def outage(ticker):
+        await ticker.start()
+        clock.advance(60)
+        away = patch.object(casino, "overdue", side_effect=Unavailable("unavailable", ""))
+        with away, pytest.raises(Unavailable):
+            await ticker._advance_overdue()
+        for _ in range(2):
+            await ticker._advance_overdue()
+
+    with closing(Desk(casino)) as desk:
+        asyncio.run(outage(Ticker(desk, Rooms())))
+    assert (second.view["clock"]["seconds_left"], second.view["phase"]) == (30, "betting")

@@ -6,7 +6,7 @@ import base64
 import secrets
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -114,9 +114,9 @@ class Casino:
             current |= {table.id: table for table in self._croupier.finish(db, turns, now)}
             return _snapshots(db, [(current[order.table], order.player) for order in orders])
 
-    def overdue(self) -> list[str]:
+    def overdue(self, within: float = 0) -> list[str]:
         with self.database.reading() as db:
-            return tables.overdue(db, self.now())
+            return tables.overdue(db, self.now() + within)
 
     def advance(self, table_id: str) -> Snapshot | None:
         """Act on a table's deadline, unless another process holds the table or has done so."""
@@ -125,6 +125,15 @@ class Casino:
             if table is None or table.deadline is None or table.deadline > now:
                 return None
             [table] = self._croupier.finish(db, [Turn(*dealer.expire(table, now))], now)
+            return _snapshots(db, [(table, None)])[0]
+
+    def rewind(self, table_id: str) -> Snapshot | None:
+        """Start a table's clock again, because it has run while nobody could answer."""
+        with self.database.writing() as db:
+            table = tables.lock_if_free(db, table_id, self.rules)
+            if table is None or table.clock is None:
+                return None
+            [table] = self._croupier.finish(db, [Turn(replace(table, clock=None), [])], self.now())
             return _snapshots(db, [(table, None)])[0]
 
     def pulse(self, table_ids: Collection[str], player_ids: Collection[str]) -> Pulse:

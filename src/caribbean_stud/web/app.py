@@ -82,8 +82,10 @@ def create_app(
             )
             if warm_up:
                 analyst.warm_up()
+            ticker = Ticker(desk, rooms)
+            await ticker.start()
             async with asyncio.TaskGroup() as tasks:
-                ticking = tasks.create_task(Ticker(desk, rooms).run())
+                ticking = tasks.create_task(ticker.run())
                 yield
                 ticking.cancel()
 

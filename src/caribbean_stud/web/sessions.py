@@ -1,5 +1,10 @@
-"""Knowing a player by their cookie."""
+"""Knowing a player by their cookie.
 
+Casinos on one host share that cookie, whatever their port or database. So it holds the last few
+tokens, newest first, and trying another casino does not cost a player their chips at this one.
+"""
+
+import re
 from collections import OrderedDict
 
 from fastapi import Request, Response
@@ -11,6 +16,7 @@ from caribbean_stud.web.desk import Desk
 COOKIE = "caribbean_stud"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
 _REMEMBERED = 20_000
+_TOKENS_KEPT = 8
 
 
 class Sessions:
@@ -21,17 +27,16 @@ class Sessions:
 
     async def viewer(self, connection: HTTPConnection) -> str | None:
         """The caller's player id, if they are a player."""
-        token = connection.cookies.get(COOKIE)
-        if not token:
-            return None
-        player = self._players.get(token) or await self._desk.read(
-            self._desk.casino.identify, token
-        )
-        if player:
-            self._players[token] = player
-            if len(self._players) > _REMEMBERED:
-                self._players.popitem(last=False)
-        return player
+        for token in _tokens(connection):
+            player = self._players.get(token) or await self._desk.read(
+                self._desk.casino.identify, token
+            )
+            if player:
+                self._players[token] = player
+                if len(self._players) > _REMEMBERED:
+                    self._players.popitem(last=False)
+                return player
+        return None
 
     async def player(self, connection: HTTPConnection) -> str:
         player = await self.viewer(connection)
@@ -43,7 +48,7 @@ class Sessions:
 def set_cookie(request: Request, response: Response, token: str) -> None:
     response.set_cookie(
         COOKIE,
-        token,
+        ".".join([token, *_tokens(request)][:_TOKENS_KEPT]),
         max_age=_COOKIE_SECONDS,
         httponly=True,
         samesite="lax",  # not strict, or following an invite from a chat would lose the player
@@ -53,3 +58,7 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
 
 def address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def _tokens(connection: HTTPConnection) -> list[str]:
+    return re.findall("[0-9a-f]{64}", connection.cookies.get(COOKIE, ""))[:_TOKENS_KEPT]

@@ -18,6 +18,7 @@ log = logging.getLogger("caribbean_stud")
 _TICK_SECONDS = 0.25
 _QUIET_SECONDS = 1.0
 _RETRY_SECONDS = 5.0
+_RECONNECT_SECONDS = 10.0
 _GATHER_SECONDS = 0.015  # after one load of other servers' changes, so that the next takes several
 _SWEEP_BATCH = 8
 
@@ -26,9 +27,16 @@ class Ticker:
     def __init__(self, desk: Desk, rooms: Rooms) -> None:
         self._desk, self._casino, self._rooms = desk, desk.casino, rooms
         self._retry_at: dict[str, float] = {}
+        self._was_down = True
+        """This server has just started, or could not reach the database."""
         self._swept_at: int | str = 0
         self._newer: dict[str, int] = {}
         self._heard = asyncio.Event()
+
+    async def start(self) -> None:
+        """Rewind the clocks before anyone is shown one that has run out."""
+        with _surviving("the ticker"):
+            await self._advance_overdue()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -39,13 +47,16 @@ class Ticker:
                 tasks.create_task(_repeat(self._follow_other_servers, _QUIET_SECONDS))
 
     async def _advance_overdue(self) -> None:
-        overdue, now = await self._desk.read(self._casino.overdue), time.monotonic()
+        was_down, self._was_down = self._was_down, True
+        overdue = await self._desk.read(self._casino.overdue, _RECONNECT_SECONDS * was_down)
+        self._was_down, now = False, time.monotonic()
+        act = self._casino.rewind if was_down else self._casino.advance
         self._retry_at = {table: at for table, at in self._retry_at.items() if at > now}
         for table in overdue:
             if table not in self._retry_at:
                 self._retry_at[table] = now + _RETRY_SECONDS
                 with _surviving(f"the clock of table {table[:6]}…"):
-                    if snapshot := await self._desk.write(self._casino.advance, table):
+                    if snapshot := await self._desk.write(act, table):
                         self._rooms.publish(snapshot)
                     del self._retry_at[table]
 

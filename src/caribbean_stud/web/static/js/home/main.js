@@ -11,6 +11,7 @@ import { icon } from "../icons.js";
 import { commandId } from "../ids.js";
 import { jackpotSign } from "../sign.js";
 import { recall } from "../storage.js";
+import { noteHand, unfinished } from "../unfinished.js";
 import { t } from "../words.js";
 import { words } from "./words.js";
 
@@ -88,10 +89,15 @@ async function greet() {
   const me = await whoAmI();
   if (!me) return;
   write(greeting, words.welcome(me.name, money(me.balance)));
-  const table = recall("table", "");
+  /** @type {(id: string) => Promise<import("../protocol.js").View | null>} */
+  const look = (id) => request(`/api/tables/${id}`).catch(() => null);
+  const views = await Promise.all([...unfinished(), recall("table", "")].filter(Boolean).map(look));
+  const known = views.filter((view) => view !== null);
+  known.forEach(noteHand);
+  const table = known.find(({ you }) => you.held) ?? known.at(-1);
   if (!table) return;
-  await request(`/api/tables/${table}`);
-  play.before(h("a", { class: "button primary large", href: `/t/${table}` }, words.resume));
+  const label = table.you.held ? words.finish : words.resume;
+  play.before(h("a", { class: "button primary large", href: `/t/${table.id}` }, label));
   play.classList.remove("primary");
   write(play, words.another);
 }

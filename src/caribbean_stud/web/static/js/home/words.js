@@ -5,6 +5,7 @@ const en = {
   lede: "Seven seats, one dealer and a progressive jackpot. Open a table, send your friends the link, and play on any phone.",
   play: "Play now",
   resume: "Back to your table",
+  finish: "Finish your hand",
   another: "Open a new table",
   noSignUp: "No sign-up. Your chips are on the house.",
   /** @type {(name: string, chips: string) => string} */
@@ -31,6 +32,7 @@ const ko = {
   lede: "일곱 자리와 딜러 한 명, 그리고 프로그레시브 잭팟. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
   play: "바로 시작",
   resume: "내 테이블로 돌아가기",
+  finish: "하던 판 마저 하기",
   another: "새 테이블 열기",
   noSignUp: "가입은 필요 없고, 칩은 무료로 드립니다.",
   welcome: (name, chips) => `${name} 님, 다시 오셨네요. 보유 칩은 ${chips}입니다.`,

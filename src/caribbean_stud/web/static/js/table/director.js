@@ -2,10 +2,12 @@
 
 import { stillness } from "../dom.js";
 import { deal, showdown } from "./acts.js";
-import { resting } from "./scene.js";
+import { isAwaited, resting } from "./scene.js";
 import { play } from "./sound.js";
 
 /** @import { View } from "../protocol.js" */
+
+const HURRY_SECONDS = 15;
 
 /**
  * @param {(scene: import("./scene.js").Scene) => void} draw
@@ -68,6 +70,8 @@ export function createDirector(draw, onResult) {
     } else if (newRound && last) {
       untold = view;
       perform(showdown(view, last, before.round === last.round ? before.you.cards : []));
+    } else if (timer && isAwaited(view) && (view.clock?.seconds_left ?? 0) <= HURRY_SECONDS) {
+      cut(); // watching the rest would use up a short clock
     } else {
       redraw();
     }

@@ -5,6 +5,7 @@ import { fill, h, write } from "../dom.js";
 import { ensureGuest } from "../guest.js";
 import { siteHeader } from "../header.js";
 import { remember } from "../storage.js";
+import { noteHand } from "../unfinished.js";
 import { t } from "../words.js";
 import { connect } from "./connection.js";
 import { openInvite } from "./dialogs/invite.js";
@@ -68,6 +69,7 @@ listenForKeys(director.skip);
 /** @param {View} latest */
 function receive(latest) {
   if (latest.you.seat !== view?.you.seat && latest.you.seat) remember("table", id);
+  if (latest.you.held !== view?.you.held) noteHand(latest);
   view = latest;
   room.hidden = false;
   clock.update(view);

@@ -82,7 +82,7 @@ export const en = {
     full: "All seven seats are taken. You can watch.",
     away: "The table is no longer waiting for you.",
     bet: "Choose your ante.",
-    broke: "You are out of chips.",
+    broke: "Too few chips for the smallest ante and its call.",
     passed: "You are sitting this round out.",
     othersBetting: "Waiting for the others to bet…",
     decide: "Call for twice your ante, or fold.",

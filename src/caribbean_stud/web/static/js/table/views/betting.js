@@ -82,7 +82,11 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   function update(latest) {
     view = latest;
     const { min_ante, max_ante, stake } = view.rules;
-    wager = { ...wager, ante: Math.min(Math.max(wager.ante, min_ante), max_ante) };
+    drop.hidden = !Object.values(view.rules.prizes).some(Boolean);
+    wager = {
+      ante: Math.min(Math.max(wager.ante, min_ante), max_ante),
+      jackpot: wager.jackpot && !drop.hidden,
+    };
     const antes = presets(min_ante, max_ante);
     if (offered !== String(antes)) {
       offered = String(antes);

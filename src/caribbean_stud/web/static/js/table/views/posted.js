@@ -10,7 +10,8 @@ import { words } from "../words.js";
 const STRONGEST_FIRST = /** @type {Category[]} */ (Object.keys(t.categories).reverse());
 
 /** @param {PostedRules} rules */
-export const limits = (rules) => `${money(rules.min_ante)}–${money(rules.max_ante)}`;
+export const limits = (rules) =>
+  [...new Set([rules.min_ante, rules.max_ante])].map((limit) => money(limit)).join("–");
 
 /** @param {PostedRules} rules */
 export function payTable({ pays }) {
@@ -30,7 +31,7 @@ export function prizeTable({ prizes, stake }) {
     if (!prize) return [];
     return row(hand, t.categories[hand], typeof prize === "string" ? prize : money(prize));
   });
-  return table(words.jackpotPays(money(stake)), rows);
+  return rows.length > 0 && table(words.jackpotPays(money(stake)), rows);
 }
 
 /** @param {PostedRules} rules */
