@@ -59,8 +59,10 @@ def apply(table: Table, player: str, command: commands.Command, now: float) -> S
     return table, []
 
 
-def expire(table: Table, now: float) -> Step:
-    """Free the abandoned seats, and act for whoever has let the clock run out."""
+def expire(table: Table, now: float) -> Step | None:
+    """Free the abandoned seats, and act for whoever has let the clock run out, if it is time."""
+    if table.deadline is None or table.deadline > now:
+        return None
     moved = []
     for number, seat in table.people.items():
         if seat.abandoned_at <= now:
@@ -73,6 +75,11 @@ def expire(table: Table, now: float) -> Step:
             if table.deal:
                 table = replace(table, deal=table.deal.time_out(number))
     return table, moved
+
+
+def rewind(table: Table, now: float) -> Step | None:
+    """Give a running clock its whole time again."""
+    return None if table.clock is None else (wind_clock(replace(table, clock=None), now), [])
 
 
 def deal(table: Table, deck: Iterable[Card]) -> Step:

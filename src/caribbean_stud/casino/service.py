@@ -6,7 +6,7 @@ import base64
 import secrets
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -119,22 +119,12 @@ class Casino:
             return tables.overdue(db, self.now() + within)
 
     def advance(self, table_id: str) -> Snapshot | None:
-        """Act on a table's deadline, unless another process holds the table or has done so."""
-        with self.database.writing() as db:
-            table, now = tables.lock_if_free(db, table_id, self.rules), self.now()
-            if table is None or table.deadline is None or table.deadline > now:
-                return None
-            [table] = self._croupier.finish(db, [Turn(*dealer.expire(table, now))], now)
-            return _snapshots(db, [(table, None)])[0]
+        """Act on a table's deadline, unless another process has done so."""
+        return self._unasked(table_id, dealer.expire)
 
     def rewind(self, table_id: str) -> Snapshot | None:
         """Start a table's clock again, because it has run while nobody could answer."""
-        with self.database.writing() as db:
-            table = tables.lock_if_free(db, table_id, self.rules)
-            if table is None or table.clock is None:
-                return None
-            [table] = self._croupier.finish(db, [Turn(replace(table, clock=None), [])], self.now())
-            return _snapshots(db, [(table, None)])[0]
+        return self._unasked(table_id, dealer.rewind)
 
     def pulse(self, table_ids: Collection[str], player_ids: Collection[str]) -> Pulse:
         with self.database.reading() as db:
@@ -167,6 +157,18 @@ class Casino:
         with self.database.reading() as db:
             [table] = tables.load(db, [table_id], self.rules)
             return history.standings(db, table.id, viewer)
+
+    def _unasked(
+        self, table_id: str, change: Callable[[Table, float], dealer.Step | None]
+    ) -> Snapshot | None:
+        """Make a change that nobody commanded, unless another process holds the table."""
+        with self.database.writing() as db:
+            table, now = tables.lock_if_free(db, table_id, self.rules), self.now()
+            step = change(table, now) if table else None
+            if step is None:
+                return None
+            [table] = self._croupier.finish(db, [Turn(*step)], now)
+            return _snapshots(db, [(table, None)])[0]
 
     def _new_id(self) -> str:
         """Unguessable, and in letters that no chat program takes for the end of a link."""

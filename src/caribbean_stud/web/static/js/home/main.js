@@ -91,10 +91,11 @@ async function greet() {
   write(greeting, words.welcome(me.name, money(me.balance)));
   /** @type {(id: string) => Promise<import("../protocol.js").View | null>} */
   const look = (id) => request(`/api/tables/${id}`).catch(() => null);
-  const views = await Promise.all([...unfinished(), recall("table", "")].filter(Boolean).map(look));
+  const ids = new Set([recall("table", ""), ...unfinished()].filter(Boolean));
+  const views = await Promise.all([...ids].map(look));
   const known = views.filter((view) => view !== null);
   known.forEach(noteHand);
-  const table = known.find(({ you }) => you.held) ?? known.at(-1);
+  const table = known.find(({ you }) => you.held) ?? known[0];
   if (!table) return;
   const label = table.you.held ? words.finish : words.resume;
   play.before(h("a", { class: "button primary large", href: `/t/${table.id}` }, label));
