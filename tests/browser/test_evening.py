@@ -175,7 +175,8 @@ def test_verify_catches_a_sound_record_of_some_other_deal(serve, visit):
     play_round(page)
     first = page.request.get(page.url.replace("/t/", "/api/tables/") + "/rounds/1").json()
     play_round(page)
-    page.route("**/rounds/2", lambda route: route.fulfill(body=json.dumps({**first, "round": 2})))
+    other = json.dumps({**first, "round": 2})
+    page.route("**/rounds/2", lambda route: route.fulfill(response=route.fetch(), body=other))
     assert len(failed_checks(page)) == 3
 
 

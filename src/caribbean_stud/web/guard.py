@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.web.limits import BODY_BYTES, NESTING
+from caribbean_stud.web.pages import build
 from caribbean_stud.web.refusals import refusal
 
 _POLICY = (
@@ -19,6 +20,7 @@ _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # a table's address is its only key
+    (b"caribbean-stud-build", build().encode()),  # it also tells our answers from a proxy's
 ]
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 
@@ -31,7 +33,8 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         # Files are checked each time so that an upgrade shows at once; cards are never kept.
-        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        api = scope["path"].startswith("/api/")
+        caching = b"no-store" if api else b"no-cache"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -39,7 +42,8 @@ class Guard:
             await send(message)
 
         try:
-            _require_own_origin(Headers(scope=scope))
+            if api:  # the pages must load regardless, or nothing could say what is wrong
+                _require_own_origin(Headers(scope=scope))
             if scope.get("method") in ("POST", "PATCH"):
                 scope, receive = await _with_json_body(scope, receive)
         except RuleError as error:

@@ -1,10 +1,15 @@
 /** Requests to the server, and its refusals in the player's language. */
 
+import { noteBuild } from "./upgrade.js";
 import { t } from "./words.js";
+
+const PATIENCE_MS = 6000;
+/** For whatever the analyst answers, which may have a queue or be compiling. */
+export const ANALYST_MS = 20_000;
 
 export class Refusal extends Error {
   /**
-   * @param {number} status 0 when no answer came
+   * @param {number} status 0 when no answer came from our own server
    * @param {{code: string, message?: string} & Record<string, any>} answer all that the server said
    */
   constructor(status, answer) {
@@ -23,16 +28,52 @@ export class Refusal extends Error {
 /**
  * GET, or POST when there is a body. Rejects with a Refusal, whatever went wrong.
  * @param {string} path
- * @param {{body?: unknown, method?: string, signal?: AbortSignal}} options
+ * @param {{body?: unknown, method?: string, signal?: AbortSignal, patience?: number}} options
  * @returns {Promise<any>}
  */
-export async function request(path, { body, method = body ? "POST" : "GET", signal } = {}) {
-  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { method, signal, ...(body ? json : {}) }).catch(() => null);
+export async function request(path, { body, method, signal, patience = PATIENCE_MS } = {}) {
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  const timer = setTimeout(abort, patience);
+  signal?.addEventListener("abort", abort);
+  const response = await fetch(path, {
+    method: method ?? (body ? "POST" : "GET"),
+    body: JSON.stringify(body),
+    headers: body ? { "Content-Type": "application/json" } : {},
+    signal: attempt.signal,
+  }).catch(() => null);
   const answer = await response?.json().catch(() => undefined);
-  if (response?.ok && answer !== undefined) return answer;
-  if (!response || response.ok) throw new Refusal(0, { code: "offline" });
-  throw new Refusal(response.status, { code: "unknown", ...answer });
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", abort);
+
+  // A proxy, a tunnel or a Wi-Fi sign-in page may answer anything, but never with this header.
+  const build = response?.headers.get("Caribbean-Stud-Build");
+  if (!response || !build || answer === undefined) throw new Refusal(0, { code: "offline" });
+  noteBuild(build);
+  if (!response.ok) throw new Refusal(response.status, answer);
+  return answer;
+}
+
+/** Spread out, so that a restarted server is not met by every phone at once. */
+export const backoff = (/** @type {number} */ failures) =>
+  Math.min(250 * 2 ** failures, 3000) * (0.75 + Math.random() / 2);
+
+/**
+ * Asks until the server answers or refuses for good.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {(refusal: Refusal) => boolean} goOn hears of each passing failure, and may give up
+ * @returns {Promise<T>}
+ */
+export async function persist(ask, goOn) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.passing && goOn(error))) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, backoff(failures)));
+  }
 }
 
 /** @param {unknown} error */

@@ -1,3 +1,4 @@
+import "./taps.js"; // every page has a header of some kind
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { switchLanguage } from "./language.js";

@@ -1,12 +1,15 @@
 /** The jackpot sign, whose digits roll like an odometer's. */
 
-import { fill, h, set } from "./dom.js";
+import { request } from "./api.js";
+import { fill, h, set, write } from "./dom.js";
 import { money } from "./format.js";
+import { poll } from "./poll.js";
 import { t } from "./words.js";
 
 export function jackpotSign() {
   const meter = h("div", { class: "meter", role: "img" });
-  const node = h("div", { class: "sign" }, h("span", { class: "eyebrow" }, t.jackpot), meter);
+  const title = h("span", { class: "eyebrow" }, t.jackpot);
+  const node = h("div", { class: "sign" }, title, meter);
 
   /** @param {number} amount */
   function update(amount) {
@@ -25,5 +28,27 @@ export function jackpotSign() {
     });
   }
 
-  return { node, update };
+  /** @param {boolean} current whether the amount is known to be today's */
+  function mark(current) {
+    node.classList.toggle("stale", !current);
+    write(title, current ? t.jackpot : t.stale);
+  }
+
+  return { node, update, mark };
+}
+
+/**
+ * A sign that keeps up with the server's meter by itself, and says so when it cannot.
+ * @param {number} meter
+ */
+export function liveSign(meter) {
+  const sign = jackpotSign();
+  sign.update(meter);
+  poll(async () => {
+    /** @type {import("./protocol.js").House | null} */
+    const house = await request("/api/house").catch(() => null);
+    if (house) sign.update(house.meter);
+    sign.mark(house !== null);
+  });
+  return sign.node;
 }

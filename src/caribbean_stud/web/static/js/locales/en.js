@@ -7,6 +7,8 @@ export const en = {
   close: "Close",
   jackpot: "Progressive jackpot",
   retry: "Try again",
+  retrying: "Trying again…",
+  stale: "Not up to date",
   playMoney: "Play money only. Nothing can be bought, won or cashed out.",
 
   categories: {

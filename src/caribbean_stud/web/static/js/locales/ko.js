@@ -6,6 +6,8 @@ export const ko = {
   close: "닫기",
   jackpot: "프로그레시브 잭팟",
   retry: "다시 시도",
+  retrying: "다시 시도하는 중…",
+  stale: "최신 정보 아님",
   playMoney: "게임 머니 전용입니다. 실제 돈으로 사거나 바꿀 수 없습니다.",
 
   categories: {

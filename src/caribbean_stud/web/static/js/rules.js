@@ -1,0 +1,4 @@
+/** What the pages ask of posted rules. */
+
+/** @param {import("./protocol.js").PostedRules} rules */
+export const hasJackpot = ({ prizes }) => Object.values(prizes).some(Boolean);
