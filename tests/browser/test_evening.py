@@ -43,10 +43,12 @@ def test_a_friend_joins_by_the_invitation_on_a_plain_http_address(serve, visit):
     expect(guest.get_by_text("Copied.")).to_be_visible()
     guest.keyboard.press("Escape")
 
-    # Without crypto.subtle, Verify hands over the record for the command.
+    # Without crypto.subtle, Verify still recomputes the deck.
     button(guest, "Verify").click()
+    expect(guest.get_by_text("This deal checks out")).to_be_visible()
+    expect(guest.locator(".verification li.gain")).to_have_count(3)
+    guest.locator(".verification summary:not([aria-disabled])").click()
     expect(guest.get_by_text("caribbean-stud verify round-1.json")).to_be_visible()
-    expect(guest.get_by_text("This deal checks out")).to_have_count(0)
     with guest.expect_download() as saved:
         guest.get_by_role("link", name="Save the record").click()
     assert saved.value.suggested_filename == "round-1.json"

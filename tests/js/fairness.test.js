@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { canCheck, checkDeal } from "../../src/caribbean_stud/web/static/js/fairness.js";
+import { checkDeal } from "../../src/caribbean_stud/web/static/js/fairness.js";
 
 /** @typedef {import("../../src/caribbean_stud/web/static/js/fairness.js").Deal} Deal */
 
@@ -15,7 +15,7 @@ const remembered = { commitment: honest().commitment, seat: 2, seed: "행운" };
 const allHold = { commitment: true, seed: true, deck: true };
 
 for (const { name, server_seed, seeds, commitment, deck: order } of load("shuffle-vectors.json")) {
-  test(`vector: ${name}`, async () => {
+  test(`vector: ${name}`, () => {
     const deck = order.split(" ");
     /** @type {Deal["seats"]} */
     const given = seeds.length ? seeds : [{ seat: 1, seed: "" }];
@@ -23,29 +23,28 @@ for (const { name, server_seed, seeds, commitment, deck: order } of load("shuffl
     const record = { commitment, server_seed, deck, seats, dealer: { cards: deck.slice(35, 40) } };
     const [mine] = seats;
     assert(mine);
-    const result = await checkDeal(record, { commitment, seat: mine.seat, seed: mine.seed });
+    const result = checkDeal(record, { commitment, seat: mine.seat, seed: mine.seed });
     assert.deepEqual(result, { ok: true, checks: allHold });
   });
 }
 
-test("a record that the library wrote holds, and is left as it was", async () => {
+test("a record that the library wrote holds, and is left as it was", () => {
   const record = honest();
   record.seats.reverse();
   const before = structuredClone(record);
-  assert.equal(canCheck, true);
-  assert.deepEqual(await checkDeal(record, remembered), { ok: true, checks: allHold });
+  assert.deepEqual(checkDeal(record, remembered), { ok: true, checks: allHold });
   assert.deepEqual(record, before);
 });
 
-test("with nothing remembered, only the deck is vouched for", async () => {
-  assert.deepEqual(await checkDeal(honest(), null), {
+test("with nothing remembered, only the deck is vouched for", () => {
+  assert.deepEqual(checkDeal(honest(), null), {
     ok: true,
     checks: { commitment: null, seed: null, deck: true },
   });
 });
 
-test("a commitment that is not the seed's hash fails even with nothing remembered", async () => {
-  assert.deepEqual(await checkDeal({ ...honest(), commitment: "0".repeat(64) }, null), {
+test("a commitment that is not the seed's hash fails even with nothing remembered", () => {
+  assert.deepEqual(checkDeal({ ...honest(), commitment: "0".repeat(64) }, null), {
     ok: false,
     checks: { commitment: false, seed: null, deck: true },
   });
@@ -59,8 +58,8 @@ const otherMemories = [
   ["a seat that was left out", { seat: 3 }, "seed"],
 ];
 for (const [name, change, check] of otherMemories) {
-  test(`a consistent record fails against the memory of ${name}`, async () => {
-    assert.deepEqual(await checkDeal(honest(), { ...remembered, ...change }), {
+  test(`a consistent record fails against the memory of ${name}`, () => {
+    assert.deepEqual(checkDeal(honest(), { ...remembered, ...change }), {
       ok: false,
       checks: { ...allHold, [check]: false },
     });
@@ -83,25 +82,12 @@ const forgeries = [
   ["an eighth seat", (r) => r.seats.push(dealerPlace), ["deck"]],
 ];
 for (const [name, forge, failing] of forgeries) {
-  test(`a record with ${name} fails`, async () => {
+  test(`a record with ${name} fails`, () => {
     const record = honest();
     forge(record);
-    assert.deepEqual(await checkDeal(record, remembered), {
+    assert.deepEqual(checkDeal(record, remembered), {
       ok: false,
       checks: { ...allHold, ...Object.fromEntries(failing.map((check) => [check, false])) },
     });
   });
 }
-
-test("without crypto.subtle nothing is vouched for, but a changed promise is caught", async (t) => {
-  t.mock.getter(globalThis, "crypto", () => ({}));
-  const address = "../../src/caribbean_stud/web/static/js/fairness.js?plain-http";
-  const plain = await import(address);
-  assert.equal(plain.canCheck, false);
-  assert.deepEqual(await plain.checkDeal(honest(), remembered), {
-    ok: false,
-    checks: { commitment: null, seed: true, deck: null },
-  });
-  const { checks } = await plain.checkDeal(honest(), { ...remembered, commitment: "other" });
-  assert.equal(checks.commitment, false);
-});

@@ -1,5 +1,7 @@
 /** Checking a settled round's deal in the browser. docs/fairness.md is the specification. */
 
+import { hmac, sha256 } from "./sha256.js";
+
 /**
  * @typedef {object} Deal The parts of a round's record that fix its cards.
  * @property {string} commitment
@@ -13,14 +15,11 @@
  * @property {number} seat
  * @property {string} seed
  *
- * @typedef {object} Checks Each is null when it could not be checked.
+ * @typedef {object} Checks Null where this browser remembers nothing to compare.
  * @property {boolean | null} commitment The server seed is the one promised before the bet.
  * @property {boolean | null} seed This browser's seed went into the shuffle.
- * @property {boolean | null} deck The seeds give this deck, and the deck gives these hands.
+ * @property {boolean} deck The seeds give this deck, and the deck gives these hands.
  */
-
-/** Browsers withhold `crypto.subtle` from plain-HTTP addresses other than localhost. */
-export const canCheck = Boolean(globalThis.crypto?.subtle);
 
 const SCHEME = "caribbean-stud/shuffle/1";
 const NEW_DECK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
@@ -28,19 +27,19 @@ const HAND_SIZE = 5;
 const DEALER_PLACE = 8;
 
 /**
- * `ok` when the deck was recomputed and no check failed. Payouts are left to the `verify` command,
+ * `ok` when no check failed. Payouts are left to the `verify` command,
  * since the page holds no rules.
  * @param {Deal} record
  * @param {Remembered | null} remembered
- * @returns {Promise<{ok: boolean, checks: Checks}>}
+ * @returns {{ok: boolean, checks: Checks}}
  */
-export async function checkDeal(record, remembered) {
+export function checkDeal(record, remembered) {
   const checks = {
-    commitment: await checkCommitment(record, remembered),
+    commitment: checkCommitment(record, remembered),
     seed: remembered ? holdsSeed(record, remembered) : null,
-    deck: canCheck ? await checkDeck(record) : null,
+    deck: checkDeck(record),
   };
-  return { ok: canCheck && !Object.values(checks).includes(false), checks };
+  return { ok: !Object.values(checks).includes(false), checks };
 }
 
 /**
@@ -48,13 +47,11 @@ export async function checkDeal(record, remembered) {
  * @param {Deal} record
  * @param {Remembered | null} remembered
  */
-async function checkCommitment(record, remembered) {
+function checkCommitment(record, remembered) {
   if (remembered && remembered.commitment !== record.commitment) return false;
-  if (!canCheck) return null;
   const serverSeed = seedBytes(record.server_seed);
   if (!serverSeed) return false;
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", serverSeed));
-  const hex = [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hex = [...sha256(serverSeed)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hex !== record.commitment) return false;
   return remembered ? true : null;
 }
@@ -67,12 +64,12 @@ const holdsSeed = (record, remembered) =>
   record.seats.some(({ seat, seed }) => seat === remembered.seat && seed === remembered.seed);
 
 /** @param {Deal} record */
-async function checkDeck({ server_seed, seats, deck, dealer }) {
+function checkDeck({ server_seed, seats, deck, dealer }) {
   const serverSeed = seedBytes(server_seed);
   // A seat listed twice, or one that no table has, would let the server add a seed of its own.
   const numbers = new Set(seats.map(({ seat }) => seat).filter(isSeat));
   if (!serverSeed || numbers.size !== seats.length) return false;
-  const shuffled = await shuffle(serverSeed, seats);
+  const shuffled = shuffle(serverSeed, seats);
   /** @param {number} place */
   const handAt = (place) => shuffled.slice((place - 1) * HAND_SIZE, place * HAND_SIZE);
   return (
@@ -83,14 +80,14 @@ async function checkDeck({ server_seed, seats, deck, dealer }) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} serverSeed
+ * @param {Uint8Array} serverSeed
  * @param {Deal["seats"]} seats
  */
-async function shuffle(serverSeed, seats) {
+function shuffle(serverSeed, seats) {
   const bytes = stream(serverSeed, seats);
   const cards = [...NEW_DECK];
   for (let last = cards.length - 1; last > 0; ) {
-    const { value: byte } = await bytes.next();
+    const { value: byte } = bytes.next();
     const choices = last + 1;
     // Bytes past the last whole multiple would favour the first cards.
     if (byte >= 256 - (256 % choices)) continue;
@@ -102,20 +99,18 @@ async function shuffle(serverSeed, seats) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} serverSeed
+ * @param {Uint8Array} serverSeed
  * @param {Deal["seats"]} seats
- * @returns {AsyncGenerator<number, never>}
+ * @returns {Generator<number, never>}
  */
-async function* stream(serverSeed, seats) {
-  const hmac = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", serverSeed, hmac, false, ["sign"]);
+function* stream(serverSeed, seats) {
   const seeds = seats
     .filter(({ seed }) => seed)
     .sort((one, other) => one.seat - other.seat)
     .flatMap(({ seat, seed }) => [...number(seat), ...field(seed)]);
   for (let block = 0; ; block += 1) {
     const message = Uint8Array.from([...field(SCHEME), ...seeds, ...number(block)]);
-    yield* new Uint8Array(await crypto.subtle.sign(hmac, key, message));
+    yield* hmac(serverSeed, message);
   }
 }
 

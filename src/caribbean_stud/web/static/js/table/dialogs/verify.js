@@ -2,7 +2,7 @@
 
 import { request } from "../../api.js";
 import { h } from "../../dom.js";
-import { canCheck, checkDeal } from "../../fairness.js";
+import { checkDeal } from "../../fairness.js";
 import { icon } from "../../icons.js";
 import { noteOf } from "../seeds.js";
 import { words } from "../words.js";
@@ -22,9 +22,9 @@ export const verification = (table, shown, played) =>
     const address = `/api/tables/${table}/rounds/${shown.round}`;
     const record = await request(address);
     const note = played ? noteOf(table, shown.round) : null;
-    const { checks } = await checkDeal(record, note);
+    const { checks } = checkDeal(record, note);
     if (!wasShown(record, shown)) checks.deck = false;
-    const state = Object.values(checks).includes(false) ? "unfair" : canCheck ? "fair" : "cannot";
+    const state = Object.values(checks).includes(false) ? "unfair" : "fair";
     const names = /** @type {(keyof typeof checks)[]} */ (Object.keys(say.checks));
     const file = `round-${shown.round}.json`;
     return [
@@ -32,18 +32,17 @@ export const verification = (table, shown, played) =>
         "div",
         { class: `verification notice ${state}` },
         h("h3", {}, icon("shield"), h("span", { role: "alert" }, say[state])),
-        state !== "cannot" &&
-          h(
-            "ul",
-            {},
-            names.map((name) => checkLine(name, checks[name])),
-          ),
-        canCheck && !note && h("p", { class: "muted" }, say.notYours),
+        h(
+          "ul",
+          {},
+          names.map((name) => checkLine(name, checks[name])),
+        ),
+        !note && h("p", { class: "muted" }, say.notYours),
         h(
           "details",
-          { open: !canCheck },
+          {},
           h("summary", {}, say.record),
-          h("p", {}, canCheck ? say.command : say.plainHttp),
+          h("p", {}, say.command),
           h("code", {}, `caribbean-stud verify ${file}`),
           h("a", { class: "button", href: address, download: file }, say.download),
         ),

@@ -235,7 +235,6 @@ export const en = {
     button: "Verify",
     fair: "This deal checks out",
     unfair: "This deal does not match its record",
-    cannot: "This browser cannot recompute the deck here",
     checks: {
       commitment: "The server chose its secret before you bet",
       seed: "Your random seed went into the shuffle",
@@ -243,8 +242,6 @@ export const en = {
     },
     marks: { true: "Yes", false: "No", null: "Not checked" },
     notYours: "This browser placed no bet in that round, so it has nothing of its own to compare.",
-    plainHttp:
-      "Browsers allow that only over HTTPS or on the server’s own computer. Save the record and run:",
     command: "To check the payouts too, save the record and run:",
     record: "The full record",
     download: "Save the record",

@@ -200,7 +200,6 @@ export const ko = {
     button: "검증",
     fair: "셔플 검증을 통과했습니다",
     unfair: "카드가 기록과 맞지 않습니다",
-    cannot: "여기서는 브라우저가 덱을 다시 계산할 수 없습니다",
     checks: {
       commitment: "서버의 비밀 값은 베팅 전에 정해졌습니다",
       seed: "내 무작위 시드가 셔플에 들어갔습니다",
@@ -208,8 +207,6 @@ export const ko = {
     },
     marks: { true: "확인", false: "불일치", null: "확인 못 함" },
     notYours: "이 브라우저에서는 그 라운드에 베팅하지 않아 대조할 값이 없습니다.",
-    plainHttp:
-      "HTTPS 주소나 서버를 띄운 컴퓨터에서만 가능합니다. 기록을 저장한 뒤 다음 명령을 실행하세요.",
     command: "배당까지 확인하려면 기록을 저장한 뒤 다음 명령을 실행하세요.",
     record: "전체 기록",
     download: "기록 저장",
