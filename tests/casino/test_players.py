@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.history import BREAK_SECONDS
-from caribbean_stud.casino.players import clean_name
+from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import schema
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import JUNK, PAIR, QUALIFIED, Guest, party
@@ -85,7 +85,8 @@ def test_history_lists_a_players_rounds_newest_first_in_pages(open_casino):
     ]
     [folded] = casino.past_rounds(guest.id, 2, history["rounds"][-1]["id"])["rounds"]
     assert set(folded["cards"]) == set(JUNK.split())
-    assert casino.past_rounds(Guest(casino).id, 2) == {"played": 0, "net": 0, "rounds": []}
+    nothing = {"played": 0, "net": 0, "starting_chips": dollars(1_000), "top_ups": [], "rounds": []}
+    assert casino.past_rounds(Guest(casino).id, 2) == nothing
 
 
 def test_standings_are_net_of_top_ups(open_casino):

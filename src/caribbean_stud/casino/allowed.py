@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple, get_args
 
 from caribbean_stud.casino.table import COMPUTER, Table
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.money import format_money
 from caribbean_stud.game.rules import SEATS
+from caribbean_stud.game.settlement import Wager, largest_ante
 
 Action = Literal[
     "sit", "bet", "pass", "call", "fold", "leave", "top_up", "configure", "add_bot", "remove_bot"
@@ -19,8 +21,9 @@ _REFUSALS = {
     "not_dealt": "The cards have not been dealt yet.",
     "not_in_round": "You have no hand in this round.",
     "already_decided": "You have already decided.",
+    "undecided": "Call or fold first.",
     "still_playing": "You still have chips in this round.",
-    "not_host": "Only whoever opened the table can do that.",
+    "not_host": "Only the host can do that.",
     "no_bot": "No computer player sits there.",
 }
 
@@ -56,6 +59,17 @@ def actions(table: Table, player: str, balance: int) -> list[Action]:
     return list(_offers(_position(table, player), is_broke(table, balance)))
 
 
+def require_funds(table: Table, wager: Wager, balance: int) -> None:
+    if wager.cost(table.rules) > balance:
+        most = largest_ante(balance - wager.coin(table.rules), table.rules)
+        raise RuleError(
+            "insufficient_funds",
+            f"This bet needs {format_money(wager.cost(table.rules))}, counting the call, "
+            f"and you have {format_money(balance)}."
+            + (f" You can ante up to {format_money(most)}." if most else ""),
+        )
+
+
 def is_broke(table: Table, balance: int) -> bool:
     return balance < table.smallest_bet
 
@@ -68,10 +82,10 @@ def _position(table: Table, player: str) -> _Position:
         away=seat is not None and seat.away,
         passed=seat is not None and seat.passed,
         staked=number is not None and table.stake_at(number) is not None,
-        playing=player in [stake.player for stake in table.stakes.values()],
+        playing=player in table.bettors,
         dealt=table.deal is not None,
         decided=table.deal is not None and number in table.deal.decisions,
-        host=player == table.host,
+        host=player in table.hosts,
         empty_seat=len(table.seats) < len(SEATS),
         computer_seat=table.seat_of(COMPUTER) is not None,
     )

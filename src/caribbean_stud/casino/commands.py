@@ -49,6 +49,8 @@ class Leave(_Command):
     """Give up the seat. A bet not yet dealt is returned; a hand is played as a time-out."""
 
     type: Literal["leave"]
+    once_decided: StrictBool = False
+    """Refuse with `undecided` instead of playing a hand as a time-out."""
 
 
 class TopUp(_Command):

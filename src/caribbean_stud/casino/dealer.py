@@ -46,6 +46,8 @@ def apply(table: Table, player: str, command: commands.Command, now: float) -> S
         case commands.Decide() if number and table.deal:
             table = replace(table, deal=table.deal.decide(number, Decision(command.type)))
         case commands.Leave() if number:
+            if command.once_decided and table.deal and number in table.deal.waiting:
+                raise allowed.refusal("undecided")
             return _leave(table, number)
         case commands.Configure():
             table = replace(table, settings=table.settings.changed(command, table.house))
@@ -67,6 +69,7 @@ def expire(table: Table, now: float) -> Step | None:
     for number, seat in table.people.items():
         if seat.abandoned_at <= now:
             table, refund = _leave(table, number)
+            table = replace(table, unseated=(*table.unseated, seat.player)[-len(SEATS) :])
             moved += refund
     if table.clock is not None and table.clock <= now and table.stakes:
         for number in table.awaited:
@@ -125,7 +128,8 @@ def _sit(table: Table, player: str, wanted: int | None, now: float) -> Table:
         # Waiting alone for a friend was not abandoning the seat.
         [(first, seat)] = table.people.items()
         table = _with_seat(table, first, replace(seat, seen=now))
-    return _with_seat(table, number, Seat(player, now))
+    table = replace(table, unseated=tuple(each for each in table.unseated if each != player))
+    return _with_seat(table, number, Seat(player, now, since=table.version))
 
 
 def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[int, Seat]) -> int:

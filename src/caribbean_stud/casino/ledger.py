@@ -8,8 +8,6 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from caribbean_stud.casino.storage.schema import accounts, transfers
 from caribbean_stud.casino.transfers import JACKPOT, Transfer
-from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money
 
 _METER = select(accounts.c.balance).where(accounts.c.id == JACKPOT)
 # Always in id order, and once in a transaction, so that two tables cannot deadlock.
@@ -36,13 +34,6 @@ class Books:
 
     def post(self, moves: Iterable[Transfer]) -> None:
         for move in moves:
-            # Only a bet can fairly fall short. The database's constraint stops any other overdraft.
-            if move.kind == "bet" and move.amount > self.balances[move.source]:
-                raise RuleError(
-                    "insufficient_funds",
-                    f"This bet needs {format_money(move.amount)}, counting the call, "
-                    f"and you have {format_money(self.balances[move.source])}.",
-                )
             if move.amount:
                 self.balances[move.source] -= move.amount
                 self.balances[move.target] += move.amount

@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import hashlib
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from caribbean_stud.casino import ledger
+from caribbean_stud.casino.names import shown_name
 from caribbean_stud.casino.storage.schema import accounts, players
 from caribbean_stud.casino.transfers import ISSUER, Transfer, wallet
-from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import dollars
 
 STARTING_CHIPS = dollars(1_000)
-LONGEST_NAME = 40
-
-# These reorder the text around a name. Other format characters join scripts and emoji.
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 _WITH_BALANCE = (
     select(players.c.id, players.c.name, accounts.c.balance)
@@ -33,16 +28,6 @@ class Player:
     id: str
     name: str
     balance: int
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    kinds = {unicodedata.category(letter) for letter in name}
-    if not kinds - {"Cf", "Zs"} or len(name) > LONGEST_NAME:
-        raise RuleError("bad_name", f"A name has 1 to {LONGEST_NAME} characters.")
-    if kinds & {"Cc", "Cs"} or _REORDERING.intersection(map(unicodedata.bidirectional, name)):
-        raise RuleError("bad_name", "A name cannot hold control characters.")
-    return name
 
 
 def admit(db: Connection, id: str, name: str, token: str, now: float) -> Player:
@@ -63,7 +48,8 @@ def rename(db: Connection, id: str, name: str) -> None:
 
 
 def load(db: Connection, ids: Collection[str]) -> dict[str, Player]:
-    return {row[0]: Player(*row) for row in db.execute(_WITH_BALANCE, {"ids": list(ids)}).all()}
+    rows = db.execute(_WITH_BALANCE, {"ids": list(ids)}).all()
+    return {id: Player(id, shown_name(name), balance) for id, name, balance in rows}
 
 
 def _hashed(token: str) -> str:

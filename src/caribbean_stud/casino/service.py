@@ -12,20 +12,22 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from caribbean_stud.casino import dealer, history, ledger, players
-from caribbean_stud.casino.commands import Command, Order, TopUp
+from caribbean_stud.casino.commands import Bet, Command, Order, TopUp
+from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.players import Player
-from caribbean_stud.casino.snapshot import Snapshot
+from caribbean_stud.casino.snapshot import Snapshot, me
 from caribbean_stud.casino.storage import news, tables
 from caribbean_stud.casino.storage.database import Database
-from caribbean_stud.casino.table import Table
+from caribbean_stud.casino.table import Stake, Table
 from caribbean_stud.casino.transfers import HOUSE, JACKPOT, Transfer, escrow
 from caribbean_stud.casino.turns import Croupier, Turn
-from caribbean_stud.casino.views import History, Standings
+from caribbean_stud.casino.views import History, Me, PastRound, Standings
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import dollars, format_money
 from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES, Shuffle
 
 LARGEST_AMOUNT = dollars(10**10)
@@ -64,7 +66,7 @@ class Casino:
 
     def admit(self, name: str) -> tuple[Player, str]:
         """A new guest, and the token that they are known by from now on."""
-        name, token = players.clean_name(name), self._random_bytes(32).hex()
+        name, token = clean_name(name), self._random_bytes(32).hex()
         with self.database.writing() as db:
             return players.admit(db, self._new_id(), name, token, self.now()), token
 
@@ -76,9 +78,14 @@ class Casino:
         with self.database.reading() as db:
             return players.load(db, [id])[id]
 
+    def me(self, id: str) -> Me:
+        """A player's chips, wherever they lie."""
+        with self.database.reading() as db:
+            return me(players.load(db, [id])[id], tables.with_chips_of(db, id, self.rules))
+
     def rename(self, id: str, name: str) -> Player:
         with self.database.writing() as db:
-            players.rename(db, id, players.clean_name(name))
+            players.rename(db, id, clean_name(name))
             return players.load(db, [id])[id]
 
     def open_table(self, host: str) -> str:
@@ -108,10 +115,15 @@ class Casino:
                 Turn(
                     *dealer.apply(current[table], player, command, now),
                     topping_up=player if isinstance(command, TopUp) else None,
+                    betting=Stake(player, Wager(command.ante, command.jackpot))
+                    if isinstance(command, Bet)
+                    else None,
                 )
                 for table, player, command in tables.note(db, orders)
             ]
-            current |= {table.id: table for table in self._croupier.finish(db, turns, now)}
+            changed = self._croupier.finish(db, turns, now)
+            tables.save(db, locked, changed)
+            current |= {table.id: table for table in changed}
             return _snapshots(db, [(current[order.table], order.player) for order in orders])
 
     def overdue(self, within: float = 0) -> list[str]:
@@ -153,10 +165,19 @@ class Casino:
         with self.database.reading() as db:
             return history.of_player(db, player, limit, before)
 
+    def missed_rounds(self, player: str) -> list[PastRound]:
+        with self.database.reading() as db:
+            return history.missed_by(db, player)
+
+    def note_seen(self, player: str, rounds: Collection[tuple[str, int]]) -> None:
+        """The player has been shown the results of these rounds, each a table and a number."""
+        with self.database.writing() as db:
+            history.note_seen(db, player, rounds)
+
     def standings(self, table_id: str, viewer: str | None = None) -> Standings:
         with self.database.reading() as db:
             [table] = tables.load(db, [table_id], self.rules)
-            return history.standings(db, table.id, viewer)
+            return history.standings(db, table, viewer)
 
     def _unasked(
         self, table_id: str, change: Callable[[Table, float], dealer.Step | None]
@@ -165,10 +186,11 @@ class Casino:
         with self.database.writing() as db:
             table, now = tables.lock_if_free(db, table_id, self.rules), self.now()
             step = change(table, now) if table else None
-            if step is None:
+            if table is None or step is None:
                 return None
-            [table] = self._croupier.finish(db, [Turn(*step)], now)
-            return _snapshots(db, [(table, None)])[0]
+            [changed] = self._croupier.finish(db, [Turn(*step)], now)
+            tables.save(db, [table], [changed])
+            return _snapshots(db, [(changed, None)])[0]
 
     def _new_id(self) -> str:
         """Unguessable, and in letters that no chat program takes for the end of a link."""
@@ -176,11 +198,8 @@ class Casino:
 
 
 def _snapshots(db: Connection, seen: Sequence[tuple[Table, str | None]]) -> list[Snapshot]:
-    """Each table, ready for the views of those seated and of one more viewer."""
-    rosters = [
-        {seat.player for seat in table.people.values()} | ({viewer} if viewer else set())
-        for table, viewer in seen
-    ]
+    """Each table, ready for the views of those that it names and of one more viewer."""
+    rosters = [{*table.named, viewer} if viewer else {*table.named} for table, viewer in seen]
     everyone, meter = players.load(db, set().union(*rosters)), ledger.meter(db)
     records = history.latest(db, [table.id for table, _ in seen])
     return [

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from pydantic_core import to_json
 
 from caribbean_stud.casino import allowed, views
-from caribbean_stud.casino.players import Player
+from caribbean_stud.casino.names import computer_name, marks
+from caribbean_stud.casino.players import STARTING_CHIPS, Player
 from caribbean_stud.casino.settings import posted_rules
 from caribbean_stud.casino.table import COMPUTER, Table
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.round import SeatView
-from caribbean_stud.game.settlement import Decision
+from caribbean_stud.game.settlement import Decision, Wager, largest_ante
 from caribbean_stud.game.shuffle import Shuffle
+
+_FEW_HANDS = 5
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Snapshot:
     table: Table
     meter: int
     players: Mapping[str, Player]
-    """Everyone seated, and whoever asked."""
+    """Everyone that the table names, and whoever asked."""
     last_record: str | None = field(repr=False)
 
     def view(self, viewer: Player | None, now: float) -> bytes:
@@ -62,21 +65,34 @@ class Snapshot:
                 "house_max_ante": table.house.max_ante,
                 "betting_seconds": table.settings.betting_seconds,
                 "deciding_seconds": table.settings.deciding_seconds,
+                "starting_chips": STARTING_CHIPS,
+                "steep_above": STARTING_CHIPS // (_FEW_HANDS * Wager(1).cost()),
             },
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
             "seats": [self._seat(number) for number in sorted(table.seats)],
-            "last_round": _last_round(self.last_record) if self.last_record else None,
+            "last_round": self._last_round(self.last_record) if self.last_record else None,
         }
+
+    def _last_round(self, record: str) -> views.LastRound:
+        played = sorted(self.table.last_players.items())
+        return {**_results(record), "players": [self._person(*each) for each in played]}
+
+    def _person(self, seat: int, player: str) -> views.Person:
+        bot = player == COMPUTER
+        name = computer_name(seat) if bot else self.players[player].name
+        return {"seat": seat, "name": name, "mark": self._marks.get(player), "bot": bot}
+
+    @cached_property
+    def _marks(self) -> dict[str, int]:
+        return marks({id: (self.players[id].name, seat) for id, seat in self.table.named.items()})
 
     def _seat(self, number: int) -> views.TableSeat:
         table = self.table
         seat, stake = table.seats[number], table.stake_at(number)
-        bot, coin = seat.player == COMPUTER, stake is not None and stake.wager.jackpot
+        coin = stake is not None and stake.wager.jackpot
         shown: views.TableSeat = {
-            "seat": number,
-            "name": computer_name(number) if bot else self.players[seat.player].name,
-            "bot": bot,
-            "host": seat.player == table.host,
+            **self._person(number, seat.player),
+            "host": seat.player in table.hosts,
             "away": seat.away,
             "status": "bet" if stake else "passed" if seat.passed else "waiting",
             "ante": stake.wager.ante if stake else 0,
@@ -98,20 +114,22 @@ class Snapshot:
     def _you(self, viewer: Player | None) -> views.You:
         table = self.table
         number = table.seat_of(viewer.id) if viewer else None
-        stake = table.stake_at(number) if number else None
+        balance = viewer.balance if viewer else 0
         mine = self.hand_of(viewer.id) if viewer else None
-        decision = mine.decision if mine else None
         return {
             "seat": number,
             "name": viewer.name if viewer else None,
-            "host": viewer is not None and viewer.id == table.host,
-            "balance": viewer.balance if viewer else 0,
-            "held": stake.wager.call if stake and decision is not Decision.CALL else 0,
+            "host": viewer is not None and viewer.id in table.hosts,
+            "balance": balance,
+            "held": _held(table, number) if number else 0,
             "cards": names(mine.hand) if mine else [],
             "category": mine.hand.category if mine else None,
-            "decision": decision,
+            "decision": mine.decision if mine else None,
             "fold_forfeits": self._forfeit(mine) if mine else 0,
-            "actions": allowed.actions(table, viewer.id, viewer.balance) if viewer else [],
+            "actions": allowed.actions(table, viewer.id, balance) if viewer else [],
+            "largest_ante": largest_ante(balance, table.rules),
+            "largest_ante_with_coin": largest_ante(balance - table.rules.stake, table.rules),
+            "left_out": _left_out(table, viewer.id) if viewer else None,
         }
 
     def _forfeit(self, mine: SeatView) -> int:
@@ -120,12 +138,41 @@ class Snapshot:
         return lone_prize(category, self.meter, rules) if at_stake else 0
 
 
-def computer_name(seat: int) -> str:
-    return f"Computer {seat}"
+def me(player: Player, tables: Sequence[Table]) -> views.Me:
+    """`tables` are those that the player has chips on."""
+    held = sum(_held(table, seat) for table in tables if (seat := table.seat_of(player.id)))
+    down = sum(
+        stake.wager.cost(table.rules)
+        for table in tables
+        for stake in table.stakes.values()
+        if stake.player == player.id
+    )
+    return {
+        "name": player.name,
+        "balance": player.balance,
+        "held": held,
+        "staked": down - held,
+        "tables": [table.id for table in tables],
+    }
+
+
+def _held(table: Table, number: int) -> int:
+    stake = table.stake_at(number)
+    called = table.deal and table.deal.decisions.get(number) is Decision.CALL
+    return stake.wager.call if stake and not called else 0
+
+
+def _left_out(table: Table, player: str) -> Literal["passed", "missed_clock", "seat_freed"] | None:
+    number = table.seat_of(player)
+    if number is None:
+        return "seat_freed" if player in table.unseated else None
+    if table.stake_at(number) or not table.seats[number].passed:
+        return None
+    return "missed_clock" if table.seats[number].misses else "passed"
 
 
 @lru_cache(maxsize=512)
-def _last_round(stored: str) -> views.LastRound:
+def _results(stored: str) -> views.LastRound:
     record = json.loads(stored)
     dealer = record["dealer"]
     return {
@@ -141,6 +188,7 @@ def _last_round(stored: str) -> views.LastRound:
         "seats": [
             settled_seat(seat, opened=seat["decision"] == Decision.CALL) for seat in record["seats"]
         ],
+        "players": [],
     }
 
 

@@ -28,6 +28,8 @@ class Seat:
     misses: int = 0
     """Clocks that have run out on them since."""
     passed: bool = False
+    since: int = 0
+    """The table's version when they sat down."""
 
     @property
     def away(self) -> bool:
@@ -51,6 +53,7 @@ class Stake:
 class Table:
     id: str
     host: str
+    """Whoever opened it."""
     house: Rules
     """The server's rules today. Not stored."""
     server_seed: bytes = field(repr=False)
@@ -65,6 +68,8 @@ class Table:
     clock: float | None = None
     """When betting or deciding ends."""
     last_players: Mapping[int, str] = field(default_factory=dict)
+    unseated: tuple[str, ...] = ()
+    """The last few whose abandoned seats were freed, so that they can be told why."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -81,6 +86,28 @@ class Table:
     @property
     def people(self) -> dict[int, Seat]:
         return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
+
+    @cached_property
+    def hosts(self) -> set[str]:
+        """While whoever opened the table is gone or away, the longest seated hosts too."""
+        first = min(
+            self.people.values(),
+            key=lambda seat: (seat.away, seat.player != self.host, seat.since),
+            default=None,
+        )
+        return {self.host, first.player} if first else {self.host}
+
+    @property
+    def named(self) -> dict[str, int]:
+        """The people that a view names, with their seats: those here, then last round's leavers."""
+        here = {seat.player: number for number, seat in self.people.items()}
+        last = {player: number for number, player in self.last_players.items()}
+        return here | {player: last[player] for player in last if player not in (*here, COMPUTER)}
+
+    @property
+    def bettors(self) -> set[str]:
+        """The people who have chips on this table."""
+        return {stake.player for stake in self.stakes.values()} - {COMPUTER}
 
     def seat_of(self, player: str) -> int | None:
         return self._seat_numbers.get(player)

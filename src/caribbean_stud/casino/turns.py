@@ -1,4 +1,4 @@
-"""Finishing what commands and deadlines begin: the deal, the settlement, the money and the save.
+"""Finishing what commands and deadlines begin: the deal, the settlement and the money.
 
 Turns at several tables are taken together, so that they share each statement and the commit.
 """
@@ -11,8 +11,7 @@ from sqlalchemy import Connection
 from caribbean_stud.casino import allowed, dealer, history, ledger, transfers
 from caribbean_stud.casino.ledger import Books
 from caribbean_stud.casino.players import STARTING_CHIPS
-from caribbean_stud.casino.storage import tables
-from caribbean_stud.casino.table import Table
+from caribbean_stud.casino.table import Stake, Table
 from caribbean_stud.casino.transfers import ISSUER, JACKPOT, Transfer, wallet
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
@@ -27,6 +26,7 @@ class Turn:
     moves: list[Transfer]
     topping_up: str | None = None
     """The player who asks for more chips. How many depends on their wallet, once it is locked."""
+    betting: Stake | None = None
 
     @property
     def accounts(self) -> set[str]:
@@ -50,14 +50,14 @@ class Croupier:
         with ledger.books(db, {id for turn in turns for id in turn.accounts}, now) as books:
             for turn in turns:
                 table = turn.table
+                if bet := turn.betting:
+                    allowed.require_funds(table, bet.wager, books.balances[wallet(bet.player)])
                 books.post(turn.moves)
                 if turn.topping_up:
                     books.post([_top_up(table, turn.topping_up, books)])
                 if table.ready_to_settle:
                     table = self._settle(db, table, books, now)
                 finished.append(replace(dealer.wind_clock(table, now), version=table.version + 1))
-        if finished:
-            tables.save(db, finished)
         return finished
 
     def _dealt(self, turn: Turn) -> Turn:

@@ -51,6 +51,10 @@ class TableSettings(Described):
     house_max_ante: int
     betting_seconds: int
     deciding_seconds: int
+    starting_chips: int
+    """What a newcomer has."""
+    steep_above: int
+    """At a higher minimum ante, a newcomer's chips do not cover five hands."""
 
 
 class Clock(Described):
@@ -63,11 +67,17 @@ class Dealer(Described):
     """The up card once dealt; until then none."""
 
 
-class TableSeat(Described):
+class Person(Described):
     seat: int
     name: str
+    mark: int | None
+    """A number to show after a name that could pass for another at this table."""
     bot: bool
+
+
+class TableSeat(Person):
     host: bool
+    """Opened the table, or has sat longest while that person is gone or away."""
     away: bool
     """Has let two clocks in a row run out, and is no longer waited for."""
     status: Literal["waiting", "bet", "passed", "deciding", "decided", "watching"]
@@ -116,6 +126,8 @@ class LastRound(Described):
     meter_after: int
     dealer: OpenedDealer
     seats: list[SettledSeat]
+    players: list[Person]
+    """Who played those seats, even if they have left."""
 
 
 class You(Described):
@@ -134,6 +146,11 @@ class You(Described):
     fold_forfeits: int
     """The jackpot prize that folding this hand would give up."""
     actions: list[Action]
+    largest_ante: int
+    """That the table takes and you can afford, or 0 for none."""
+    largest_ante_with_coin: int
+    left_out: Literal["passed", "missed_clock", "seat_freed"] | None
+    """Why you have no part in this round, unless it is that you have just come."""
 
 
 class PublicView(Described):
@@ -174,16 +191,41 @@ class PastRound(SettledSeat):
     """Yours, once it was settled."""
 
 
-class History(Described):
+class Me(Described):
+    name: str
+    balance: int
+    """What is not on a table."""
+    held: int
+    """Set aside at your tables for calls that you have not made."""
+    staked: int
+    """The rest of what you have on them."""
+    tables: list[str]
+    """Where that is."""
+
+
+class TopUpMade(Described):
+    at: float
+    amount: int
+
+
+class Totals(Described):
     played: int
     net: int
     """Of all your rounds, not only those listed. Top-ups do not count."""
+    starting_chips: int
+    top_ups: list[TopUpMade]
+    """Your last 200, newest first."""
+
+
+class History(Totals):
     rounds: list[PastRound]
     """Newest first."""
 
 
 class Standing(Described):
     name: str
+    mark: int | None
+    """As at the table."""
     bot: bool
     you: bool
     seat: int

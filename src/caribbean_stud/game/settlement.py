@@ -10,7 +10,7 @@ from caribbean_stud.game.cards import distinct
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category, Hand, Ranks
 from caribbean_stud.game.jackpot import pay_jackpot
-from caribbean_stud.game.money import require_cents
+from caribbean_stud.game.money import DOLLAR, require_cents
 from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
 from caribbean_stud.game.words import Word
 
@@ -92,6 +92,12 @@ class Showdown:
     @property
     def dealer_qualifies(self) -> bool:
         return qualifies(self.dealer)
+
+
+def largest_ante(chips: int, rules: Rules) -> int:
+    """The most that the table takes and `chips` cover along with its call, or 0 for none."""
+    most = min(rules.max_ante, chips // Wager(DOLLAR).cost(rules) * DOLLAR)
+    return most if most >= rules.min_ante else 0
 
 
 def qualifies(dealer: Hand | Ranks) -> bool:

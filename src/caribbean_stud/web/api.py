@@ -6,7 +6,8 @@ import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from caribbean_stud.casino.commands import Order
-from caribbean_stud.casino.views import History, Standings, View, post_rules
+from caribbean_stud.casino.snapshot import me
+from caribbean_stud.casino.views import History, Me, Standings, View, post_rules
 from caribbean_stud.web import live, network, protocol, sessions
 from caribbean_stud.web.context import context
 from caribbean_stud.web.protocol import answer, as_json
@@ -33,7 +34,10 @@ async def get_view(id: str, request: Request) -> Response:
     viewer = await server.sessions.viewer(request)
     snapshot = await server.desk.read(server.casino.look, id, viewer)
     player = snapshot.players[viewer] if viewer else None
-    return as_json(snapshot.view(player, server.casino.now()))
+    response = as_json(snapshot.view(player, server.casino.now()))
+    if viewer:
+        sessions.set_cookie(request, response)
+    return response
 
 
 @router.websocket("/api/tables/{id}/live")
@@ -97,29 +101,50 @@ async def get_invite(id: str, request: Request) -> protocol.Invite:
 
 
 @router.post("/api/players")
-async def join(guest: protocol.NewPlayer, request: Request, response: Response) -> protocol.Me:
+async def join(guest: protocol.NewPlayer, request: Request, response: Response) -> Me:
     """Become a guest with play money, known from now on by the cookie that this sets."""
     server = context(request)
     server.limits.guests.spend(sessions.address(request))
     player, token = await server.desk.write(server.casino.admit, guest.name)
     sessions.set_cookie(request, response, token)
-    return {"name": player.name, "balance": player.balance}
+    return me(player, [])
 
 
 @router.get("/api/me")
-async def get_me(request: Request) -> protocol.Me:
+async def get_me(request: Request, response: Response) -> Me:
     server = context(request)
-    player = await server.desk.read(server.casino.player, await server.sessions.player(request))
-    return {"name": player.name, "balance": player.balance}
+    player = await server.sessions.player(request)
+    sessions.set_cookie(request, response)
+    return await server.desk.read(server.casino.me, player)
 
 
 @router.patch("/api/me")
-async def rename(change: protocol.NewName, request: Request) -> protocol.Me:
+async def rename(change: protocol.NewName, request: Request) -> Me:
     server = context(request)
-    id = await server.sessions.player(request)
-    server.limits.commands.spend(id)
-    player = await server.desk.write(server.casino.rename, id, change.name)
-    return {"name": player.name, "balance": player.balance}
+    player = await server.sessions.player(request)
+    server.limits.commands.spend(player)
+    await server.desk.write(server.casino.rename, player, change.name)
+    return await server.desk.read(server.casino.me, player)
+
+
+@router.get("/api/me/missed", response_model=protocol.Missed)
+async def get_missed(request: Request) -> Response:
+    """Those of the caller's last twenty rounds that have not been marked as seen."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.reports.spend(player)
+    return answer({"rounds": await server.desk.read(server.casino.missed_rounds, player)})
+
+
+@router.post("/api/me/seen")
+async def mark_seen(seen: protocol.Seen, request: Request) -> protocol.Health:
+    """Say that the caller has been shown these results."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.commands.spend(player)
+    rounds = [(each.table, each.round) for each in seen.rounds]
+    await server.desk.write(server.casino.note_seen, player, rounds)
+    return {"ok": True}
 
 
 @router.get("/api/me/history", response_model=History)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from caribbean_stud.casino.allowed import refusal
-from caribbean_stud.casino.views import Described
+from caribbean_stud.casino.views import Totals
 from caribbean_stud.web import coach, protocol
 from caribbean_stud.web.context import context
 
@@ -14,10 +14,7 @@ class TableAdvice(coach.Advice):
     round: int
 
 
-class Review(Described):
-    played: int
-    net: int
-    """Of all your rounds, not only those listed."""
+class Review(Totals):
     rounds: list[coach.ReviewedRound]
     """Newest first."""
 

@@ -3,11 +3,12 @@
 from typing import Annotated, Any
 
 from fastapi import Body, Query, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from caribbean_stud.casino.commands import Command
-from caribbean_stud.casino.views import Described, PostedRules
+from caribbean_stud.casino.commands import Command, Whole
+from caribbean_stud.casino.history import RECENT_ROUNDS
+from caribbean_stud.casino.views import Described, PastRound, PostedRules
 
 AnyCommand = Annotated[Command, Body(discriminator="type")]
 PageSize = Annotated[int, Query(ge=1, le=200)]
@@ -22,10 +23,18 @@ class NewName(BaseModel):
     name: str
 
 
-class Me(Described):
-    name: str
-    balance: int
-    """What is not on a table."""
+class RoundAt(BaseModel):
+    table: Annotated[str, Field(pattern="^[a-z2-7]{24}$")]
+    round: Whole
+
+
+class Seen(BaseModel):
+    rounds: Annotated[list[RoundAt], Field(min_length=1, max_length=RECENT_ROUNDS)]
+
+
+class Missed(Described):
+    rounds: list[PastRound]
+    """Newest first."""
 
 
 class NewTable(Described):

@@ -45,10 +45,11 @@ class Sessions:
         return player
 
 
-def set_cookie(request: Request, response: Response, token: str) -> None:
+def set_cookie(request: Request, response: Response, *new: str) -> None:
+    """Renew the cookie, which would otherwise run out on a regular, and add any new token."""
     response.set_cookie(
         COOKIE,
-        ".".join([token, *_tokens(request)][:_TOKENS_KEPT]),
+        ".".join([*new, *_tokens(request)][:_TOKENS_KEPT]),
         max_age=_COOKIE_SECONDS,
         httponly=True,
         samesite="lax",  # not strict, or following an invite from a chat would lose the player

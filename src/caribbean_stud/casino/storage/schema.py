@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     CheckConstraint,
     Column,
     Double,
@@ -13,6 +14,8 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
+    true,
 )
 
 # SQLite can alter only a constraint that has a name.
@@ -26,6 +29,8 @@ metadata = MetaData(
     }
 )
 Serial = BigInteger().with_variant(Integer, "sqlite")
+IS_TOP_UP = text("kind = 'top_up'")
+"""Spelled out, since a query that binds the kind cannot use the index of top-ups."""
 
 players = Table(
     "players",
@@ -56,6 +61,7 @@ transfers = Table(
     Column("at", Double, nullable=False),
     UniqueConstraint("cause", "kind"),
     CheckConstraint("amount > 0", name="positive"),
+    Index(None, "target", sqlite_where=IS_TOP_UP, postgresql_where=IS_TOP_UP),
 )
 
 tables = Table(
@@ -65,6 +71,15 @@ tables = Table(
     Column("version", BigInteger, nullable=False),
     Column("deadline", Double, index=True),
     Column("state", Text, nullable=False),
+)
+
+# Who has chips on which table. Its state says so too, but cannot be searched.
+bettors = Table(
+    "bettors",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    sqlite_with_rowid=False,
 )
 
 commands = Table(
@@ -97,6 +112,7 @@ plays = Table(
     Column("player_id", ForeignKey("players.id")),
     Column("net", BigInteger, nullable=False),
     Column("balance", BigInteger),
+    Column("seen", Boolean, nullable=False, server_default=true()),
     ForeignKeyConstraint(["table_id", "round"], ["rounds.table_id", "rounds.round"]),
     UniqueConstraint("table_id", "round", "seat"),
     Index(None, "player_id", "id"),

@@ -23,7 +23,7 @@ def encode(table: Table) -> str:
         "limits": [settings.min_ante, settings.max_ante],
         "clocks": [settings.betting_seconds, settings.deciding_seconds],
         "seats": {
-            number: [seat.player, seat.seen, seat.misses, seat.passed]
+            number: [seat.player, seat.seen, seat.misses, seat.passed, seat.since]
             for number, seat in table.seats.items()
         },
         "stakes": {
@@ -39,6 +39,7 @@ def encode(table: Table) -> str:
         },
         "clock": table.clock,
         "last_players": table.last_players,
+        "unseated": table.unseated,
     }
     return to_json(state).decode()
 
@@ -64,6 +65,7 @@ def decode(id: str, version: int, stored: str, house: Rules) -> Table:
         deal=state["deal"] and _decode_deal(state["deal"], stakes, rules),
         clock=state["clock"],
         last_players={int(number): player for number, player in state["last_players"].items()},
+        unseated=tuple(state.get("unseated", ())),
     )
 
 

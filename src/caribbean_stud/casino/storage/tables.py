@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, Select, bindparam, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from caribbean_stud.casino.commands import Order
 from caribbean_stud.casino.storage import news, state
-from caribbean_stud.casino.storage.schema import commands, tables
+from caribbean_stud.casino.storage.schema import bettors, commands, tables
 from caribbean_stud.casino.table import Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
@@ -20,6 +20,10 @@ _OVERDUE = select(tables.c.id).where(tables.c.deadline <= bindparam("now"))
 _VERSIONS = select(tables.c.id, tables.c.version).where(_CHOSEN)
 _NOTED = select(commands).where(commands.c.id.in_(bindparam("ids", expanding=True)))
 _NOTE = insert(commands)
+_ADD_BETTORS = insert(bettors)
+_DROP_BETTORS = delete(bettors).where(
+    bettors.c.player_id == bindparam("player_id"), bettors.c.table_id == bindparam("table_id")
+)
 
 
 def add(db: Connection, table: Table) -> None:
@@ -39,7 +43,21 @@ def lock_if_free(db: Connection, id: str, house: Rules) -> Table | None:
     return _fetch(db, _LOCK_IF_FREE, [id], house).get(id)
 
 
-def save(db: Connection, changed: Sequence[Table]) -> None:
+def with_chips_of(db: Connection, player: str, house: Rules) -> list[Table]:
+    ids = select(bettors.c.table_id).where(bettors.c.player_id == player)
+    return load(db, db.scalars(ids).all(), house)
+
+
+def save(db: Connection, before: Sequence[Table], changed: Sequence[Table]) -> None:
+    """Write the tables that have changed, out of those that were locked."""
+    if not changed:
+        return
+    was = {table.id: table.bettors for table in before}
+    came = [(id, table.id) for table in changed for id in table.bettors - was[table.id]]
+    went = [(id, table.id) for table in changed for id in was[table.id] - table.bettors]
+    for statement, pairs in ((_ADD_BETTORS, came), (_DROP_BETTORS, went)):
+        if pairs:
+            db.execute(statement, [{"player_id": id, "table_id": table} for id, table in pairs])
     db.execute(_SAVE, [{"table": table.id, **_columns(table)} for table in changed])
     news.announce(db, {table.id: table.version for table in changed})
 
