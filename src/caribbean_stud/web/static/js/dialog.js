@@ -1,3 +1,4 @@
+import { raiseBanner } from "./banner.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
@@ -8,16 +9,14 @@ import { t } from "./words.js";
  * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} content
  */
 export function openDialog(title, ...content) {
-  document.querySelector("dialog")?.close();
+  for (const other of document.querySelectorAll("dialog")) {
+    if (other.classList.contains("sheet")) other.close();
+  }
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    {
-      "aria-label": title,
-      onclose: () => dialog.remove(),
-      onclick: (event) => event.target === dialog && close(),
-    },
+    { class: "sheet", "aria-label": title, onclick: (event) => event.target === dialog && close() },
     h(
       "div",
       { class: "dialog-head" },
@@ -27,7 +26,20 @@ export function openDialog(title, ...content) {
     // Focusable so that a keyboard can scroll it.
     h("div", { class: "dialog-body stack", tabindex: 0 }, ...content),
   );
+  return showOnTop(dialog);
+}
+
+/**
+ * Shows a dialog over whatever is open, until it is closed.
+ * @param {HTMLDialogElement} dialog
+ */
+export function showOnTop(dialog) {
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    raiseBanner();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  raiseBanner();
   return dialog;
 }

@@ -49,3 +49,11 @@ export const likelihood = (chance) =>
 
 /** @param {number} value */
 export const number = (value, digits = 0) => format(value, places(digits));
+
+/** @param {number} seconds since 1970 */
+export const moment = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} seconds since 1970 */
+export const day = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(language, { dateStyle: "medium" });

@@ -45,6 +45,19 @@ const meaningOf = (control) =>
 export const keyOf = ({ key, code = "" }) =>
   /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
 
+/**
+ * The control within reach that has this key as its shortcut.
+ * @param {string} key
+ */
+export const shortcutFor = (key) =>
+  [...shown.keys()].find((each) =>
+    each.getAttribute("aria-keyshortcuts")?.split(" ").includes(key),
+  );
+
+/** @param {string} key */
+const pressedBy = (key) =>
+  shortcutFor(key) ?? (["Enter", "Space"].includes(key) ? controlAt(document.activeElement) : null);
+
 /** Notes what is on the page now, and marks what is not ready. */
 function survey() {
   const now = performance.now();
@@ -81,10 +94,7 @@ function readyAt(control, since) {
 
 /** @type {(control: Element, spot: Spot, margin: number) => boolean} */
 function lies(control, spot, margin) {
-  if ("key" in spot) {
-    const focused = control === document.activeElement && ["Enter", "Space"].includes(spot.key);
-    return focused || control.getAttribute("aria-keyshortcuts") === spot.key;
-  }
+  if ("key" in spot) return control === pressedBy(spot.key);
   const { left, right, top, bottom } = control.getBoundingClientRect();
   return Math.max(left - spot.x, spot.x - right, top - spot.y, spot.y - bottom) < margin;
 }
@@ -118,19 +128,17 @@ function swallowStray(event) {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function pressed(event) {
-  const spot = { key: keyOf(event) };
-  tapped(spot, [...shown.keys()].find((control) => lies(control, spot, 0)) ?? null);
-}
-
 const first = { capture: true };
 addEventListener(
   "pointerdown",
   ({ clientX: x, clientY: y, target }) => tapped({ x, y }, controlAt(target)),
   first,
 );
-addEventListener("keydown", pressed, first);
+addEventListener(
+  "keydown",
+  (event) => tapped({ key: keyOf(event) }, pressedBy(keyOf(event))),
+  first,
+);
 addEventListener("click", swallowStray, first);
 addEventListener("mousedown", swallowStray, first); // which is what opens a select
 // As in Safari, a clicked button does not take the keyboard, or Space would press it again.

@@ -1,21 +1,24 @@
 /** The home page. One tap makes a guest, opens a table and takes a seat at it. */
 
-import { explain, request } from "../api.js";
+import { explain, Refusal, request } from "../api.js";
 import { hand } from "../cards.js";
 import { chips } from "../chips.js";
-import { h, write } from "../dom.js";
+import { h, set, write } from "../dom.js";
 import { money } from "../format.js";
 import { ensureGuest, whoAmI } from "../guest.js";
 import { siteHeader } from "../header.js";
 import { icon } from "../icons.js";
 import { commandId } from "../ids.js";
+import { poll } from "../poll.js";
+import { hasJackpot } from "../rules.js";
 import { jackpotSign } from "../sign.js";
 import { recall } from "../storage.js";
-import { noteHand, unfinished } from "../unfinished.js";
+import { tellMissed } from "../table/missed.js";
+import { insist, showLine } from "../trouble.js";
+import { reloadIfUpgraded } from "../upgrade.js";
 import { t } from "../words.js";
 import { words } from "./words.js";
 
-const METER_MS = 10_000;
 const PICTURES = /** @type {const} */ ([
   ["rules", "book"],
   ["learn", "coach"],
@@ -23,8 +26,10 @@ const PICTURES = /** @type {const} */ ([
 ]);
 
 const sign = jackpotSign();
-const greeting = h("p", { class: "muted small" }, words.noSignUp);
+sign.node.hidden = true;
+const greeting = h("p", { class: "greeting muted small" }, words.noSignUp);
 const refusal = h("p", { class: "loss", role: "alert" });
+const back = h("a", { class: "button primary large", hidden: true });
 const play = h("button", { class: "button primary large", onclick: openTable }, words.play);
 
 document.title = words.title;
@@ -41,7 +46,7 @@ document.body.append(
         { class: "pitch" },
         h("h1", {}, words.title),
         h("p", { class: "lede" }, words.lede),
-        h("div", { class: "row" }, play),
+        h("div", { class: "row" }, back, play),
         greeting,
         refusal,
       ),
@@ -75,41 +80,48 @@ document.body.append(
   h("footer", { class: "muted small" }, t.playMoney),
 );
 
-// The page is whole without these, so a failure waits until the player asks for something.
-const quietly = (/** @type {() => Promise<void>} */ work) => work().catch(explain);
-quietly(showMeter);
-quietly(greet);
-setInterval(() => document.hidden || quietly(showMeter), METER_MS);
+poll(() => refresh().then(() => showLine(null), showLine));
 
-async function showMeter() {
-  sign.update((await request("/api/house")).meter);
+async function refresh() {
+  /** @type {[import("../protocol.js").House, import("../protocol.js").Me | null]} */
+  const [house, me] = await Promise.all([request("/api/house"), whoAmI()]);
+  if (play.disabled) return; // on the way to a table
+  reloadIfUpgraded();
+  sign.node.hidden = !hasJackpot(house.rules);
+  sign.update(house.meter);
+  if (!me) return;
+
+  // As at the table, the price of a call is the player's until they make it.
+  const welcome = words.welcome(me.name, money(me.balance + me.held));
+  write(greeting, me.staked ? `${welcome} ${words.staked(money(me.staked))}` : welcome);
+  const table = me.tables[0] ?? (await lastTable());
+  set(back, { hidden: !table, href: table && `/t/${table}` });
+  write(back, me.held ? words.finish : words.resume);
+  play.classList.toggle("primary", !table);
+  write(play, table ? words.another : words.play);
+  await tellMissed();
 }
 
-async function greet() {
-  const me = await whoAmI();
-  if (!me) return;
-  write(greeting, words.welcome(me.name, money(me.balance)));
-  /** @type {(id: string) => Promise<import("../protocol.js").View | null>} */
-  const look = (id) => request(`/api/tables/${id}`).catch(() => null);
-  const ids = new Set([recall("table", ""), ...unfinished()].filter(Boolean));
-  const views = await Promise.all([...ids].map(look));
-  const known = views.filter((view) => view !== null);
-  known.forEach(noteHand);
-  const table = known.find(({ you }) => you.held) ?? known[0];
-  if (!table) return;
-  const label = table.you.held ? words.finish : words.resume;
-  play.before(h("a", { class: "button primary large", href: `/t/${table.id}` }, label));
-  play.classList.remove("primary");
-  write(play, words.another);
+/** Where this browser last sat, if this casino has such a table. */
+async function lastTable() {
+  const id = recall("table", "");
+  try {
+    if (id) await request(`/api/tables/${id}`);
+    return id;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "no_such_table") return "";
+    throw error;
+  }
 }
 
 async function openTable() {
   play.disabled = true;
   write(refusal, "");
   try {
-    await ensureGuest();
-    const { id } = await request("/api/tables", { body: {} });
-    await request(`/api/tables/${id}/commands`, { body: { id: commandId(), type: "sit" } });
+    await insist(ensureGuest);
+    const { id } = await insist(() => request("/api/tables", { body: {} }));
+    const body = { id: commandId(), type: "sit" };
+    await insist(() => request(`/api/tables/${id}/commands`, { body }));
     location.assign(`/t/${id}`);
   } catch (error) {
     write(refusal, explain(error));

@@ -2,7 +2,7 @@ import { choose } from "../language.js";
 
 const en = {
   title: "Caribbean Stud Poker",
-  lede: "Seven seats, one dealer and a progressive jackpot. Open a table, send your friends the link, and play on any phone.",
+  lede: "Seven seats, one dealer and one decision. Open a table, send your friends the link, and play on any phone.",
   play: "Play now",
   resume: "Back to your table",
   finish: "Finish your hand",
@@ -10,6 +10,8 @@ const en = {
   noSignUp: "No sign-up. Your chips are on the house.",
   /** @type {(name: string, chips: string) => string} */
   welcome: (name, chips) => `Welcome back, ${name}. You have ${chips}.`,
+  /** @type {(chips: string) => string} */
+  staked: (chips) => `Another ${chips} is bet on a hand that is not over.`,
   more: {
     rules: [
       "The game in a minute",
@@ -21,7 +23,7 @@ const en = {
     ],
     odds: [
       "Explore the odds",
-      "Change the pay table or the jackpot, and watch the exact house edge follow.",
+      "Change the pay table or any house rule, and watch the exact house edge follow.",
     ],
   },
 };
@@ -29,13 +31,14 @@ const en = {
 /** @type {typeof en} */
 const ko = {
   title: "캐리비안 스터드 포커",
-  lede: "일곱 자리와 딜러 한 명, 그리고 프로그레시브 잭팟. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
+  lede: "일곱 자리와 딜러 한 명, 그리고 단 한 번의 결정. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
   play: "바로 시작",
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",
   another: "새 테이블 열기",
   noSignUp: "가입은 필요 없고, 칩은 무료로 드립니다.",
   welcome: (name, chips) => `${name} 님, 다시 오셨네요. 보유 칩은 ${chips}입니다.`,
+  staked: (chips) => `그 밖에 아직 끝나지 않은 판에 건 칩이 ${chips} 있습니다.`,
   more: {
     rules: [
       "1분이면 아는 규칙",
@@ -45,7 +48,7 @@ const ko = {
       "최적의 플레이 연습",
       "헷갈리는 패만 골라 풀고 정확한 기댓값을 확인하세요. 전략표도 인쇄할 수 있습니다.",
     ],
-    odds: ["확률 살펴보기", "배당표와 잭팟을 바꾸면 정확한 하우스 엣지가 바로 계산됩니다."],
+    odds: ["확률 살펴보기", "배당표와 규칙을 바꾸면 정확한 하우스 엣지가 바로 계산됩니다."],
   },
 };
 

@@ -1,7 +1,8 @@
 /** The line to one table. It comes back by itself, and a command is repeated until answered. */
 
-import { Refusal, request } from "../api.js";
+import { backoff, Refusal, request } from "../api.js";
 import { commandId } from "../ids.js";
+import { insist, showLine } from "../trouble.js";
 
 /** @import { View } from "../protocol.js" */
 /** @typedef {{type: View["you"]["actions"][number]} & Record<string, unknown>} Command */
@@ -9,20 +10,15 @@ import { commandId } from "../ids.js";
 
 const HEARTBEAT_MS = 8000;
 const PATIENCE_MS = 6000;
-const GIVE_UP_MS = 120_000;
-
-/** Spread out, so that a restarted server is not met by every phone at once. */
-const backoff = (/** @type {number} */ failures) =>
-  Math.min(250 * 2 ** failures, 3000) * (0.75 + Math.random() / 2);
 
 /**
  * @param {string} id
  * @param {object} listeners
  * @param {(view: View) => void} listeners.onView never with an older view than before
- * @param {(online: boolean) => void} listeners.onLine
+ * @param {() => void} listeners.onBack before the first view after any gap
  * @param {(refusal: Refusal) => void} listeners.onGone when there is no such table
  */
-export function connect(id, { onView, onLine, onGone }) {
+export function connect(id, { onView, onBack, onGone }) {
   const path = `/api/tables/${id}`;
   let attempt = new AbortController();
   let version = -1;
@@ -37,7 +33,7 @@ export function connect(id, { onView, onLine, onGone }) {
 
   /** @param {View} view */
   function accept(view) {
-    onLine(true);
+    showLine(null);
     if (view.version < version) return;
     version = view.version;
     onView(view);
@@ -48,17 +44,17 @@ export function connect(id, { onView, onLine, onGone }) {
     attempt.abort();
     attempt = new AbortController();
     const { signal } = attempt;
-    after(PATIENCE_MS, lost);
+    clearTimeout(timer);
     const answer = await request(path, { signal }).catch((refusal) => refusal);
     if (signal.aborted) return;
     if (!(answer instanceof Refusal)) {
+      onBack();
       accept(answer);
       listen(signal);
-    } else if (answer.passing) {
-      lost();
-    } else {
-      clearTimeout(timer);
+    } else if (answer.code === "no_such_table") {
       onGone(answer);
+    } else {
+      lost(answer);
     }
   }
 
@@ -75,6 +71,7 @@ export function connect(id, { onView, onLine, onGone }) {
       });
       if (data !== "pong") accept(JSON.parse(data));
     }
+    after(PATIENCE_MS, lost);
     socket.addEventListener("message", heard, { signal });
     socket.addEventListener("close", retry, { signal });
     signal.addEventListener("abort", () => socket.close());
@@ -85,27 +82,19 @@ export function connect(id, { onView, onLine, onGone }) {
     after(backoff(failures++), open);
   }
 
-  function lost() {
-    onLine(false);
+  function lost(why = new Refusal(0, { code: "offline" })) {
+    showLine(why);
     retry();
   }
 
   /** @type {Send} */
   async function send(command) {
     const body = { id: commandId(), ...command };
-    const deadline = Date.now() + GIVE_UP_MS;
-    for (let tries = 0; ; tries++) {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
-      const answer = await request(`${path}/commands`, { body, signal }).catch((no) => no);
-      if (!(answer instanceof Refusal)) return accept(answer);
-      if (!answer.passing || Date.now() > deadline) throw answer;
-      if (answer.status !== 429) onLine(false);
-      await new Promise((resume) => setTimeout(resume, backoff(tries)));
-    }
+    accept(await insist(() => request(`${path}/commands`, { body })));
   }
 
   addEventListener("online", open);
-  addEventListener("offline", lost);
+  addEventListener("offline", () => lost());
   document.addEventListener("visibilitychange", () => document.hidden || open());
   open();
   return { send, reopen: open };

@@ -77,5 +77,5 @@ export function createDirector(draw, onResult) {
     }
   }
 
-  return { receive, redraw, skip: () => timer && cut() };
+  return { receive, redraw, skip: cut };
 }

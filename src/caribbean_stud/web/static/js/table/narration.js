@@ -3,10 +3,10 @@
 import { cardName } from "../cards.js";
 import { money, signed } from "../format.js";
 import { t } from "../words.js";
-import { lastResult, nameOf, offerOf } from "./scene.js";
+import { lastResult, nameOf, offerOf, playerOf } from "./scene.js";
 import { words } from "./words.js";
 
-/** @import { Category, OpenedDealer, SettledSeat, View } from "../protocol.js" */
+/** @import { Category, OpenedDealer, SettledSeat } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @param {Scene} scene */
@@ -16,14 +16,13 @@ export function status(scene) {
   const offer = offerOf(scene);
   const say = words.status;
   if (act) return say[act];
+  if (you.left_out === "seat_freed") return say.seat_freed;
   if (you.seat === null) return offer ? say.sit : say.full;
   if (offer === "call") return say.decide;
   if (offer === "sit") return say.away;
+  if (you.left_out) return say[you.left_out];
   if (view.phase === "deciding") return you.cards.length ? say.othersDeciding : say.nextRound;
   if (you.held) return say.othersBetting;
-  if (view.seats.some(({ seat, status }) => seat === you.seat && status === "passed")) {
-    return say.passed;
-  }
   const result = opened && lastResult(view, you.seat);
   if (result) return resultLine(result);
   return offer === "top_up" ? say.broke : say.bet;
@@ -53,15 +52,6 @@ function resultLine({ outcome, automatic, prize, net }) {
   return [automatic && words.timedOut, what, signed(net)].filter(Boolean).join(" · ");
 }
 
-/**
- * Who played a seat in the last round, if they are still there.
- * @type {(view: View, number: number) => string}
- */
-export function playerOf(view, number) {
-  const sitter = view.seats.find(({ seat, in_last_round }) => seat === number && in_last_round);
-  return sitter ? nameOf(sitter) : words.seat(number);
-}
-
 /** @param {Scene} scene */
 export function spoken(scene) {
   const { view, opened } = scene;
@@ -83,7 +73,7 @@ export function spoken(scene) {
     result && resultLine(result),
     ...opened.seats
       .filter(({ prize }) => prize)
-      .map(({ seat, prize }) => words.spoken.prize(playerOf(view, seat), money(prize))),
+      .map(({ seat, prize }) => words.spoken.prize(nameOf(playerOf(opened, seat)), money(prize))),
   ]
     .filter(Boolean)
     .join(". ");

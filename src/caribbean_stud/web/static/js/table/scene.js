@@ -2,7 +2,7 @@
 
 import { words } from "./words.js";
 
-/** @import { Category, LastRound, SettledSeat, TableSeat, View } from "../protocol.js" */
+/** @import { Category, LastRound, Person, SettledSeat, TableSeat, View } from "../protocol.js" */
 
 /**
  * @typedef {object} Place One of the seven seats.
@@ -39,8 +39,16 @@ export const FACE_DOWN = [null, null, null, null, null];
  */
 export const callOf = (played) => (played.decision === "call" ? 2 * played.ante : 0);
 
-/** @param {{bot: boolean, name: string, seat: number}} who */
-export const nameOf = (who) => (who.bot ? words.computer(who.seat) : who.name);
+/** @param {Person} person */
+export const nameOf = ({ bot, seat, name, mark }) =>
+  bot ? words.computer(seat) : mark === null ? name : `${name} #${mark}`;
+
+/**
+ * Who played a seat in a round.
+ * @type {(round: LastRound, seat: number) => Person}
+ */
+export const playerOf = ({ players }, seat) =>
+  /** @type {Person} */ (players.find((person) => person.seat === seat));
 
 /**
  * How whoever sits in a seat now fared in the last round, if they played it.
@@ -63,6 +71,13 @@ export function offerOf({ act, view: { you, seats } }) {
     return seats.filter(({ bot }) => !bot).length < SEATS.length ? "sit" : null;
   return OFFERS.find((action) => you.actions.includes(action)) ?? null;
 }
+
+/**
+ * Alone, there is nobody to let go ahead.
+ * @param {View} view
+ */
+export const maySitOut = ({ seats, you }) =>
+  you.actions.includes("pass") && seats.filter(({ bot }) => !bot).length > 1;
 
 /**
  * Whether the others are waiting for this player.
@@ -91,17 +106,18 @@ export function present(view) {
 }
 
 /**
- * The table between acts. The last round stays on it until the player bets again.
+ * The table between acts. The last round stays on it until the player bets or sits out.
  * @param {View} view
  * @returns {Scene}
  */
 export function resting(view) {
   const scene = present(view);
   const last = view.last_round;
-  if (!last || view.phase !== "betting" || view.you.held) return scene;
+  const movedOn = view.you.held || view.you.left_out === "passed";
+  if (!last || view.phase !== "betting" || movedOn) return scene;
   const places = scene.places.map((place) => {
     const result = lastResult(view, place.number);
-    return result && !place.ante ? settled(place, result) : place;
+    return result && place.sitter?.status === "waiting" ? settled(place, result) : place;
   });
   return { ...scene, dealer: last.dealer.cards, opened: last, places };
 }

@@ -2,21 +2,32 @@ import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { money } from "../../format.js";
 import { t } from "../../words.js";
+import { follow } from "../follow.js";
 import { words } from "../words.js";
+import { following } from "./waiting.js";
 
-/**
- * @param {import("../../protocol.js").You} you
- * @param {() => void} onFold
- */
-export function confirmFold({ category, fold_forfeits }, onFold) {
-  const say = words.forfeit;
+/** @import { View, You } from "../../protocol.js" */
+
+const say = words.forfeit;
+
+/** @param {You} you */
+export const forfeitWarning = ({ category, fold_forfeits }) =>
+  say.warning(category ? t.categories[category] : "", money(fold_forfeits));
+
+/** @type {(view: View, onFold: () => void) => void} */
+export function confirmFold(view, onFold) {
   const fold = () => {
     dialog.close();
     onFold();
   };
   const dialog = openDialog(
     say.title,
-    h("p", {}, say.warning(category ? t.categories[category] : "", money(fold_forfeits))),
+    following(
+      h("p"),
+      view,
+      ({ you }) => you.fold_forfeits,
+      ({ you }) => [forfeitWarning(you)],
+    ),
     h(
       "div",
       { class: "pair" },
@@ -28,5 +39,10 @@ export function confirmFold({ category, fold_forfeits }, onFold) {
       ),
     ),
   );
-  return dialog;
+  // The clock may answer the question first.
+  follow(
+    dialog,
+    ({ you }) => you.actions.includes("fold"),
+    () => dialog.close(),
+  );
 }

@@ -5,9 +5,12 @@ import { fill, h } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { steps } from "../antes.js";
+import { follow } from "../follow.js";
 import { nameOf } from "../scene.js";
 import { words } from "../words.js";
-import { outcomeLine } from "./waiting.js";
+import { following, outcomeLine } from "./waiting.js";
+
+/** @import { TableSeat, View } from "../../protocol.js" */
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 const say = words.host;
@@ -15,79 +18,118 @@ const say = words.host;
 /** @param {import("../main.js").Table} table */
 export function openSettings(table) {
   const outcome = outcomeLine();
-  const { house_min_ante, house_max_ante } = table.view().settings;
-  const antes = steps(house_min_ante, house_max_ante);
-  const bots = h("ul", { class: "bots" });
+  const warning = h("div", { class: "notice steep", role: "alert" });
   const add = h(
     "button",
-    { class: "button", onclick: () => change({ type: "add_bot" }) },
+    { class: "button", onclick: () => outcome.report(table.send({ type: "add_bot" })) },
     icon("plus"),
     say.addBot,
   );
 
   /**
    * @param {"min_ante" | "max_ante" | "betting_seconds" | "deciding_seconds"} name
-   * @param {number[]} values
+   * @param {(settings: View["settings"]) => number[]} values
    * @param {(value: number) => string} text
    */
   function setting(name, values, text) {
-    const current = () => table.view().settings[name];
-    const offered = [...new Set([...values, current()])].sort((one, other) => one - other);
-    const onchange = async () => {
-      const command = /** @type {const} */ ({ type: "configure", [name]: Number(select.value) });
-      await outcome.report(table.send(command), words.menu.saved);
-      select.value = String(current());
-    };
-    /** @type {HTMLSelectElement} */
-    const select = h(
-      "select",
-      { onchange },
-      offered.map((value) => h("option", { value, selected: value === current() }, text(value))),
-    );
+    const select = h("select", { "data-meaning": name, onchange });
+
+    function show() {
+      const { settings } = table.view();
+      const offered = [...new Set([...values(settings), settings[name]])].sort((a, b) => a - b);
+      fill(
+        select,
+        offered.map((value) => h("option", { value }, text(value))),
+      );
+      select.value = String(settings[name]);
+    }
+
+    async function onchange() {
+      const value = Number(select.value);
+      if (name !== "min_ante" || (await mayBeMinimum(value))) {
+        await outcome.report(table.send({ type: "configure", [name]: value }), words.menu.saved);
+      }
+      show();
+    }
+
+    show();
+    follow(select, ({ settings }) => [values(settings), settings[name]], show);
     return h("label", { class: "field" }, say[name], select);
   }
 
-  /** @param {import("../connection.js").Command} command */
-  async function change(command) {
-    await outcome.report(table.send(command));
-    showBots();
-    // The button that was pressed may be gone.
-    if (command.type === "remove_bot") add.focus();
+  /**
+   * Asks first about one that would break a newcomer in a few hands.
+   * @param {number} ante
+   * @returns {Promise<boolean>}
+   */
+  async function mayBeMinimum(ante) {
+    const { min_ante, steep_above, starting_chips } = table.view().settings;
+    fill(warning);
+    if (ante <= Math.max(min_ante, steep_above)) return true;
+    outcome.say("");
+    const agreed = await new Promise((answer) => {
+      /** @type {(kind: string, label: string, yes: boolean) => HTMLElement} */
+      const choice = (kind, label, yes) =>
+        h("button", { class: `button ${kind}`, onclick: () => answer(yes) }, label);
+      fill(
+        warning,
+        h("p", {}, say.steep(money(ante), money(starting_chips))),
+        h(
+          "div",
+          { class: "pair" },
+          choice("", say.setAnyway(money(ante)), true),
+          choice("primary", say.keep(money(min_ante)), false),
+        ),
+      );
+    });
+    fill(warning);
+    return agreed;
   }
 
-  function showBots() {
-    const seats = table.view().seats.filter(({ bot }) => bot);
-    const remove = (/** @type {typeof seats[number]} */ bot) =>
-      h(
-        "button",
-        {
-          class: "button quiet",
-          "aria-label": say.removeBot(nameOf(bot)),
-          onclick: () => change({ type: "remove_bot", seat: bot.seat }),
-        },
-        say.remove,
-      );
-    fill(
-      bots,
-      seats.map((bot) => h("li", {}, icon("bot"), nameOf(bot), remove(bot))),
+  /** @param {TableSeat} bot */
+  function botLine(bot) {
+    async function remove() {
+      await outcome.report(table.send({ type: "remove_bot", seat: bot.seat }));
+      add.focus(); // the button that was pressed is gone
+    }
+    const label = say.removeBot(nameOf(bot));
+    return h(
+      "li",
+      {},
+      icon("bot"),
+      nameOf(bot),
+      h("button", { class: "button quiet", "aria-label": label, onclick: remove }, say.remove),
     );
   }
 
-  showBots();
-  openDialog(
+  /** @param {View["settings"]} settings */
+  const antes = (settings) => steps(settings.house_min_ante, settings.house_max_ante);
+  const botsAt = (/** @type {View} */ { seats }) => seats.filter(({ bot }) => bot);
+  const dialog = openDialog(
     say.title,
     h(
       "div",
       { class: "pair" },
       setting("min_ante", antes, money),
       setting("max_ante", antes, money),
-      setting("betting_seconds", SECONDS, say.seconds),
-      setting("deciding_seconds", SECONDS, say.seconds),
+      setting("betting_seconds", () => SECONDS, say.seconds),
+      setting("deciding_seconds", () => SECONDS, say.seconds),
     ),
+    warning,
     h("p", { class: "muted small" }, say.note),
     outcome.node,
     h("div", {}, h("h3", {}, say.bots), h("p", { class: "muted small" }, say.aboutBots)),
     add,
-    bots,
+    following(
+      h("ul", { class: "bots" }),
+      table.view(),
+      (view) => botsAt(view).map(({ seat }) => seat),
+      (view) => botsAt(view).map(botLine),
+    ),
+  );
+  follow(
+    dialog,
+    ({ you }) => you.host,
+    () => dialog.close(),
   );
 }

@@ -3,46 +3,60 @@ import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { switchLanguage } from "../../language.js";
-import { remember } from "../../storage.js";
+import { hasJackpot } from "../../rules.js";
+import { insist } from "../../trouble.js";
 import { t } from "../../words.js";
+import { nameplate } from "../views/name.js";
 import { words } from "../words.js";
 import { openHistory } from "./history.js";
 import { openSettings } from "./host.js";
+import { leave } from "./leave.js";
 import { openPayTables } from "./pays.js";
 import { openLastRound } from "./round.js";
 import { openStandings } from "./standings.js";
-import { outcomeLine } from "./waiting.js";
+import { following, outcomeLine } from "./waiting.js";
+
+/** @import { View } from "../../protocol.js" */
 
 const say = words.menu;
 
 /** @param {import("../main.js").Table} table */
 export function openMenu(table) {
-  const { you, last_round } = table.view();
+  const view = table.view();
   const outcome = outcomeLine();
   /** @type {(picture: import("../../icons.js").Icon, label: string, onclick: () => unknown, lang?: string) => HTMLElement} */
   const item = (picture, label, onclick, lang) =>
     h("button", { class: "button", onclick, lang }, icon(picture), label);
-  const leave = async () => {
-    await table.send({ type: "leave" });
-    remember("table", null);
-    location.assign("/");
-  };
+  /** @param {View} view */
+  const items = ({ id, you, last_round }) => [
+    you.name !== null && item("chart", words.history.title, openHistory),
+    item("trophy", words.standings.title, () => openStandings(id)),
+    last_round && item("shield", words.round.last, () => openLastRound(table.view())),
+    item("book", words.payTable, () => openPayTables(table.view())),
+    you.host && item("settings", words.host.title, () => openSettings(table)),
+    item("globe", t.otherLanguage.name, switchLanguage, t.otherLanguage.code),
+    you.seat !== null && item("leave", say.leave, () => outcome.report(leave(table))),
+  ];
+  /** @param {View} view */
+  const hosts = ({ seats }) => seats.filter(({ host }) => host);
+  const keys = Object.entries(say.shortcuts).filter(
+    ([key]) => key !== "J" || hasJackpot(view.rules),
+  );
 
   openDialog(
     say.title,
-    you.name !== null && nameForm(you.name, outcome),
+    view.you.name !== null && nameForm(view.you.name, outcome),
     outcome.node,
-    h(
-      "div",
-      { class: "pair menu" },
-      you.name !== null && item("chart", words.history.title, openHistory),
-      item("trophy", words.standings.title, () => openStandings(table.view().id)),
-      last_round && item("shield", words.round.last, () => openLastRound(table.view())),
-      item("book", words.payTable, () => openPayTables(table.view().rules)),
-      you.host && item("settings", words.host.title, () => openSettings(table)),
-      item("globe", t.otherLanguage.name, switchLanguage, t.otherLanguage.code),
-      you.seat !== null && item("leave", say.leave, () => outcome.report(leave())),
+    following(
+      h("div", { class: "pair menu" }),
+      view,
+      ({ you, last_round }) => [you.host, you.seat, last_round !== null],
+      items,
     ),
+    following(h("p", { class: "hosts small" }), view, hosts, (latest) => [
+      hosts(latest).length > 0 && h("span", { class: "muted" }, words.host.badge),
+      ...hosts(latest).map((host) => h("span", { class: "name" }, nameplate(host))),
+    ]),
     h(
       "nav",
       { class: "elsewhere", "aria-label": t.nav.label },
@@ -54,7 +68,7 @@ export function openMenu(table) {
     h(
       "ul",
       { class: "shortcuts", "aria-label": say.keys },
-      Object.entries(say.shortcuts).map(([key, does]) => h("li", {}, h("kbd", {}, key), does)),
+      keys.map(([key, does]) => h("li", {}, h("kbd", {}, key), does)),
     ),
     h("p", { class: "fine" }, t.playMoney),
   );
@@ -66,7 +80,11 @@ function nameForm(name, outcome) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    outcome.report(request("/api/me", { method: "PATCH", body: { name: input.value } }), say.saved);
+    const body = { name: input.value };
+    outcome.report(
+      insist(() => request("/api/me", { method: "PATCH", body })),
+      say.saved,
+    );
   }
   return h(
     "form",

@@ -2,11 +2,17 @@ import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { limitLines, payTable, prizeTable } from "../views/posted.js";
 import { words } from "../words.js";
+import { following } from "./waiting.js";
 
-/** @param {import("../../protocol.js").PostedRules} rules */
-export const openPayTables = (rules) =>
+/** @param {import("../../protocol.js").View} view */
+export const openPayTables = (view) =>
   openDialog(
     words.payTable,
-    h("div", { class: "posted stack" }, limitLines(rules), payTable(rules), prizeTable(rules)),
+    following(
+      h("div", { class: "posted stack" }),
+      view,
+      ({ rules }) => rules,
+      ({ rules }) => [...limitLines(rules), payTable(rules), prizeTable(rules)],
+    ),
     h("p", { class: "muted small" }, words.qualifyRule),
   );

@@ -1,8 +1,8 @@
 import { request } from "../../api.js";
 import { h } from "../../dom.js";
 import { number, signed, tone } from "../../format.js";
-import { icon } from "../../icons.js";
 import { nameOf } from "../scene.js";
+import { nameplate } from "../views/name.js";
 import { words } from "../words.js";
 import { openLoaded } from "./waiting.js";
 
@@ -12,29 +12,36 @@ const say = words.standings;
 
 /** @param {string} table */
 export const openStandings = (table) =>
-  openLoaded(say.title, async () => {
-    /** @type {Standings} */
-    const { players } = await request(`/api/tables/${table}/standings`);
-    if (!players.length) return [h("p", { class: "muted" }, say.empty)];
-    const headings = [say.player, say.rounds, say.best, say.net];
-    return [
+  openLoaded(
+    say.title,
+    () => standings(table),
+    ({ round, seats }) => [round, seats.map(nameOf)],
+  );
+
+/** @param {string} table */
+async function standings(table) {
+  /** @type {Standings} */
+  const { players } = await request(`/api/tables/${table}/standings`);
+  if (!players.length) return [h("p", { class: "muted" }, say.empty)];
+  const headings = [say.player, say.rounds, say.best, say.net];
+  return [
+    h(
+      "table",
+      { class: "standings" },
       h(
-        "table",
-        { class: "standings" },
+        "thead",
+        {},
         h(
-          "thead",
+          "tr",
           {},
-          h(
-            "tr",
-            {},
-            headings.map((text) => h("th", { scope: "col" }, text)),
-          ),
+          headings.map((text) => h("th", { scope: "col" }, text)),
         ),
-        h("tbody", {}, players.map(row)),
       ),
-      h("p", { class: "muted small" }, say.about),
-    ];
-  });
+      h("tbody", {}, players.map(row)),
+    ),
+    h("p", { class: "muted small" }, say.about),
+  ];
+}
 
 /** @type {(player: Standing, index: number, all: Standing[]) => HTMLElement} */
 const row = (player, _, all) =>
@@ -48,8 +55,7 @@ const row = (player, _, all) =>
         "span",
         { class: "name" },
         h("span", { class: "rank" }, number(1 + all.findIndex(({ net }) => net === player.net))),
-        player.bot && icon("bot"),
-        h("bdi", {}, nameOf(player)),
+        nameplate(player),
         player.you && h("small", {}, words.you),
       ),
     ),

@@ -1,35 +1,64 @@
-/** What dialogs show while the server is asked, and when it says no. */
+/** What dialogs show while the server is asked, when it says no, and when the table moves on. */
 
-import { explain } from "../../api.js";
+import { explain, persist } from "../../api.js";
 import { openDialog } from "../../dialog.js";
 import { fill, h, set, write } from "../../dom.js";
 import { t } from "../../words.js";
+import { follow } from "../follow.js";
 import { words } from "../words.js";
 
-/** @typedef {() => Promise<import("../../dom.js").Child[]>} Load */
+/** @import { Child } from "../../dom.js" */
+/** @import { View } from "../../protocol.js" */
+/** @typedef {() => Promise<Child[]>} Load */
+/** @typedef {(view: View) => unknown} Subject */
 
 /**
- * A node that fills itself, and offers to try again if it cannot.
+ * A node that fills itself from the server, however many tries that takes.
  * @param {Load} load
+ * @param {Subject} [subject] what in the view puts it out of date
  */
-export function loaded(load) {
-  const node = h("div", { class: "stack" });
+export function loaded(load, subject) {
+  const node = h("div", { class: "stack" }, h("p", { class: "muted loading" }, words.loading));
+  let latest = 0;
+
   async function attempt() {
-    fill(node, h("p", { class: "muted loading" }, words.loading));
-    const content = await load().catch((error) => [
+    const mine = ++latest;
+    /** @param {unknown} error */
+    const failure = (error) => [
       h("p", { role: "alert" }, explain(error)),
       h("button", { class: "button", onclick: attempt }, t.retry),
-    ]);
-    fill(node, content);
+    ];
+    /** @param {Child[]} content */
+    function show(content) {
+      if (mine === latest) fill(set(node, { "aria-busy": null }), content);
+      return mine === latest && node.isConnected;
+    }
+    set(node, { "aria-busy": "true" });
+    show(await persist(load, (error) => show(failure(error))).catch(failure));
   }
+
   attempt();
+  if (subject) follow(node, subject, attempt);
   return node;
 }
 
-/** @type {(title: string, load: Load) => HTMLDialogElement} */
-export const openLoaded = (title, load) => openDialog(title, loaded(load));
+/** @type {(title: string, load: Load, subject?: Subject) => HTMLDialogElement} */
+export const openLoaded = (title, load, subject) => openDialog(title, loaded(load, subject));
 
-/** A line that tells how a request went. The table's own banner lies behind a dialog. */
+/**
+ * Fills a node from the view, and again whenever its subject changes.
+ * @template {Element} E
+ * @param {E} node
+ * @param {View} view
+ * @param {Subject} subject
+ * @param {(view: View) => Child[]} content
+ */
+export function following(node, view, subject, content) {
+  follow(node, subject, (latest) => fill(node, content(latest)));
+  return fill(node, content(view));
+}
+
+/** A line that tells how a request went. */
 export function outcomeLine() {
   const node = h("p", { role: "status" });
 

@@ -10,7 +10,6 @@ export const en = {
   table: "Caribbean Stud table",
   balance: "Your chips",
   loading: "Loading…",
-  offline: "Offline. Reconnecting…",
   home: "Go to the home page",
   noTable: "No table here",
   yourTurn: "Your turn",
@@ -68,6 +67,9 @@ export const en = {
   bet: (price) => `Bet ${price}`,
   /** @type {Say} */
   call: (price) => `Call ${price}`,
+  chooseAnte: "Pick an ante",
+  /** @type {Say} */
+  raised: (least) => `The minimum ante is now ${least}.`,
   fold: "Fold",
   pass: "Sit out",
   sit: "Take a seat",
@@ -80,10 +82,12 @@ export const en = {
     showdown: "Showdown. Tap to skip.",
     sit: "You are watching. Take a seat to play.",
     full: "All seven seats are taken. You can watch.",
-    away: "The table is no longer waiting for you.",
+    away: "You missed two clocks, so the table no longer waits for you.",
     bet: "Choose your ante.",
     broke: "Too few chips for the smallest ante and its call.",
     passed: "You are sitting this round out.",
+    missed_clock: "Time to bet ran out. You play from the next round.",
+    seat_freed: "You were gone a while, so your seat was freed. Your chips are safe.",
     othersBetting: "Waiting for the others to bet…",
     decide: "Call for twice your ante, or fold.",
     othersDeciding: "Waiting for the others to decide…",
@@ -115,6 +119,18 @@ export const en = {
     keep: "Keep my hand",
     fold: "Fold anyway",
   },
+
+  leave: {
+    title: "Finish your hand first",
+    against: "against",
+    /** @type {Say} */
+    why: (ante) => `Your ${ante} ante is on the table. Folding gives it up.`,
+    /** @type {Say} */
+    call: (price) => `Call ${price} and leave`,
+    fold: "Fold and leave",
+    stay: "Stay",
+  },
+  missed: { title: "While you were away", seen: "OK" },
 
   coach: {
     name: "Coach",
@@ -174,6 +190,7 @@ export const en = {
 
   host: {
     title: "Table settings",
+    badge: "Host",
     min_ante: "Minimum ante",
     max_ante: "Maximum ante",
     betting_seconds: "Time to bet",
@@ -181,9 +198,15 @@ export const en = {
     /** @type {Count} */
     seconds: (seconds) => counted(seconds, "second"),
     note: "New limits start with the next round that has no bet down. Clocks run only when two or more people play.",
+    /** @type {(ante: string, chips: string) => string} */
+    steep: (ante, chips) =>
+      `A newcomer has ${chips}. At an ante of ${ante}, with its call, that lasts fewer than five lost hands.`,
+    /** @type {Say} */
+    setAnyway: (ante) => `Set ${ante}`,
+    /** @type {Say} */
+    keep: (ante) => `Keep ${ante}`,
     bots: "Computer players",
-    aboutBots:
-      "They bet the minimum, never play for the jackpot, and give up their seat to a person.",
+    aboutBots: "They bet the minimum and nothing more, and give up their seat to a person.",
     addBot: "Add a computer player",
     remove: "Remove",
     /** @type {Say} */
@@ -209,6 +232,7 @@ export const en = {
       `Your bankroll went from ${from} to ${to}. Expected: ${expected}.`,
     older: "Show earlier rounds",
     mistake: "Mistake",
+    topUp: "Top-up",
   },
 
   standings: {
@@ -225,6 +249,8 @@ export const en = {
     /** @type {Count} */
     title: (round) => `Round ${round}`,
     last: "Last round",
+    /** By the clock, or on leaving with a hand. */
+    automatic: "Played automatically",
     ante: "Ante",
     call: "Call",
     jackpot: "Jackpot",

@@ -3,7 +3,6 @@ export const ko = {
   table: "캐리비안 스터드 테이블",
   balance: "내 칩",
   loading: "불러오는 중…",
-  offline: "연결이 끊겼습니다. 다시 연결하는 중…",
   home: "첫 화면으로 가기",
   noTable: "테이블을 찾을 수 없습니다",
   yourTurn: "내 차례",
@@ -50,6 +49,8 @@ export const ko = {
   coinOut: "코인 안 넣음",
   bet: (price) => `${price} 베팅`,
   call: (price) => `콜 ${price}`,
+  chooseAnte: "앤티 고르기",
+  raised: (least) => `최소 앤티가 올랐습니다. 지금은 ${least}입니다.`,
   fold: "폴드",
   pass: "쉬기",
   sit: "자리에 앉기",
@@ -62,10 +63,12 @@ export const ko = {
     showdown: "패를 공개합니다. 화면을 누르면 건너뜁니다.",
     sit: "관전 중입니다. 자리에 앉아 함께 하세요.",
     full: "일곱 자리가 모두 찼습니다. 관전은 할 수 있습니다.",
-    away: "응답이 없어 자리 비움으로 바뀌었습니다.",
+    away: "제한 시간을 두 번 넘겨 자리 비움으로 바뀌었습니다.",
     bet: "앤티를 골라 주세요.",
     broke: "최소 앤티와 콜을 하기에 칩이 모자랍니다.",
     passed: "이번 라운드는 쉽니다.",
+    missed_clock: "베팅 시간이 지났습니다. 다음 라운드부터 참여합니다.",
+    seat_freed: "오래 자리를 비워 자리에서 일어났습니다. 칩은 그대로입니다.",
     othersBetting: "다른 사람의 베팅을 기다리는 중…",
     decide: "앤티의 2배로 콜하거나 폴드하세요.",
     othersDeciding: "다른 사람의 결정을 기다리는 중…",
@@ -94,6 +97,16 @@ export const ko = {
     keep: "돌아가기",
     fold: "그래도 폴드",
   },
+
+  leave: {
+    title: "이번 판부터 마무리하세요",
+    against: "vs",
+    why: (ante) => `걸어 둔 앤티는 ${ante}입니다. 폴드하면 앤티를 잃습니다.`,
+    call: (price) => `${price} 콜하고 나가기`,
+    fold: "폴드하고 나가기",
+    stay: "계속하기",
+  },
+  missed: { title: "자리를 비운 사이의 결과", seen: "확인" },
 
   coach: {
     name: "코치",
@@ -147,14 +160,19 @@ export const ko = {
 
   host: {
     title: "테이블 설정",
+    badge: "방장",
     min_ante: "최소 앤티",
     max_ante: "최대 앤티",
     betting_seconds: "베팅 시간",
     deciding_seconds: "결정 시간",
     seconds: (seconds) => `${seconds}초`,
     note: "바뀐 한도는 아직 아무도 베팅하지 않은 라운드부터 적용됩니다. 제한 시간은 두 사람 이상일 때만 흐릅니다.",
+    steep: (ante, chips) =>
+      `새로 온 사람의 칩은 ${chips}입니다. 앤티가 ${ante}이면 콜해서 질 경우 다섯 판도 버티지 못합니다.`,
+    setAnyway: (ante) => `${ante} 적용`,
+    keep: (ante) => `${ante} 유지`,
     bots: "컴퓨터 플레이어",
-    aboutBots: "최소 앤티만 걸고 잭팟에는 참여하지 않으며, 사람이 오면 자리를 비켜 줍니다.",
+    aboutBots: "최소 앤티만 걸고, 사람이 오면 자리를 비켜 줍니다.",
     addBot: "컴퓨터 플레이어 추가",
     remove: "내보내기",
     removeBot: (name) => `${name} 내보내기`,
@@ -175,6 +193,7 @@ export const ko = {
       `보유 칩은 처음 ${from}, 지금 ${to}입니다. 기댓값은 ${expected}입니다.`,
     older: "이전 기록 더 보기",
     mistake: "실수",
+    topUp: "충전",
   },
 
   standings: {
@@ -190,6 +209,7 @@ export const ko = {
   round: {
     title: (round) => `${round}라운드`,
     last: "지난 라운드",
+    automatic: "자동 처리",
     ante: "앤티",
     call: "콜",
     jackpot: "잭팟",

@@ -1,16 +1,19 @@
 /** The bankroll round by round, beside where the player's decisions alone would have taken it. */
 
 import { h, svg } from "../../dom.js";
-import { money } from "../../format.js";
+import { moment, money } from "../../format.js";
 import { words } from "../words.js";
 
 const [WIDTH, HEIGHT] = [100, 100];
 
-/** @param {import("../../protocol.js").ReviewedRound[]} rounds newest first */
-export function bankrollChart(rounds) {
+/**
+ * @param {import("../../protocol.js").ReviewedRound[]} rounds newest first
+ * @param {number} end the level after the newest, so that loading older ones moves none
+ */
+export function bankrollChart(rounds, end) {
   const say = words.history;
   const played = [...rounds].reverse();
-  const start = (played[0]?.balance ?? 0) - (played[0]?.net ?? 0);
+  const start = played.reduce((level, { net }) => level - net, end);
   /** @param {"net" | "expected"} key */
   const running = (key) => {
     const levels = [start];
@@ -59,6 +62,11 @@ export function bankrollChart(rounds) {
       ticks.map((tick) => line("grid", [tick, tick])),
       line("expected", expected),
       line("actual", actual),
+    ),
+    h(
+      "div",
+      { class: "dates" },
+      [played[0], played.at(-1)].map((round) => h("span", {}, round && moment(round.at))),
     ),
   );
 }

@@ -6,6 +6,7 @@ import { openInvite } from "../dialogs/invite.js";
 import { openMenu } from "../dialogs/menu.js";
 import { isMuted, toggleSound } from "../sound.js";
 import { words } from "../words.js";
+import { nameplate } from "./name.js";
 
 /**
  * @param {import("../main.js").Table} table
@@ -13,11 +14,11 @@ import { words } from "../words.js";
  */
 export function barView(table, coachSwitch) {
   const chips = h("b");
-  const name = h("bdi");
+  const name = h("span", { class: "name" });
   const balance = h(
     "button",
-    { class: "balance", hidden: true, onclick: () => openMenu(table) },
-    h("span", { class: "name" }, name, icon("pencil")),
+    { class: "balance", hidden: true, "data-meaning": "menu", onclick: () => openMenu(table) },
+    name,
     h("span", { class: "visually-hidden" }, words.balance),
     chips,
   );
@@ -58,9 +59,11 @@ export function barView(table, coachSwitch) {
 
   /** @param {import("../scene.js").Scene} scene */
   function update(scene) {
+    const { you, seats } = scene.view;
+    const unseated = { seat: 0, name: you.name ?? "", mark: null, bot: false, host: you.host };
     tools.hidden = false;
-    balance.hidden = scene.view.you.name === null;
-    write(name, scene.view.you.name ?? "");
+    balance.hidden = you.name === null;
+    fill(name, nameplate(seats.find(({ seat }) => seat === you.seat) ?? unseated), icon("pencil"));
     write(chips, money(scene.balance));
   }
 

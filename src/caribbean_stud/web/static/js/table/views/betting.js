@@ -1,27 +1,32 @@
-/** Choosing a bet. The choice is remembered, so one tap repeats it. */
+/** Choosing a bet. The choice is remembered, so one tap repeats it, and only the player raises it. */
 
 import { chip } from "../../chips.js";
 import { fill, h, set, write } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
+import { hasJackpot } from "../../rules.js";
 import { recall, remember } from "../../storage.js";
 import { presets, steps } from "../antes.js";
+import { maySitOut } from "../scene.js";
 import { play } from "../sound.js";
 import { words } from "../words.js";
 
 /** @import { View } from "../../protocol.js" */
 /** @typedef {{ante: number, jackpot: boolean}} Wager */
 
+const USUAL_ANTE = 1000;
+
 /**
  * @param {object} parts
- * @param {(wager: Wager, event: MouseEvent) => void} parts.onBet
- * @param {(event: MouseEvent) => void} parts.onPass
+ * @param {(wager: Wager) => void} parts.onBet
+ * @param {() => void} parts.onPass
  * @param {() => void} parts.onChoose
  * @param {HTMLElement} parts.coinWorth the coach's word on the coin
  */
 export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
+  const remembered = recall("wager", /** @type {Wager | null} */ (null));
   /** @type {Wager} */
-  let wager = recall("wager", { ante: 1000, jackpot: false });
+  let wager;
   /** @type {View} */
   let view;
   let offered = "";
@@ -37,7 +42,7 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
         "aria-label": words[name],
         "aria-keyshortcuts": key,
         onclick: () => {
-          const ante = next(steps(view.rules.min_ante, view.rules.max_ante));
+          const ante = next(steps(view.rules.min_ante, largest()));
           if (ante) choose({ ante });
         },
       },
@@ -60,7 +65,10 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   const bet = h("button", {
     class: "button primary bet",
     "aria-keyshortcuts": "B",
-    onclick: (event) => onBet(wager, event),
+    onclick: () => {
+      remember("wager", wager);
+      onBet(wager);
+    },
   });
   const pass = h(
     "button",
@@ -68,6 +76,11 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     words.pass,
   );
   const node = h("div", { class: "betting" }, less, row, more, drop, bet, pass);
+  const notice = h("p", { class: "raised", role: "alert" });
+
+  const largest = () => view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
+  /** The limit has been raised past the player's choice, and they have not made another. */
+  const tooSmall = () => wager.ante < view.rules.min_ante;
 
   /** @param {Partial<Wager>} change */
   function choose(change) {
@@ -82,37 +95,55 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   function update(latest) {
     view = latest;
     const { min_ante, max_ante, stake } = view.rules;
-    drop.hidden = !Object.values(view.rules.prizes).some(Boolean);
-    wager = {
-      ante: Math.min(Math.max(wager.ante, min_ante), max_ante),
-      jackpot: wager.jackpot && !drop.hidden,
-    };
+    const { largest_ante, largest_ante_with_coin } = view.you;
+    wager ??= remembered ?? { ante: Math.max(USUAL_ANTE, min_ante), jackpot: false };
+    write(notice, !node.hidden && tooSmall() ? words.raised(money(min_ante)) : "");
+    // While a hand is played its price is out of the wallet, which says nothing of the next bet.
+    if (node.hidden) return;
+
+    drop.hidden = !hasJackpot(view.rules);
+    drop.disabled = !largest_ante_with_coin;
+    wager = { ...wager, jackpot: wager.jackpot && !drop.hidden && !drop.disabled };
+    wager.ante = Math.min(wager.ante, largest());
+
     const antes = presets(min_ante, max_ante);
     if (offered !== String(antes)) {
       offered = String(antes);
-      const button = (/** @type {number} */ ante) =>
-        h("button", { "aria-label": money(ante), onclick: () => choose({ ante }) }, chip(ante));
-      fill(row, antes.map(button));
+      fill(row, antes.map(preset));
     }
     row.querySelectorAll("button").forEach((button, index) => {
-      set(button, { "aria-pressed": String(antes[index] === wager.ante) });
+      const ante = antes[index] ?? 0;
+      set(button, { "aria-pressed": String(ante === wager.ante), disabled: ante > largest() });
     });
-    set(less, { "aria-disabled": String(wager.ante === min_ante) });
-    set(more, { "aria-disabled": String(wager.ante === max_ante) });
-    set(drop, { "aria-pressed": String(wager.jackpot) });
+    less.disabled = wager.ante <= min_ante;
+    more.disabled = wager.ante >= largest();
+    set(drop, {
+      "aria-pressed": String(wager.jackpot),
+      "data-meaning": `${stake} ${wager.jackpot}`,
+    });
     write(coin, words.coin(money(stake)));
     write(coinState, wager.jackpot ? words.coinIn : words.coinOut);
-    write(bet, words.bet(money(wager.ante + (wager.jackpot ? stake : 0))));
-    const company = view.seats.filter(({ bot }) => !bot).length > 1;
-    pass.hidden = !(company && view.you.actions.includes("pass"));
+    // The player's own choice changes what the button says, and that is no surprise to them.
+    set(bet, { disabled: tooSmall(), "data-meaning": `${min_ante} ${largest_ante} ${stake}` });
+    const price = money(wager.ante + (wager.jackpot ? stake : 0));
+    write(bet, tooSmall() ? words.chooseAnte : words.bet(price));
+    pass.hidden = !maySitOut(view);
   }
+
+  /** @param {number} ante */
+  const preset = (ante) =>
+    h(
+      "button",
+      { "aria-label": money(ante), "data-meaning": ante, onclick: () => choose({ ante }) },
+      chip(ante),
+    );
 
   /**
    * The wager to show on the felt. The last result stays there until the player chooses anew.
    * @param {import("../scene.js").Scene} scene
    */
   const draft = ({ opened }) =>
-    !node.hidden && (!opened || chosenIn === view.round) ? wager : null;
+    !node.hidden && !tooSmall() && (!opened || chosenIn === view.round) ? wager : null;
 
-  return { node, update, draft };
+  return { node, notice, update, draft };
 }

@@ -1,6 +1,6 @@
 /** The coach: advice before a decision, a verdict after it, and the worth of the coin. */
 
-import { explain, Refusal, request } from "../../api.js";
+import { ANALYST_MS, explain, persist, request } from "../../api.js";
 import { fill, h, set, write } from "../../dom.js";
 import { likelihood, money } from "../../format.js";
 import { icon } from "../../icons.js";
@@ -12,7 +12,7 @@ import { words } from "../words.js";
 /** @import { CoinWorth, Review, ReviewedRound, TableAdvice, View } from "../../protocol.js" */
 /** @import { Scene } from "../scene.js" */
 
-const RETRY_MS = 2000;
+const ask = (/** @type {string} */ path) => request(path, { patience: ANALYST_MS });
 const say = words.coach;
 
 export function coachView() {
@@ -23,6 +23,7 @@ export function coachView() {
   let topic = "";
   /** @type {Promise<CoinWorth | null> | null} */
   let coin = null;
+  let coinRules = "";
 
   const node = h("div", { class: "coach", "aria-live": "polite" });
   const coinWorth = h("small", { class: "worth" });
@@ -53,21 +54,29 @@ export function coachView() {
     if (next === topic) return;
     topic = next;
     fill(node, question === advise && h("p", { class: "thinking" }, say.thinking));
-    if (question) ask(question, next);
+    if (question) answer(question, next);
   }
 
   /** @type {(question: typeof advise, about: string) => Promise<void>} */
-  async function ask(question, about) {
-    if (topic !== about) return;
-    const answer = await question(scene.view).catch((error) => {
-      if (error instanceof Refusal && error.passing) setTimeout(ask, RETRY_MS, question, about);
-      return [h("p", {}, explain(error))];
-    });
-    if (topic === about) fill(node, answer);
+  async function answer(question, about) {
+    /** @param {HTMLElement[]} content */
+    function show(content) {
+      if (topic === about) fill(node, content);
+      return topic === about;
+    }
+    const failure = (/** @type {unknown} */ error) => [h("p", {}, explain(error))];
+    const asking = persist(
+      () => question(scene.view),
+      (error) => show(failure(error)),
+    );
+    show(await asking.catch(failure));
   }
 
   async function showCoin() {
-    if (on) coin ??= request("/api/coin").catch(() => null);
+    const rules = JSON.stringify([scene.view.rules.stake, scene.view.rules.prizes]);
+    if (rules !== coinRules) coin = null;
+    coinRules = rules;
+    if (on) coin ??= ask("/api/coin").catch(() => null);
     const line = await coin;
     if (!line) coin = null;
     const worth = on && line && money(line.base + line.per_meter * scene.meter, { cents: true });
@@ -89,7 +98,7 @@ function questionAt({ view, opened }) {
  */
 async function advise(view) {
   /** @type {TableAdvice} */
-  const advice = await request(`/api/tables/${view.id}/advice`);
+  const advice = await ask(`/api/tables/${view.id}/advice`);
   if (advice.round !== view.round) return [];
   const average = (/** @type {number} */ cents) => money(cents, { signed: true, cents: true });
   const ends = /** @type {(keyof typeof say.chances)[]} */ (Object.keys(say.chances));
@@ -120,7 +129,7 @@ async function advise(view) {
 /** @type {typeof advise} */
 async function judge(view) {
   /** @type {Review} */
-  const { rounds } = await request("/api/me/review?limit=1");
+  const { rounds } = await ask("/api/me/review?limit=1");
   return rounds
     .filter(({ table, round }) => table === view.id && round === view.last_round?.round)
     .map(verdict);

@@ -6,7 +6,7 @@ import { icon } from "../../icons.js";
 import { confirmFold } from "../dialogs/fold.js";
 import { openLastRound } from "../dialogs/round.js";
 import { status } from "../narration.js";
-import { offerOf } from "../scene.js";
+import { maySitOut, offerOf } from "../scene.js";
 import { seedFor } from "../seeds.js";
 import { words } from "../words.js";
 import { bettingView } from "./betting.js";
@@ -26,14 +26,11 @@ export function dockView({ act, onChoose, clock, coach }) {
   let view;
   /** The turn whose command is still on its way. */
   let pending = "";
-  /** @type {HTMLDialogElement | undefined} */
-  let question;
   const turn = () => `${view.round} ${view.you.actions}`;
 
-  /** @type {(command: Command, event?: MouseEvent) => Promise<void>} */
-  async function send(command, event) {
-    // The second half of a double tap must not land on the button that has just appeared.
-    if ((event?.detail ?? 0) > 1 || pending === turn()) return;
+  /** @param {Command} command */
+  async function send(command) {
+    if (pending === turn()) return;
     const sent = turn();
     pending = sent;
     set(controls, { "aria-busy": "true" });
@@ -42,27 +39,28 @@ export function dockView({ act, onChoose, clock, coach }) {
     set(controls, { "aria-busy": String(pending === turn()) });
   }
 
-  /** @type {(kind: string, key: string | null, onclick: (event: MouseEvent) => void) => HTMLElement} */
+  /** @type {(kind: string, key: string | null, onclick: () => void) => HTMLElement} */
   const button = (kind, key, onclick) =>
     h("button", { class: `button ${kind}`, "aria-keyshortcuts": key, onclick });
 
+  const onPass = () => send({ type: "pass", round: view.round });
   const betting = bettingView({
     onChoose,
     coinWorth: coach.coinWorth,
-    onBet: (wager, event) =>
-      send({ type: "bet", round: view.round, ...wager, seed: seedFor(view) }, event),
-    onPass: (event) => send({ type: "pass", round: view.round }, event),
+    onBet: (wager) => send({ type: "bet", round: view.round, ...wager, seed: seedFor(view) }),
+    onPass,
   });
-  const call = button("primary", "C", (event) => send({ type: "call", round: view.round }, event));
-  const fold = button("", "F", (event) => {
+  const call = button("primary", "C", () => send({ type: "call", round: view.round }));
+  const fold = button("", "F", () => {
     /** @type {Command} */
     const command = { type: "fold", round: view.round };
-    if (view.you.fold_forfeits) question = confirmFold(view.you, () => send(command));
-    else send(command, event);
+    if (view.you.fold_forfeits) confirmFold(view, () => send(command));
+    else send(command);
   });
   const sit = button("primary", null, () => send({ type: "sit" }));
   const topUp = button("primary", null, () => send({ type: "top_up" }));
-  const controls = h("div", { class: "controls" }, betting.node, fold, call, sit, topUp);
+  const passBroke = button("quiet", null, onPass);
+  const controls = h("div", { class: "controls" }, betting.node, fold, call, sit, topUp, passBroke);
   const line = h("p", { class: "status" });
   const verify = h(
     "button",
@@ -73,7 +71,13 @@ export function dockView({ act, onChoose, clock, coach }) {
   const node = h(
     "div",
     { class: "dock", tabindex: -1 },
-    h("div", { class: "note" }, clock, h("div", { class: "lines" }, line, coach.node), verify),
+    h(
+      "div",
+      { class: "note" },
+      clock,
+      h("div", { class: "lines" }, line, betting.notice, coach.node),
+      verify,
+    ),
     controls,
   );
 
@@ -84,21 +88,22 @@ export function dockView({ act, onChoose, clock, coach }) {
     const offer = offerOf(scene);
     const focused = node.querySelector(":focus");
 
-    if (offer !== "call") question?.close(); // the clock has answered it
     betting.node.hidden = offer !== "bet";
     call.hidden = fold.hidden = offer !== "call";
     sit.hidden = offer !== "sit";
     topUp.hidden = offer !== "top_up";
+    passBroke.hidden = topUp.hidden || !maySitOut(view);
     verify.hidden = Boolean(scene.act) || !scene.opened;
     betting.update(view);
     write(call, words.call(money(you.held)));
     write(fold, words.fold);
     write(sit, you.seat ? words.back : words.sit);
     write(topUp, words.topUp);
+    write(passBroke, words.pass);
     write(line, status(scene));
     set(controls, { "aria-busy": String(pending === turn()) });
     // A keyboard keeps its place when the button that it was on goes away.
-    if (focused?.closest("[hidden]")) node.focus({ preventScroll: true });
+    if (focused?.closest("[hidden], :disabled")) node.focus({ preventScroll: true });
   }
 
   return { node, update, draft: betting.draft };

@@ -1,19 +1,21 @@
 import { chip } from "../../chips.js";
+import { showOnTop } from "../../dialog.js";
 import { h, set, stillness } from "../../dom.js";
 import { money } from "../../format.js";
 import { t } from "../../words.js";
-import { playerOf } from "../narration.js";
+import { playerOf } from "../scene.js";
 import { words } from "../words.js";
+import { nameplate } from "./name.js";
 
 const SHOWN_MS = 6000;
 const RAIN = [100_000, 10_000, 50_000, 2500, 500, 1000];
 
 /**
- * Tells the whole table who has won the jackpot. A tap or a key puts it away.
- * @param {import("../../protocol.js").View} view
+ * Tells the whole table who has won the jackpot, over any dialog. A tap or a key puts it away.
+ * @param {import("../../protocol.js").LastRound} round
  * @param {import("../../protocol.js").SettledSeat[]} winners
  */
-export function fanfare(view, winners) {
+export function fanfare(round, winners) {
   const rain = Array.from({ length: stillness.matches ? 0 : 30 }, (_, index) =>
     set(chip(RAIN[index % RAIN.length] ?? 0), {
       "--across": index / 30,
@@ -21,26 +23,31 @@ export function fanfare(view, winners) {
       "--lead": Math.random(),
     }),
   );
-  /** @type {HTMLElement} */
+  /** @type {HTMLDialogElement} */
   const node = h(
-    "section",
-    { class: "fanfare", "aria-label": t.jackpot, onclick: () => node.remove() },
+    "dialog",
+    { class: `fanfare${winners.length > 2 ? " crowded" : ""}`, "aria-label": t.jackpot },
     rain,
     h(
       "div",
       { class: "sign" },
       h("h2", {}, words.fanfare),
-      winners.map(({ seat, category, prize }) =>
-        h(
-          "p",
-          {},
-          h("bdi", {}, playerOf(view, seat)),
-          category && ` · ${t.categories[category]}`,
-          h("b", {}, money(prize)),
+      h(
+        "ul",
+        {},
+        winners.map(({ seat, category, prize }) =>
+          h(
+            "li",
+            {},
+            h("span", { class: "name" }, nameplate(playerOf(round, seat))),
+            h("span", {}, category && t.categories[category]),
+            h("b", {}, money(prize)),
+          ),
         ),
       ),
     ),
+    h("button", { class: "cover", "aria-label": t.close, onclick: () => node.close() }),
   );
-  document.body.append(node);
-  setTimeout(() => node.remove(), SHOWN_MS);
+  showOnTop(node);
+  setTimeout(() => node.close(), SHOWN_MS);
 }

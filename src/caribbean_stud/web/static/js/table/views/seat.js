@@ -1,10 +1,10 @@
-import { h, set, write } from "../../dom.js";
+import { fill, h, set, write } from "../../dom.js";
 import { money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
 import { t } from "../../words.js";
 import { handName } from "../narration.js";
-import { nameOf } from "../scene.js";
 import { words } from "../words.js";
+import { nameplate } from "./name.js";
 import { cardRow, chipPile } from "./pile.js";
 
 /** @param {(number: number) => void} onVacancy */
@@ -13,17 +13,10 @@ export function seatView(onVacancy) {
   const [ante, call, slot] = [betSpot("ante"), betSpot("call"), dropSlot()];
   const cards = cardRow();
   const tag = h("span", { class: "tag" });
-  const name = h("bdi");
-  const bot = icon("bot");
+  const name = h("span", { class: "name" });
   const state = h("span", { class: "state" });
   const amount = h("span");
-  const plate = h(
-    "div",
-    { class: "plate" },
-    h("span", { class: "name" }, h("span", { class: "lamp" }), bot, name),
-    state,
-    amount,
-  );
+  const plate = h("div", { class: "plate" }, name, state, amount);
   const offer = h("span");
   const vacancy = h(
     "button",
@@ -55,6 +48,7 @@ export function seatView(onVacancy) {
       "data-place": position,
       "data-state": result ? "settled" : place.state,
       "data-outcome": result?.outcome,
+      "data-prize": Boolean(result?.prize),
       "data-draft": place.draft,
       "data-coin": place.coin,
       "--turn": number,
@@ -69,10 +63,9 @@ export function seatView(onVacancy) {
     plate.hidden = !sitter;
     vacancy.hidden = Boolean(sitter);
     write(offer, seated ? words.openSeat : words.sitHere);
-    write(name, sitter ? nameOf(sitter) : "");
-    set(name, { title: name.textContent });
-    set(bot, { hidden: !sitter?.bot });
-    write(state, result ? t.outcomes[result.outcome] : doing(place.state));
+    fill(name, h("span", { class: "lamp" }), sitter && nameplate(sitter));
+    const outcome = result && (result.prize ? words.fanfare : t.outcomes[result.outcome]);
+    write(state, outcome ?? doing(place.state));
     write(amount, result ? signed(result.net) : place.ante ? money(place.ante) : "");
     amount.className = `amount ${tone(result?.net ?? 0)}`;
   }

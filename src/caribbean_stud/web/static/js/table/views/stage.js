@@ -1,6 +1,7 @@
 /** The table itself: sign, dealer, what is printed on the felt, and the seven seats. */
 
 import { fill, h, set, svg, write } from "../../dom.js";
+import { hasJackpot } from "../../rules.js";
 import { jackpotSign } from "../../sign.js";
 import { t } from "../../words.js";
 import { dealerVerdict } from "../narration.js";
@@ -47,6 +48,7 @@ export function stageView({ onVacancy, onPayTable }) {
       fill(prizes, prizeTable(view.rules), limitLines(view.rules));
       fill(placard, h("b", {}, limits(view.rules)), h("span", {}, words.payTable));
     }
+    node.classList.toggle("no-jackpot", !hasJackpot(view.rules));
     sign.update(meter);
     cards.update(scene.dealer);
     set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });
@@ -64,6 +66,9 @@ export function stageView({ onVacancy, onPayTable }) {
       const leftToRight = [...SEATS].sort((one, other) => position(other) - position(one));
       node.append(...leftToRight.flatMap((seat) => seats[seat - 1]?.node ?? []));
     }
+
+    // A tap during an act is meant to skip it.
+    for (const button of node.querySelectorAll("button")) button.inert = Boolean(scene.act);
 
     const own = places.find((place) => place.mine);
     light(pays, own?.category);
