@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.support import missing
 
 DESKTOP, LAPTOP, TABLET = (1440, 900), (1280, 720), (820, 1180)
-PHONE, TALL_PHONE = (360, 640), (390, 844)
+SMALL_PHONE, PHONE, TALL_PHONE = (320, 568), (360, 640), (390, 844)
 SIDEWAYS, WIDE_SIDEWAYS = (640, 360), (844, 390)
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -68,4 +68,20 @@ def overflowing(page):
                     .map(([other]) => `${name(node)} is over ${name(other)}`),
             ]);
         }"""
+    )
+
+
+def cut_short(page, plates):
+    """Names that end in an ellipsis, and words that spill out of their plate or tile."""
+    return page.evaluate(
+        """(plates) => [...document.querySelectorAll(`${plates} :is(bdi, .amount)`)]
+            .filter((node) => node.checkVisibility() && node.textContent)
+            .filter((node) => {
+                const plate = node.closest(".plate");
+                const frame = (plate.offsetWidth ? plate : plate.parentNode).getBoundingClientRect();
+                const { left, right, top } = node.getBoundingClientRect();
+                return node.scrollWidth > node.clientWidth
+                    || left < frame.left || right > frame.right || top > frame.bottom;
+            }).map((node) => node.textContent)""",
+        plates,
     )

@@ -27,11 +27,20 @@ def launch(playwright):
 class Friend:
     """Plays over HTTP, so a test pays only for the browsers that it looks at."""
 
-    def __init__(self, table_url, name):
+    def __init__(self, table_url, name=None, cookies=None):
         site, _, table = table_url.partition("/t/")
         # No connection is kept, so there is none to close, and none for the server to drop.
         http = httpx2.Client(base_url=site, headers={"Connection": "close"}, timeout=60)
-        self.client = Client(http).join(name, f"/api/tables/{table}")
+        self.client, path = Client(http), f"/api/tables/{table}"
+        self.client.table, http.cookies = path, cookies
+        if name:
+            self.client.join(name, path)
+
+    @staticmethod
+    def behind(page):
+        """Whoever is at this page, acting from elsewhere."""
+        cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+        return Friend(page.url, cookies=cookies)
 
     def send(self, type, **fields):
         self.client.send(type, round=self.view()["round"], **fields).raise_for_status()
@@ -61,6 +70,7 @@ def open_table(page):
     """From the home page to a seat at a new table, in any language."""
     page.locator(".pitch button").click()
     expect(page.locator(".bet")).to_be_visible()
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
     return page
 
 
@@ -93,6 +103,16 @@ def play_round(page, decision="C"):
     press(page, "B")
     press(page, decision)
     expect(page.locator(".dealer[data-qualifies]")).to_be_visible()
+
+
+def bet_more_than_is_offered(page):
+    """As if the chips had gone to another table while the bet was on its way."""
+
+    def raised(route):
+        route.continue_(post_data={**route.request.post_data_json, "ante": 50_000})
+
+    page.route("**/commands", raised, times=1)
+    press(page, "B")
 
 
 def expect_chips(page, amount):

@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import Friend, button, expect_chips, expect_meter, open_table, press, seat
+from tests.browser.party import Friend, button, expect_chips, expect_meter, open_table, seat
 from tests.support import deck_of
 
 DECK = deck_of("2h 5h 7h 9h Jh", "2c 4d 6h 8s Tc", "9c 9d 4h 4s Jc", dealer="Ac Kd 8h 5s 3d")
@@ -35,6 +35,14 @@ def page(serve, visit):
     open_table(page)
     page.clock.pause_at(time.time() + 600)
     return page
+
+
+def press(page, key):
+    """Once a player would have seen the control."""
+    control = page.locator(f"button[aria-keyshortcuts='{key}']")
+    expect(control).to_be_visible()
+    page.clock.run_for(800)
+    control.click()
 
 
 def beats(page, status):
@@ -73,6 +81,7 @@ def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
     expect_chips(page, "$1,159")
     expect_meter(page, "$10,000.00")
     expect(page.locator(".fanfare")).to_contain_text("Flush$50")
+    page.clock.run_for(400)
     page.locator(".fanfare").click()
     expect(page.locator(".fanfare")).to_have_count(0)
 
@@ -80,10 +89,12 @@ def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
 def test_a_tap_or_the_space_bar_skips_it(page):
     press(page, "B")
     expect(page.locator(".status")).to_have_text("Dealing…")
+    page.clock.run_for(400)
     page.keyboard.press("Space")
     press(page, "C")
     expect(page.locator(".status")).to_contain_text("Tap to skip")
     expect_chips(page, "$970")
+    page.clock.run_for(400)
     page.mouse.click(720, 380)
     expect_chips(page, "$1,110")
     expect(button(page, "Bet $10")).to_be_visible()

@@ -8,6 +8,7 @@ from caribbean_stud import verify
 from tests.browser.looks import PHONE, scrolling
 from tests.browser.party import (
     Friend,
+    bet_more_than_is_offered,
     button,
     cards,
     choose_from_menu,
@@ -185,10 +186,7 @@ def test_verify_catches_a_sound_record_of_some_other_deal(serve, visit):
 def test_verify_does_not_look_for_the_seed_of_a_bet_that_was_refused(serve, visit):
     page = open_table(visit(serve()))
     friend = Friend(page.url, "Mina")
-    button(page, "$100").click()
-    for _ in range(6):
-        press(page, "ArrowUp")
-    button(page, "Bet $500").click()
+    bet_more_than_is_offered(page)
     expect(page.locator(".refusal")).not_to_be_empty()
     button(page, "Sit out").click()
     expect(seat(page, 1)).to_have_attribute("data-state", "passed")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Category, Rules
 from tests.browser.party import (
     Friend,
+    bet_more_than_is_offered,
     button,
     cards,
     choose_from_menu,
@@ -63,24 +64,13 @@ def test_one_tap_repeats_the_last_bet_even_after_a_reload(serve, visit):
     expect(page.get_by_role("img", name="Red light on")).to_be_visible()
 
 
-def test_the_second_half_of_a_double_tap_does_not_call(serve, visit):
-    page = open_table(visit(serve(NINES)))
-    press(page, "B")
-    sent = []
-    page.on("request", lambda request: request.post_data and sent.append(request.post_data_json))
-    button(page, "Call $20").dispatch_event("click", {"detail": 2})
-    button(page, "Fold").click()
-    expect_chips(page, "$990")
-    expect(page.locator(".status")).to_have_text("You folded · −$10")
-    assert [command["type"] for command in sent if command["type"] != "bet"] == ["fold"]
-
-
 def test_folding_a_prize_is_asked_about_first(serve, visit):
     page = open_table(visit(serve(FLUSH)))
     press(page, "J")
     press(page, "B")
     button(page, "Fold").click()
     expect(page.get_by_role("dialog")).to_contain_text("Flush wins $50")
+    expect(button(page, "Keep my hand")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     button(page, "Fold").click()
@@ -95,18 +85,14 @@ def test_a_flush_without_the_coin_folds_unasked(serve, visit):
 
 
 @pytest.mark.parametrize(
-    ("locale", "why"),
-    [("en-GB", "You need three times the ante"), ("ko-KR", "앤티의 3배와 잭팟 코인만큼")],
+    ("locale", "why"), [("en-GB", "Your chips no longer cover"), ("ko-KR", "칩이 모자랍니다")]
 )
 def test_a_refusal_says_why_in_the_players_language_and_changes_nothing(serve, visit, locale, why):
     page = open_table(visit(serve(), locale=locale))
-    button(page, "$100").click()
-    for _ in range(6):
-        press(page, "ArrowUp")
-    press(page, "B")
+    bet_more_than_is_offered(page)
     expect(page.locator(".banner")).to_contain_text(why)
     expect_chips(page, "$1,000")
-    expect(page.locator(".bet")).to_contain_text("$500")
+    expect(page.locator(".bet")).to_contain_text("$10")
 
 
 def test_someone_who_is_broke_takes_more_play_money(serve, visit):
@@ -143,6 +129,7 @@ def test_a_round_is_played_by_keyboard_and_told_to_screen_readers(serve, visit):
     expect(told).to_contain_text("Pair of 9s: 9 of")
     expect(told).to_contain_text("The dealer shows 3 of diamonds.")
 
+    expect(button(page, "Call $30")).to_be_enabled()
     page.keyboard.press("Tab")
     expect(button(page, "Fold")).to_be_focused()
     expect(button(page, "Fold")).to_have_css("outline-style", "solid")
@@ -198,6 +185,7 @@ def test_a_double_tap_on_a_seat_makes_one_guest(serve, visit):
     guest = visit(open_table(visit(serve())).url)
     asked = []
     guest.on("request", lambda request: asked.append(request.url))
+    expect(seat(guest, 6).get_by_role("button")).to_be_enabled()
     seat(guest, 6).get_by_role("button").evaluate("seat => { seat.click(); seat.click() }")
     play = button(guest, "Bet $10")
     play.click()

@@ -70,6 +70,8 @@ def test_it_opens_whole(casino):
     ]
     assert (seen["settings"]["max_ante"], seen["clock"]["seconds"]) == (dollars(100), 60)
     assert (seen["meter"], seen["last_round"]["round"]) == (1_000_140, 1)
+    assert casino.me(casino.identify(SEAT_1))["tables"] == [TABLE]
+    assert casino.missed_rounds(casino.identify(SEAT_1)) == []
     assert verify(casino.record(TABLE, 1)).ok
     assert audit(casino.database).ok
 

@@ -135,3 +135,14 @@ def test_every_page_is_served(serve):
     assert client.get("/healthz") == {"ok": True}
     for path in PAGES:
         assert client.http.get(path).text.startswith("<!doctype html>")
+
+
+def test_the_cookie_is_renewed_with_use(serve):
+    client = serve()().join()
+    token = client.http.cookies["caribbean_stud"]
+    for path in ("/api/me", client.table):
+        renewed = client.http.get(path).headers["Set-Cookie"]
+        assert f"caribbean_stud={token};" in renewed
+        assert f"Max-Age={400 * 24 * 3600}" in renewed
+    client.http.cookies.clear()
+    assert "Set-Cookie" not in client.http.get(client.table).headers

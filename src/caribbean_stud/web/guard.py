@@ -20,7 +20,6 @@ _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # a table's address is its only key
-    (b"caribbean-stud-build", build().encode()),  # it also tells our answers from a proxy's
 ]
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 
@@ -38,7 +37,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                # The build also tells a page our answers from a proxy's.
+                own = [(b"cache-control", caching), (b"caribbean-stud-build", build().encode())]
+                message["headers"] = [*message["headers"], *_HEADERS, *own]
             await send(message)
 
         try:
