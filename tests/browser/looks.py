@@ -78,7 +78,8 @@ def cut_short(page, plates):
             .filter((node) => node.checkVisibility() && node.textContent)
             .filter((node) => {
                 const plate = node.closest(".plate");
-                const frame = (plate.offsetWidth ? plate : plate.parentNode).getBoundingClientRect();
+                const tile = plate.offsetWidth ? plate : plate.parentNode;
+                const frame = tile.getBoundingClientRect();
                 const { left, right, top } = node.getBoundingClientRect();
                 return node.scrollWidth > node.clientWidth
                     || left < frame.left || right > frame.right || top > frame.bottom;

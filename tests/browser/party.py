@@ -94,6 +94,7 @@ def choose_from_menu(page, name):
 def rename(page, name):
     page.locator(".tools button").last.click()
     page.locator("dialog input").fill(name)
+    expect(page.locator("dialog form button")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.locator("dialog .outcome.gain")).not_to_be_empty()
     page.keyboard.press("Escape")

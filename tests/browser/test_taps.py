@@ -195,7 +195,8 @@ def test_a_run_that_opens_a_table_presses_nothing_there(phone):
     thumb.run(spot, 700, seat(page, 2), 1)
     page.evaluate(
         """([x, y]) => document.body.append(Object.assign(document.createElement("button"), {
-            id: "under", style: `position: fixed; inset: ${y - 9}px auto auto ${x - 9}px; padding: 9px`,
+            id: "under",
+            style: `position: fixed; top: ${y}px; left: ${x}px`,
         }))""",
         spot,
     )

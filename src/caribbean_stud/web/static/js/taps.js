@@ -141,9 +141,10 @@ addEventListener(
 );
 addEventListener("click", swallowStray, first);
 addEventListener("mousedown", swallowStray, first); // which is what opens a select
-// As in Safari, a clicked button does not take the keyboard, or Space would press it again.
-addEventListener("mousedown", (event) => {
-  if (controlAt(event.target) instanceof HTMLButtonElement) event.preventDefault();
+// As in Safari, a clicked button does not keep the keyboard, or Space would press it again.
+addEventListener("click", ({ target, detail }) => {
+  const control = controlAt(target);
+  if (detail > 0 && control instanceof HTMLButtonElement) control.blur();
 });
 addEventListener("focusin", survey);
 new MutationObserver(survey).observe(document, {
