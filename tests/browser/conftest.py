@@ -45,7 +45,7 @@ def visit(browser):
         page.on("response", answered)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
 
-    def visit(url, *, size=DESKTOP, locale="en-US", motion=False):
+    def visit(url, *, size=DESKTOP, locale="en-US", motion=False, own_clock=False):
         width, height = size
         context = browser.new_context(
             viewport={"width": width, "height": height},
@@ -56,6 +56,8 @@ def visit(browser):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: watch(page, urlsplit(url).hostname))
+        if own_clock:  # before the page has read the time, which would then seem to go back
+            context.clock.install()
         page = context.new_page()
         page.goto(url)
         return page

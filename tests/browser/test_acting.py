@@ -30,8 +30,7 @@ COUNT_NOTES = """{
 
 @pytest.fixture
 def page(serve, visit):
-    page = visit(serve(DECK), motion=True)
-    page.clock.install()
+    page = visit(serve(DECK), motion=True, own_clock=True)
     open_table(page)
     page.clock.pause_at(time.time() + 600)
     return page

@@ -113,8 +113,7 @@ def test_a_jackpot_is_seen_over_a_dialog_with_the_name_of_a_winner_who_has_left(
 @pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
 def test_seven_jackpot_winners_fit_every_screen(serve, visit, locale):
     rules = Rules(prizes=dict.fromkeys(Category, 1_234_567))
-    page = open_table(visit(serve(rules=rules), size=PHONE, locale=locale))
-    page.clock.install()
+    page = open_table(visit(serve(rules=rules), size=PHONE, locale=locale, own_clock=True))
     friends = [Friend(page.url, name) for name in ("W" * 40, "김" * 40, *["김민수"] * 4)]
     everyone = [Friend.behind(page), *friends]
     for player in everyone:

@@ -51,9 +51,7 @@ def on(control, across=0.5, down=0.5):
 @pytest.fixture
 def phone(serve, visit):
     def open(*, motion=False, url=None):
-        page = visit(url or serve(ROYAL), size=PHONE, motion=motion)
-        page.clock.install()
-        return page
+        return visit(url or serve(ROYAL), size=PHONE, motion=motion, own_clock=True)
 
     return open
 
