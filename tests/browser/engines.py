@@ -1,6 +1,5 @@
 """Debian's own WebKit and Firefox, which Playwright cannot drive, behind one small interface."""
 
-import base64
 import json
 import os
 import re
@@ -19,7 +18,7 @@ PATIENCE = 120
 
 
 class Engine:
-    """A subclass gives `open`, `resize`, `screenshot`, `evaluate_json` and `perform`."""
+    """A subclass gives `open`, `resize`, `evaluate_json` and `perform`."""
 
     host: str
     """A name for 127.0.0.1 that the engine does not trust, as it does not trust a LAN address."""
@@ -27,9 +26,9 @@ class Engine:
     def evaluate(self, expression):
         return json.loads(self.evaluate_json(f"JSON.stringify(({expression}) ?? null)"))
 
-    def wait_for(self, selector, seconds=PATIENCE):
+    def wait_for(self, selector):
         found = f"document.querySelector({json.dumps(selector)})?.getClientRects().length"
-        eventually(lambda: self.evaluate(found), seconds)
+        eventually(lambda: self.evaluate(found), PATIENCE)
 
     def click(self, selector):
         """With the mouse, once the control is ready and nothing covers it."""
@@ -54,8 +53,8 @@ class WebKit(Engine):
         self.http = http
         self.session = http.post("/session", json={"capabilities": {}}).json()["value"]["sessionId"]
 
-    def ask(self, path, method="POST", **body):
-        answer = self.http.request(method, f"/session/{self.session}/{path}", json=body or None)
+    def ask(self, path, **body):
+        answer = self.http.post(f"/session/{self.session}/{path}", json=body)
         assert answer.is_success, answer.text
         return answer.json()["value"]
 
@@ -65,9 +64,6 @@ class WebKit(Engine):
     def resize(self, width, height):
         """Its window is never narrower than 447 px."""
         self.ask("window/rect", width=width, height=height)
-
-    def screenshot(self):
-        return base64.b64decode(self.ask("screenshot", "GET"))
 
     def evaluate_json(self, expression):
         return self.ask("execute/sync", script=f"return {expression}", args=[])
@@ -98,9 +94,6 @@ class Firefox(Engine):
     def resize(self, width, height):
         size = {"width": width, "height": height}
         self.ask("browsingContext.setViewport", viewport=size, **self.tab)
-
-    def screenshot(self):
-        return base64.b64decode(self.ask("browsingContext.captureScreenshot", **self.tab)["data"])
 
     def evaluate_json(self, expression):
         ran = self.ask(

@@ -1,5 +1,6 @@
 """The pages in WebKit and Firefox, on an origin that is not secure, as a `--lan` address is not."""
 
+import httpx2
 import pytest
 from starlette.responses import PlainTextResponse
 from starlette.staticfiles import StaticFiles
@@ -57,10 +58,12 @@ def test_a_round_is_played_in_plain_sight_and_verified(engine, site, size):
 
 
 def test_the_study_pages_are_drawn_and_fit(engine, site):
+    strategy = site.replace(engine.host, "127.0.0.1") + "/api/strategy"
+    httpx2.get(strategy, timeout=COMPILING_MS / 1000).raise_for_status()  # it compiles first
     engine.resize(*TALL_PHONE)
     for path, drawn in {"/rules": "[data-card]", "/learn": "[data-card]", "/odds": ".plot"}.items():
         engine.open(site + path)
-        engine.wait_for(f"main {drawn}", COMPILING_MS / 1000)
+        engine.wait_for(f"main {drawn}")
         assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
 
 
