@@ -17,6 +17,10 @@ from tests.support import eventually, missing
 PATIENCE = 120
 
 
+class DriverError(Exception):
+    pass
+
+
 class Engine:
     """A subclass gives `open`, `resize`, `evaluate_json` and `perform`."""
 
@@ -28,7 +32,12 @@ class Engine:
 
     def wait_for(self, selector):
         found = f"document.querySelector({json.dumps(selector)})?.getClientRects().length"
-        eventually(lambda: self.evaluate(found), PATIENCE)
+
+        def is_shown():
+            with suppress(DriverError):  # a page that reloads itself drops the question
+                return self.evaluate(found)
+
+        eventually(is_shown, PATIENCE)
 
     def click(self, selector):
         """With the mouse, once the control is ready and nothing covers it."""
@@ -55,7 +64,8 @@ class WebKit(Engine):
 
     def ask(self, path, **body):
         answer = self.http.post(f"/session/{self.session}/{path}", json=body)
-        assert answer.is_success, answer.text
+        if not answer.is_success:
+            raise DriverError(answer.text)
         return answer.json()["value"]
 
     def open(self, url):
@@ -85,7 +95,8 @@ class Firefox(Engine):
     def ask(self, method, **params):
         self.line.send(json.dumps({"id": 1, "method": method, "params": params}))
         answer = json.loads(self.line.recv(PATIENCE))
-        assert answer["type"] == "success", answer
+        if answer["type"] != "success":
+            raise DriverError(answer)
         return answer["result"]
 
     def open(self, url):
