@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from itertools import combinations
 from random import Random
 
 import httpx2
@@ -12,6 +13,7 @@ from caribbean_stud import Card, Hand, Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.strategy import ace_king_rule
 from caribbean_stud.odds import advise, analyze
+from caribbean_stud.web.study import drill
 from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
 from tests.browser.looks import (
     DESKTOP,
@@ -22,6 +24,7 @@ from tests.browser.looks import (
     scrolling,
     small_targets,
 )
+from tests.browser.study import JACKPOT_WORDS, NO_PRIZES, let_taps_pass, poll, upgrade, with_clock
 from tests.support import serving
 
 KEYS = {"call": "C", "fold": "F"}
@@ -62,12 +65,24 @@ def learn(tmp_path_factory):
         yield warmed(url)
 
 
+@pytest.fixture
+def visit(visit):
+    return lambda url, **options: with_clock(visit(url, **options))
+
+
 def cards(place):
     return place.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
 
 
 def press(page, key):
-    page.locator(f"[aria-keyshortcuts={key}]").click()
+    ready(page, key).click()
+
+
+def ready(page, key):
+    button = page.locator(f"[aria-keyshortcuts={key}]")
+    button.wait_for()
+    let_taps_pass(page)
+    return button
 
 
 def question(page):
@@ -178,15 +193,54 @@ def test_damaged_progress_is_no_obstacle(learn, visit, stored):
 def test_it_is_played_by_keyboard_but_not_from_behind_the_card(learn, visit):
     page = visit(learn)
     for key in "cf":
-        question(page)
+        ready(page, "C")
         page.keyboard.press(key)
         expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+        ready(page, "N")
         page.keyboard.press("Enter")
-    question(page)
+    ready(page, "C")
     page.get_by_role("link", name="Strategy card").click()
     expect(page.locator(".strategy-card")).to_be_visible()
+    let_taps_pass(page)
     page.keyboard.press("c")
     expect(page.locator("#answered")).to_contain_text("/2")
+
+
+@pytest.mark.parametrize("motion", [False, True])
+def test_a_double_tap_does_one_thing(learn, visit, motion):
+    page = visit(learn, size=PHONE, motion=motion)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+    def tap_twice(key, gap, *, brings):
+        box = ready(page, key).bounding_box()
+        spot = box["x"] + box["width"] * 0.75, box["y"] + box["height"] / 2
+        page.touchscreen.tap(*spot)
+        page.wait_for_selector(f"[aria-keyshortcuts={brings}]")
+        page.clock.run_for(gap)
+        under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.ariaKeyShortcuts"
+        assert page.evaluate(under, spot) == brings
+        page.touchscreen.tap(*spot)
+
+    for answered, gap in enumerate(range(100, 701, 100), start=1):
+        tap_twice("C", gap, brings="N")
+        assert page.locator(".verdict").count() == 1
+        tap_twice("N", gap, brings="C")
+        assert page.locator(".prompt").count() == 1
+        assert page.inner_text("#answered").endswith(f"/{answered}")
+
+
+def test_an_upgrade_reloads_the_page_only_between_hands(learn, visit):
+    page = visit(learn)
+    asked = question(page)
+    upgrade(page)
+    poll(page)
+    assert question(page) == asked
+    answer(page, rightly=True)
+    assert page.evaluate("history.state") is None
+    with page.expect_event("load"):
+        press(page, "N")
+    expect(page.locator("#answered")).to_have_text("1/1")
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_lost_connection_costs_no_progress(learn, visit):
@@ -195,8 +249,8 @@ def test_a_lost_connection_costs_no_progress(learn, visit):
     page.context.set_offline(True)
     press(page, "N")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("alert")).to_contain_text("Trying again")
     page.context.set_offline(False)
-    page.get_by_role("button", name="Try again").click()
     answer(page, rightly=True)
     expect(page.locator("#answered")).to_have_text("2/2")
 
@@ -217,6 +271,86 @@ def test_the_card_shows_the_three_rules_and_the_exact_chart(learn, visit):
     assert row("AKJ83") == ". 3 . . . . 8 . . J . K A"
     assert row("AKQ97") == "2 3 4 5 6 7 8 9 . 3+ Q K A"
     expect(page.locator("tr:has(.exception) th")).to_have_text(["8-3-2"])
+    expect(page.locator(".suit-notes li")).to_have_count(7)
+    expect(page.locator(".caution")).to_have_count(0)
+
+
+def as_read(page):
+    """The printed card, as a function from ranks, up card and the ranks in its suit to a play."""
+    notes = {}
+    for note in page.locator(".suit-notes li").all_text_contents():
+        hand, up, sets = re.fullmatch(r"(\S+) against (\w+): (.*)", note).groups()
+        notes[hand, up] = [each.split("-") for each in sets.split(", ")]
+    cells = page.locator(".block").evaluate_all(
+        """blocks => blocks.flatMap(({ rows: [head, ...rows] }) => rows.flatMap(({ cells }) =>
+            [...cells].slice(1).map((cell) => [
+                head.cells[0].textContent + cells[0].textContent,
+                head.cells[cell.cellIndex].textContent,
+                cell.textContent,
+            ])))"""
+    )
+    marks = {(hand, up): mark for hand, up, mark in cells}
+
+    def calls(ranks, up, suited):
+        mark = marks["-".join(ranks), up]
+        if mark.endswith("*") and list(suited) in notes["-".join(ranks), up]:
+            return True
+        return len(suited) >= int(mark[0]) if mark.endswith(("+", "*")) else bool(mark)
+
+    return calls
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(max_payout=1500)], ids=["standard", "capped"])
+def test_the_card_agrees_with_advise_on_every_ace_king_hand_and_up_card(serve, visit, rules):
+    page, random = visit(f"{warmed(serve(rules=rules))}#card"), Random(1)
+    page.wait_for_selector(".strategy-card")
+    calls, wrong = as_read(page), []
+    faces = ["A", "K", "Q", "J", *map(str, range(10, 1, -1))]
+    hands = [("A", "K", *rest) for rest in combinations(faces[2:], 3)][1:]  # less the straight
+    for ranks in hands:
+        for up in faces:
+            free = [rank for rank in ranks if rank != up]
+            for suited in (each for count in range(5) for each in combinations(free, count)):
+                others = random.sample("hhddcc", 5)  # which never make a flush
+                held = [
+                    rank + ("s" if rank in suited else other)
+                    for rank, other in zip(ranks, others, strict=True)
+                ]
+                best = advise(held, f"{up}s", rules=rules).decision
+                if calls(ranks, up, suited) != (best == "call"):
+                    wrong.append((held, up))
+    assert (len(hands), wrong) == (164, [])
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_the_card_says_when_the_ante_or_the_coin_can_overrule_it(serve, visit, locale):
+    rules = Rules(max_payout=1500, prizes={"high_card": 2000})
+    assert advise("2c 4d 6h 8s 9c", "Ad", rules=rules, jackpot=True).decision == "call"
+    page = visit(f"{warmed(serve(rules=rules))}#card", locale=locale)
+    expect(page.locator(".caution")).to_contain_text(["$10", JACKPOT_WORDS])
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+@pytest.mark.parametrize(("locale", "pair"), [("en-US", "pair"), ("ko-KR", "페어")])
+def test_under_a_tiny_cap_the_coach_does_not_speak_for_all_pairs(serve, visit, locale, pair):
+    rules = Rules(max_payout=1)
+    assert advise("2c 2d 3h 4s 5c", "9d", rules=rules).decision == "fold"
+    ahead = drill.question(Kind.STRONG, 1, rules)
+    assert ahead["advice"]["reason"] == "ahead"
+    page = visit(warmed(serve(rules=rules)), locale=locale)
+    page.route("**/api/drill*", lambda route: route.fulfill(response=route.fetch(), json=ahead))
+    page.reload()
+    press(page, "C")
+    expect(page.locator(".verdict .gain")).to_be_visible()
+    assert pair not in page.inner_text(".why")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_without_prizes_nothing_mentions_a_jackpot(serve, visit, locale):
+    page = visit(warmed(serve(rules=NO_PRIZES)), locale=locale)
+    press(page, "C")
+    page.wait_for_selector(".verdict")
+    assert JACKPOT_WORDS.findall(page.text_content("body")) == []
 
 
 def test_a_phone_shows_the_chart_a_block_at_a_time(learn, visit):
@@ -249,7 +383,8 @@ def test_everything_follows_the_rules_in_force(serve, visit):
     edge = f"{float(analyze(rules).house_edge):.3%}"
     expect(page.locator("#perfect-edge")).to_have_text(edge)
     page.get_by_role("link", name="Strategy card").click()
-    expect(page.locator(".caution")).to_contain_text("some pairs are better folded")
+    expect(page.locator(".basics")).to_contain_text("A lower pairAsk the coach")
+    expect(page.locator(".basics")).not_to_contain_text("A pair or better")
     assert page.locator("td.calls.exception").count() > 0
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
 

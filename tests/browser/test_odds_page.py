@@ -11,6 +11,7 @@ from caribbean_stud import Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.cli.options import load_rules
 from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
+from tests.browser.study import ANALYST_MS, JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 from tests.support import run_cli, serving
 
 
@@ -164,6 +165,7 @@ def test_the_saved_file_is_read_as_serve_reads_it_and_gives_the_same_odds(odds, 
     rules = load_rules(file)
     assert rules == Rules(pays={"flush": 6}, prizes={"four_of_a_kind": 50_000}, max_payout=150_000)
     Casino(tmp_path / "casino.db", rules).close()
+    expect(page.locator(".takeaway code")).to_contain_text("caribbean-stud serve --rules")
     printed = json.loads(run_cli("odds", "--rules", file, "--json").stdout)
     expect(page.locator(".exact span")).to_have_text(printed["house_edge_exact"])
     expect(figures(page, "Return at").first).to_have_text(f"{printed['jackpot']['return']:.2%}")
@@ -172,6 +174,33 @@ def test_the_saved_file_is_read_as_serve_reads_it_and_gives_the_same_odds(odds, 
 def test_it_warns_of_rules_that_no_table_would_take(odds, visit):
     page = visit(f"{odds}?pays.royal_flush=999999999999")
     expect(page.get_by_text("too large for a real table")).to_be_visible()
+
+
+def test_it_recommends_serve_only_for_a_file_that_serve_takes(odds, visit, tmp_path):
+    page = visit(f"{odds}?pays.royal_flush=999999999")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save rules file").click()
+    saving.value.save_as(tmp_path / saving.value.suggested_filename)
+    _, *command = page.inner_text(".takeaway code").split()
+    assert command[0] == "odds"
+    assert run_cli(*command, cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["ante", "meter"])
+def test_reset_recovers_from_a_bad_ante_or_meter(odds, visit, name):
+    page = visit(f"{odds}?{name}=abc")
+    expect(field(page, name)).to_have_attribute("aria-invalid", "true")
+    page.get_by_role("button", name="Reset to standard").click()
+    expect_edge(page, "5.224%")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_without_prizes_only_the_editor_mentions_a_jackpot(serve, visit, locale):
+    page = settled(visit(warmed(serve(rules=NO_PRIZES)), locale=locale))
+    text = " ".join(page.locator(".intro, .headline, .results").all_text_contents())
+    assert JACKPOT_WORDS.findall(text) == []
+    field(page, "prizes.flush").fill("50")
+    expect(page.locator("#jackpot")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -218,9 +247,44 @@ def test_it_catches_up_after_a_lost_connection(odds, visit):
     page.context.set_offline(True)
     page.get_by_label("Full house pays").fill("8")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
     page.context.set_offline(False)
-    page.get_by_role("button", name="Try again").click()
     expect_edge(page, "5.058%")
+
+
+def test_old_figures_are_marked_at_once_and_a_hanging_request_is_given_up(odds, visit):
+    page, held = settled(with_clock(visit(odds))), []
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+    def labels():
+        return page.locator(".headline, .results .panel").evaluate_all(
+            "all => all.map((panel) => getComputedStyle(panel, '::after').content)"
+        )
+
+    page.route("**/api/odds", lambda route: held.append(route), times=1)
+    page.get_by_label("Full house pays").fill("8")
+    assert labels() == ['"Not up to date"'] * 4
+    with page.expect_request("**/api/odds"):
+        page.clock.run_for(1_000)
+    page.clock.fast_forward(ANALYST_MS)
+    expect(page.get_by_role("alert")).to_contain_text("Trying again")
+    assert labels() == ['"Not up to date"'] * 4
+    page.clock.resume()
+    expect_edge(page, "5.058%")
+    assert labels() == ["none"] * 4
+
+
+def test_an_upgrade_reloads_the_page_with_its_settings_once_typing_is_over(odds, visit):
+    page = settled(visit(odds))
+    upgrade(page)
+    page.get_by_label("Full house pays").fill("8")
+    expect_edge(page, "5.058%")
+    poll(page)
+    page.get_by_label("Full house pays").blur()
+    with page.expect_event("load"):
+        poll(page)
+    expect_edge(page, "5.058%")
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_phone_keeps_the_edge_in_sight_of_the_form(odds, visit):

@@ -1,6 +1,7 @@
 """/rules: what it shows is true, and comes from the rules in force."""
 
 from fractions import Fraction
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.rules import Share
 from caribbean_stud.game.settlement import qualifies
 from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
+from tests.browser.study import JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 
 HOUSE = Rules(
     min_ante=2500,
@@ -114,12 +116,99 @@ def test_an_address_can_point_at_a_chapter(serve, visit):
     expect(visit(f"{serve()}/rules#jackpot").locator("#jackpot h2")).to_be_in_viewport()
 
 
-def test_it_offers_to_try_again_when_the_server_cannot_be_reached(serve, visit):
+@pytest.mark.parametrize(
+    ("locale", "sentence"),
+    [
+        ("en-US", "That would be $400, but this house caps it at $50."),
+        ("ko-KR", "배당표대로는 $400이지만, 상한 때문에 $50만 받습니다."),
+    ],
+)
+def test_a_capped_example_says_so(serve, visit, locale, sentence):
+    page = visit(f"{serve(rules=Rules(min_ante=10_000, max_payout=5_000))}/rules", locale=locale)
+    expect(page.locator(".endings .words strong")).to_have_text([sentence])
+
+
+@pytest.mark.parametrize(
+    ("rules", "given"),
+    [
+        (Rules(), True),
+        (HOUSE, True),
+        (Rules(max_payout=5_000), False),
+        (Rules(pays={"pair": 0}), False),
+        (Rules(prizes={"high_card": 2_000}), False),
+    ],
+)
+def test_the_rule_of_thumb_is_given_only_where_it_holds(serve, visit, rules, given):
+    text = read(visit(f"{serve(rules=rules)}/rules"))
+    assert ("A good start: call with a pair" in text) == given
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_without_prizes_nothing_mentions_a_jackpot(serve, visit, locale):
+    page = visit(f"{serve(rules=NO_PRIZES)}/rules", locale=locale)
+    assert JACKPOT_WORDS.findall(read(page)) == []
+    expect(page.locator(".coin, .sign")).to_have_count(0)
+
+
+def test_the_meter_is_current_or_says_that_it_is_not(serve, visit):
     page = visit(f"{serve()}/rules")
     read(page)
+
+    def grown(route):
+        response = route.fetch()
+        route.fulfill(response=response, json=response.json() | {"meter": 1_234_500})
+
+    page.route("**/api/house", grown)
+    poll(page)
+    expect(page.get_by_role("img", name="$12,345.00")).to_be_visible()
+    page.route("**/api/house", lambda route: route.fulfill(status=404, body="Not found"))
+    poll(page)
+    expect(page.locator(".sign")).to_contain_text("Not up to date")
+
+
+def test_it_follows_a_server_that_restarts_with_other_rules(serve, visit):
+    page = visit(f"{serve()}/rules")
+    read(page)
+    other = serve(rules=HOUSE)
+
+    def restarted(route):
+        path = urlsplit(route.request.url).path
+        route.fulfill(response=route.fetch(url=other + path))
+
+    page.route("**/api/*", restarted)
+    poll(page)
+    expect(page.locator("#house")).to_contain_text("A call wins at most $5,000")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_it_reloads_after_an_upgrade(serve, visit):
+    page = visit(f"{serve()}/rules")
+    read(page)
+    upgrade(page)
+    with page.expect_event("load"):
+        poll(page)
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_proxy_s_answer_passes_unaided(serve, visit):
+    page = visit(f"{serve()}/rules")
+    page.route("**/api/rules", lambda route: route.fulfill(status=404, body="Not found"))
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/api/rules")
+    assert "A round in four steps" in read(page)
+
+
+def test_trying_again_does_not_wait_for_a_request_that_hangs(serve, visit):
+    page, held = with_clock(visit(f"{serve()}/rules")), []
+    read(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.route("**/api/rules", lambda route: held.append(route), times=1)
     page.route("**/api/rules", lambda route: route.abort(), times=1)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    with page.expect_request("**/api/rules"):
+        page.clock.run_for(1_000)
     page.get_by_role("button", name="Try again").click()
     assert "A round in four steps" in read(page)
 

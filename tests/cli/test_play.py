@@ -97,7 +97,7 @@ def test_folding_a_prize_is_asked_about_first():
 def test_the_hint_prices_both_choices_and_says_why():
     advice = advise(FLUSH, "2d")
     first, why, chances = holding(FLUSH, jackpot=True).with_hint().note.splitlines()
-    worth = float(advice.call_value * 10)
+    worth = float(advice.call_value * 10) + 50  # with the prize
     assert first == f"Hint: call. On average a call is worth +${worth:.2f} and a fold -$10."
     assert why == "Folding would give up a jackpot prize."
     assert f"win {float(advice.chances['win']):.1%}" in chances

@@ -22,6 +22,11 @@ THREE_UP, QUEEN_UP = "2c 2d 5h 9s 3d", "2c 2d 5h 9s Qd"
 CALLING_A_THREE, CALLING_A_QUEEN = (1_000 * total / DEALER_HANDS for total in (-136_252, -191_103))
 
 
+def coin_at(meter):
+    """The published worth of a coin, in cents."""
+    return (59_860_000 + 7.6 * meter) / 2_598_960
+
+
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "casino.db"
@@ -77,8 +82,22 @@ def test_the_review_prices_each_decision_whatever_the_cards_then_did(serve):
         (-1_000, -1_000, pytest.approx(CALLING_A_THREE + 1_000)),
         (-3_000, pytest.approx(CALLING_A_QUEEN), pytest.approx(-1_000 - CALLING_A_QUEEN)),
     ]
-    assert (flush["expected"], flush["advice"]["reason"]) == (-1_100, "prize")
+    assert (flush["expected"], flush["advice"]["reason"]) == (
+        pytest.approx(-1_100 + coin_at(flush["meter"])),
+        "prize",
+    )
     assert flush["cost"] == pytest.approx(flush["advice"]["call_value"] + 5_000 + 1_000)
+
+
+def test_a_jackpot_prize_is_luck(serve):
+    royal = deck_of("As Ks Qs Js Ts", dealer="2c 4d 6h 8c 9d")
+    client = serve(deck_for=stacked(royal, royal))().join()
+    client.play("call", 1, jackpot=True)
+    client.play("call", 2)
+    without, won = client.get("/api/me/review")["rounds"]
+    assert won["prize"] > 1_000_000
+    assert won["expected"] - without["expected"] == pytest.approx(coin_at(won["meter"]) - 100)
+    assert won["cost"] == 0
 
 
 def test_the_coin_is_worth_the_published_return(serve):

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import closing
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import httpx2
@@ -53,6 +53,8 @@ def test_the_examples_follow_the_house_s_limits_pays_and_cap():
     shown = guide(Rules(min_ante=2500, pays={"two_pair": 3}, max_payout=12_000), meter=0)
     assert (shown["ante"], shown["call"]) == (2500, 5000)
     assert shown["examples"][0]["call_net"] == 12_000
+    assert [example["capped"] for example in shown["examples"]] == [True, False, False, False]
+    assert not guide(Rules(max_payout=4_000), meter=0)["examples"][0]["capped"]
 
 
 def test_an_empty_form_gives_the_published_odds(http):
@@ -224,3 +226,19 @@ def test_the_card_says_when_a_pair_is_not_always_a_call():
     assert advise("2c 2d 3h 4s 5c", "9d", rules=mean).decision == "fold"
     assert not strategy_card(mean)["calls_every_pair"]
     assert strategy_card(Rules())["calls_every_pair"]
+
+
+@pytest.mark.parametrize("rules", [Rules(pays={"pair": 0}), Rules(max_payout=100)])
+def test_the_card_names_the_lowest_pair_that_is_always_called(rules):
+    def folded(rank):
+        pair, others = [f"{rank}c", f"{rank}d"], "23456789TJQKA".replace(rank, "")
+        return any(
+            advise([*pair, *map(str.__add__, kickers, "hhd")], f"{up}s", rules=rules).decision
+            == "fold"
+            for kickers in combinations(others, 3)
+            for up in others
+        )
+
+    lowest = strategy_card(rules)["lowest_sure_pair"]
+    assert not folded(lowest)
+    assert folded(str(int(lowest) - 1))

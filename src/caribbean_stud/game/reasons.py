@@ -1,4 +1,7 @@
-"""Why the best decision is best, as a code that a coach puts into words."""
+"""Why the best decision is best, as a code that a coach puts into words.
+
+The words may speak only of this hand: under some house rules, any rule of thumb is wrong.
+"""
 
 from typing import Literal
 
@@ -10,7 +13,7 @@ from caribbean_stud.game.settlement import Decision, qualifies
 Reason = Literal[
     "prize",  # call: folding would give up a jackpot prize
     "ahead",  # call: a pair or better that wins money on average
-    "loses_less",  # call: a pair that loses on average, but less than a fold
+    "loses_less",  # call: a pair that does not, but loses less than a fold
     "holds_up_card",  # call: ace-king, by the first of the three rules
     "queen_or_jack",  # the second
     "high_kickers",  # the third

@@ -65,6 +65,13 @@ def ace_king_chart(
     }
 
 
+def strongest_fold(rules: Rules = STANDARD, ante: int = USUAL_ANTE) -> Ranks:
+    """The strongest hand that best play ever folds, without the coin."""
+    best = sweep(call_gains(rules, ante), by_level=True).deals
+    folded = best[:, :, FOLD].any(axis=1).nonzero()[0]
+    return ladder().hands[int(folded[-1])]
+
+
 def hand_counts() -> list[tuple[Ranks, int]]:
     """Each of the 7,462 strengths, weakest first, and how many of the 2,598,960 hands have it.
 

@@ -39,7 +39,7 @@ class Advice(Described):
 class ReviewedRound(PastRound):
     advice: Advice
     expected: float
-    """What your decision was worth, with the prize and the coin. The rest of `net` is luck."""
+    """What your decision was worth, with the coin at its average. The rest of `net` is luck."""
     cost: float
     """How much more the best decision was worth: 0 if you made it."""
 
@@ -93,16 +93,19 @@ def coin_worth(rules: Rules) -> CoinWorth:
 
 
 def _reviewed(past: PastRound) -> ReviewedRound:
+    from caribbean_stud.odds import jackpot_odds
+
     hand, up = Hand.parse(" ".join(past["cards"] or ())), Card.parse(past["dealer"]["cards"][-1])
     wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(past["rules"])
     advice = weigh(hand, up, wager, rules, past["meter"])
     call, fold = advice["call_value"], advice["fold_value"]
     calling_gains = call + advice["forfeited_prize"] - fold
+    # The coin is bet before the deal, so whether a prize then falls is luck.
+    returned = jackpot_odds(rules, meter=past["meter"]).expected_return if wager.jackpot else 0
+    coin = float(past["coin"] * (returned - 1))
     return {
         **past,
         "advice": advice,
-        "expected": (call if past["decision"] == Decision.CALL else fold)
-        + past["prize"]
-        - past["coin"],
+        "expected": (call if past["decision"] == Decision.CALL else fold) + coin,
         "cost": 0 if past["decision"] == advice["decision"] else abs(calling_gains),
     }

@@ -11,9 +11,9 @@ from caribbean_stud.game.settlement import Outcome
 _WHY: dict[Reason, str] = {
     "prize": "Folding would give up a jackpot prize.",
     "ahead": "This hand wins money in the long run.",
-    "loses_less": "This hand loses in the long run, but less than folding does.",
+    "loses_less": "This hand does not win in the long run, but folding loses more.",
     "holds_up_card": "You hold the up card's rank, so the dealer is less likely to pair it.",
-    "queen_or_jack": "Against an ace or king, your queen or jack beats most other ace-kings.",
+    "queen_or_jack": "Against an ace or king, your queen or jack beats many other ace-kings.",
     "high_kickers": "You hold a queen, and your fourth card is above the up card.",
     "weak_ace_king": "This ace-king beats too few of the hands that qualify.",
     "below_ace_king": "Below ace-king, you lose to every dealer who qualifies.",
@@ -35,8 +35,8 @@ def hint(view: SeatView, rules: Rules, meter: int) -> str:
     hand, up, ante = view.hand, view.up_card, view.wager.ante
     advice = advise(hand, up, rules=rules, ante=ante, jackpot=view.wager.jackpot, meter=meter)
     call, fold = (
-        format_money(round(antes * ante), signed=True)
-        for antes in (advice.call_value, advice.fold_value)
+        format_money(round(cents), signed=True)
+        for cents in (advice.call_value * ante + advice.forfeited_prize, advice.fold_value * ante)
     )
     chances = ", ".join(f"{word} {_percent(advice.chances[end])}" for end, word in _ENDINGS.items())
     why = reason(

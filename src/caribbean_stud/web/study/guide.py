@@ -25,6 +25,8 @@ class Example(Described):
     outcome: Outcome
     ante_net: int
     call_net: int
+    capped: bool
+    """Whether the cap made `call_net` less than the pay table says."""
     net: int
 
 
@@ -58,6 +60,7 @@ def guide(rules: Rules, meter: int) -> Guide:
 
 def _example(hand: Hand, dealer: Hand, wager: Wager, rules: Rules) -> Example:
     settled = settle(hand, dealer, wager.ante, Decision.CALL, rules=rules)
+    posted = wager.call * rules.pays[hand.category]
     return {
         "cards": names(hand),
         "category": hand.category,
@@ -66,5 +69,6 @@ def _example(hand: Hand, dealer: Hand, wager: Wager, rules: Rules) -> Example:
         "outcome": settled.outcome,
         "ante_net": settled.ante_net,
         "call_net": settled.call_net,
+        "capped": settled.outcome is Outcome.WIN and settled.call_net < posted,
         "net": settled.net,
     }

@@ -1,11 +1,12 @@
 """Best play under the rules in force, as a card to print."""
 
+from collections.abc import Iterable
 from itertools import combinations
 
-from caribbean_stud.casino.views import Described
+from caribbean_stud.casino.views import Described, PostedRules, post_rules
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import RANK_LETTERS, RANKS, SUITS, Card
-from caribbean_stud.game.hands import HAND_SIZE, Ranks
+from caribbean_stud.game.hands import HAND_SIZE, Category, Ranks
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.web.study.drill import Kind, frequencies
@@ -19,11 +20,14 @@ class ChartRow(Described):
     """The up cards to call against, whatever the suits."""
     by_suit: dict[str, int]
     """Where suits matter: holding this many cards of the up card's suit always makes it a call."""
+    also_calls: dict[str, list[str]]
+    """Where fewer can be enough: the ranks held in that suit, like "AK", that also call."""
     exceptions: list[str]
     """The up cards against which the three rules are wrong, whatever the suits."""
 
 
 class StrategyCard(Described):
+    rules: PostedRules
     ante: int
     """What all this is computed for, which matters only under a cap."""
     house_edge: float
@@ -31,6 +35,8 @@ class StrategyCard(Described):
     three_rules_edge: float
     calls_every_pair: bool
     """Whether best play calls every pair or better. It never calls below ace-king."""
+    lowest_sure_pair: str
+    """The rank of the lowest pair that is always called, as every stronger hand is."""
     chart: list[ChartRow]
     """The unpaired ace-king hands, strongest first."""
     frequencies: dict[Kind, float]
@@ -39,21 +45,21 @@ class StrategyCard(Described):
 
 def strategy_card(rules: Rules) -> StrategyCard:
     from caribbean_stud.odds import analyze
-    from caribbean_stud.odds.chart import ace_king_chart
+    from caribbean_stud.odds.chart import ace_king_chart, strongest_fold
 
     ante = teaching_wager(rules).ante
     best, chart = analyze(rules, ante=ante), ace_king_chart(rules, ante)
 
     def row(hand: Ranks) -> ChartRow:
         plays = {up: cell.decision for up, cell in chart[hand].items()}
+        suited = {
+            RANK_LETTERS[up]: _by_suit(hand, up, rules, ante) for up in RANKS if plays[up] is None
+        }
         return {
-            "hand": "".join(RANK_LETTERS[rank] for rank in hand),
+            "hand": _letters(hand),
             "calls": [RANK_LETTERS[up] for up in RANKS if plays[up] is Decision.CALL],
-            "by_suit": {
-                RANK_LETTERS[up]: _suited_to_call(hand, up, rules, ante)
-                for up in RANKS
-                if plays[up] is None
-            },
+            "by_suit": {up: enough for up, (enough, _) in suited.items()},
+            "also_calls": {up: fewer for up, (_, fewer) in suited.items() if fewer},
             "exceptions": [
                 RANK_LETTERS[up]
                 for up in RANKS
@@ -61,22 +67,26 @@ def strategy_card(rules: Rules) -> StrategyCard:
             ],
         }
 
-    # Best play calls all pairs if its calls are theirs and the chart's, with none missing.
-    cells = [cell for against in chart.values() for cell in against.values()]
-    pairs, ace_kings = (analyze(rules, strategy=name).call_rate for name in ("pair", "ace-king"))
-    charted = (ace_kings - pairs) * sum(c.calls for c in cells) / sum(c.situations for c in cells)
+    folded = strongest_fold(rules, ante)
+    folds_a_pair = folded.category is Category.PAIR
     return {
+        "rules": post_rules(rules),
         "ante": ante,
         "house_edge": float(best.house_edge),
         "three_rules_edge": float(analyze(rules, strategy="three-rules", ante=ante).house_edge),
-        "calls_every_pair": best.call_rate == pairs + charted,
+        "calls_every_pair": not folds_a_pair,
+        "lowest_sure_pair": RANK_LETTERS[folded[0] + 1 if folds_a_pair else RANKS[0]],
         "chart": [row(hand) for hand in chart],
         "frequencies": frequencies(),
     }
 
 
-def _suited_to_call(hand: Ranks, up: int, rules: Rules, ante: int) -> int:
-    """One more than the most cards of the up card's suit that a hand can hold and still fold.
+def _letters(ranks: Iterable[int]) -> str:
+    return "".join(RANK_LETTERS[rank] for rank in ranks)
+
+
+def _by_suit(hand: Ranks, up: int, rules: Rules, ante: int) -> tuple[int, list[str]]:
+    """How many cards of the up card's suit always make a call, and which fewer do so too.
 
     No other suit matters, since a dealer's flush can only be in that one.
     """
@@ -90,6 +100,9 @@ def _suited_to_call(hand: Ranks, up: int, rules: Rules, ante: int) -> int:
         return advise(cards, Card(up, SUITS[0]), rules=rules, ante=ante).decision is Decision.FOLD
 
     free = [rank for rank in hand if rank != up]
-    return 1 + max(
-        count for count in range(HAND_SIZE) if any(map(folds, combinations(free, count)))
-    )
+    holdings = [held for count in range(HAND_SIZE) for held in combinations(free, count)]
+    folded = set(filter(folds, holdings))
+    enough = 1 + max(map(len, folded))
+    return enough, [
+        _letters(held) for held in holdings if len(held) < enough and held not in folded
+    ]

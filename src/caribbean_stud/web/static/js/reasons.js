@@ -1,4 +1,7 @@
-/** Why a play is best, in one sentence, for each `reason` that the server's advice can give. */
+/**
+ * Why a play is best, in one sentence, for each `reason` that the server's advice can give.
+ * Each speaks only of this hand: under some house rules, any rule of thumb is wrong.
+ */
 
 import { choose } from "./language.js";
 
@@ -7,8 +10,8 @@ import { choose } from "./language.js";
 /** @type {Reasons} */
 const en = {
   prize: "This hand wins a jackpot prize, and folding would give it up.",
-  ahead: "Always call with a pair or better: this one wins money on average.",
-  loses_less: "This pair loses on average, but less than the ante that a fold gives up.",
+  ahead: "Calling with this hand wins money on average.",
+  loses_less: "This hand does not win on average, but a fold loses more: the whole ante.",
   holds_up_card: "You have ace-king and match the up card, so the dealer is less likely to pair.",
   queen_or_jack: "With an ace or king showing, your queen or jack beats many ace-king hands.",
   high_kickers: "You have ace-king-queen, and your fourth card beats the up card.",
@@ -21,8 +24,8 @@ const en = {
 /** @type {Reasons} */
 const ko = {
   prize: "잭팟 상금을 받는 패입니다. 폴드하면 상금도 사라집니다.",
-  ahead: "원 페어 이상은 언제나 콜입니다. 이 패는 평균적으로 이득입니다.",
-  loses_less: "이 페어는 평균적으로 손해지만, 폴드해서 앤티를 잃는 것보다는 낫습니다.",
+  ahead: "이 패는 콜하면 평균적으로 이득입니다.",
+  loses_less: "이 패는 평균적으로 이득은 아니지만, 폴드해서 앤티를 잃는 것보다는 낫습니다.",
   holds_up_card: "A-K에 딜러의 오픈 카드와 같은 숫자가 있어, 딜러가 페어일 확률이 낮습니다.",
   queen_or_jack: "오픈 카드가 A나 K일 때, Q나 J가 있으면 딜러의 A-K를 자주 이깁니다.",
   high_kickers: "A-K-Q에 네 번째 카드도 딜러의 오픈 카드보다 높습니다.",

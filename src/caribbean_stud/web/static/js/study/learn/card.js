@@ -3,7 +3,9 @@
 import { hand } from "../../cards.js";
 import { h, set } from "../../dom.js";
 import { money, percent } from "../../format.js";
+import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
+import { anteMatters, coinMatters } from "../caveats.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").ChartRow} ChartRow */
@@ -21,9 +23,14 @@ const BLOCKS = { "A-K-Q": "Q", "A-K-J": "J", "A-K-10/9": "T9", "A-K-8↓": "8765
 const say = words.card;
 /** @param {string} rank */
 const face = (rank) => (rank === "T" ? "10" : rank);
+/** @param {string} ranks */
+const faces = (ranks) => [...ranks].map(face).join("-");
 
 /** @param {import("../../protocol.js").StrategyCard} strategy */
 export function strategyCard(strategy) {
+  const { rules, lowest_sure_pair: sure } = strategy;
+  const ante = money(strategy.ante);
+  const pairs = strategy.calls_every_pair ? [say.everyPair] : say.somePairs(face(sure));
   const edges = /** @type {const} */ ([
     percent(strategy.three_rules_edge, 4),
     percent(strategy.house_edge, 4),
@@ -40,17 +47,19 @@ export function strategyCard(strategy) {
     h(
       "ul",
       { class: "basics" },
-      say.basics.map(([holding, play]) =>
+      [...pairs, ...say.basics].map(([holding, play]) =>
         h("li", {}, h("span", {}, holding), h("strong", {}, play)),
       ),
     ),
-    !strategy.calls_every_pair && h("p", { class: "caution" }, say.notEveryPair),
+    anteMatters(rules) && h("p", { class: "caution" }, say.onlyAtAnte(ante)),
+    coinMatters(rules) && h("p", { class: "caution" }, say.onlyWithoutCoin),
     h("h3", {}, say.threeRules),
     h("ol", { class: "three-rules" }, EXAMPLES.map(rule)),
     h("div", {}, h("h3", {}, say.chart), h("p", { class: "reading" }, say.reading)),
     legend(),
     chart(strategy.chart),
-    h("p", { class: "reading" }, say.edges(...edges, money(strategy.ante))),
+    suitNotes(strategy.chart),
+    h("p", { class: "reading" }, say.edges(...edges, ante), hasJackpot(rules) && say.noCoin),
   );
 }
 
@@ -76,7 +85,29 @@ function legend() {
     entry("calls", "8", words.call),
     entry("folds", "", words.fold),
     entry("by-suit", "2+", say.bySuit),
+    entry("by-suit", "2*", say.byCards),
     entry("folds exception", "", say.exception),
+  );
+}
+
+/**
+ * The cells in which it matters which cards are suited, and not only how many.
+ * @param {ChartRow[]} rows
+ */
+function suitNotes(rows) {
+  const notes = rows.flatMap((row) =>
+    Object.entries(row.also_calls).map(([up, holdings]) =>
+      h(
+        "li",
+        {},
+        h("strong", {}, say.cell(faces(row.hand), face(up))),
+        holdings.flatMap((held, index) => [index ? ", " : " ", h("span", {}, faces(held))]),
+      ),
+    ),
+  );
+  return (
+    notes.length > 0 &&
+    h("div", { class: "suit-notes" }, h("p", {}, say.alsoCall), h("ul", {}, notes))
   );
 }
 
@@ -135,7 +166,7 @@ const block = (name, rows) =>
         h(
           "tr",
           { "data-hand": row.hand },
-          h("th", { scope: "row" }, [...row.hand.slice(2)].map(face).join("-")),
+          h("th", { scope: "row" }, faces(row.hand.slice(2))),
           UP_CARDS.map((up) => cell(row, up)),
         ),
       ),
@@ -149,8 +180,10 @@ const block = (name, rows) =>
 function cell(row, up) {
   const suited = row.by_suit[up];
   if (suited) {
-    const meaning = say.callWith(suited);
-    return h("td", { class: "by-suit", title: meaning, "aria-label": meaning }, `${suited}+`);
+    const fewer = row.also_calls[up]?.map(faces).join(", ");
+    const meaning = say.callWith(suited, fewer);
+    const mark = `${suited}${fewer ? "*" : "+"}`;
+    return h("td", { class: "by-suit", title: meaning, "aria-label": meaning }, mark);
   }
   const calls = row.calls.includes(up);
   return h(

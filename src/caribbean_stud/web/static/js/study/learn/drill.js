@@ -1,13 +1,13 @@
 /** The drill: a hand, a choice, and what the choice was worth. */
 
-import { request } from "../../api.js";
+import { ANALYST_MS } from "../../api.js";
 import { cardName, hand } from "../../cards.js";
 import { fill, h } from "../../dom.js";
 import { money } from "../../format.js";
 import { recall, remember } from "../../storage.js";
 import { listenForKeys } from "../../table/keys.js";
 import { t } from "../../words.js";
-import { insist } from "../frame.js";
+import { load } from "../asking.js";
 import { pick, REMEMBERED, sound } from "./progress.js";
 import { scorecard } from "./scorecard.js";
 import { costOf, verdict } from "./verdict.js";
@@ -18,8 +18,11 @@ import { words } from "./words.js";
 
 const saved = () => sound(recall("drill", []));
 
-/** @param {import("../../protocol.js").StrategyCard} strategy */
-export function drill(strategy) {
+/**
+ * @param {import("../../protocol.js").StrategyCard} strategy
+ * @param {() => void} betweenHands
+ */
+export function drill(strategy, betweenHands) {
   const felt = h("div", { class: "drill-felt felt", tabindex: -1, role: "group" });
   const lesson = h("div", { class: "lesson", "aria-live": "polite" });
   const actions = h("div", { class: "drill-actions" });
@@ -51,10 +54,6 @@ export function drill(strategy) {
    */
   const choice = (question) =>
     new Promise((choose) => {
-      /** @type {(decision: Decision, key: string, label: string) => Node} */
-      const option = (decision, key, label) =>
-        // The second half of a double tap on "Next hand" lands here, and is no answer.
-        button(label, key, (event) => event.detail < 2 && choose(decision));
       fill(
         lesson,
         h(
@@ -66,8 +65,8 @@ export function drill(strategy) {
       );
       fill(
         actions,
-        option("fold", "F", words.fold),
-        option("call", "C", words.callFor(money(question.call))),
+        button(words.fold, "F", () => choose("fold")),
+        button(words.callFor(money(question.call)), "C", () => choose("call")),
       );
     });
 
@@ -85,7 +84,9 @@ export function drill(strategy) {
       lay(null);
       fill(actions);
       /** @type {Question} */
-      const question = await insist(lesson, () => request(`/api/drill?kind=${dealt.kind}`));
+      const question = await load(lesson, `/api/drill?kind=${dealt.kind}`, {
+        patience: ANALYST_MS,
+      });
       lay(question);
       if (!first) felt.focus({ preventScroll: true });
 
@@ -94,6 +95,7 @@ export function drill(strategy) {
       keep([...answers, { ...dealt, cost }].slice(-REMEMBERED));
       fill(lesson, verdict(question.advice, decision));
       await onward();
+      betweenHands();
     }
   }
 

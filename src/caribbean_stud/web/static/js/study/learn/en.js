@@ -66,26 +66,36 @@ export const en = {
   card: {
     title: "Strategy card",
     print: "Print",
-    basics: [
-      ["A pair or better", "Call"],
-      ["Less than ace-king", "Fold"],
-      ["Ace-king", "Fold, unless a rule below says call"],
+    everyPair: ["A pair or better", "Call"],
+    somePairs: (lowest = "") => [
+      [`A pair of ${lowest}s or better`, "Call"],
+      ["A lower pair", "Ask the coach"],
     ],
-    notEveryPair:
-      "This house pays so little that some pairs are better folded. The drill and the coach price each one exactly.",
+    basics: [
+      ["Less than ace-king", "Fold"],
+      ["Ace-king", "As the chart says"],
+    ],
+    onlyAtAnte: (ante = "") =>
+      `This house caps what a call wins, so the card is exact only at a ${ante} ante.`,
+    onlyWithoutCoin: "With the coin in, a jackpot prize can turn a fold on this card into a call.",
     rules: [
       "The dealer’s up card is 2 to queen, and you hold a card of that rank.",
       "The up card is an ace or a king, and you hold a queen or a jack.",
       "You hold a queen, and your fourth-highest card is higher than the up card.",
     ],
-    threeRules: "The three rules: call with ace-king when…",
+    threeRules: "The three rules, a shortcut: call with ace-king when…",
     against: "against",
     chart: "Every ace-king hand, exactly",
     reading: "Find the row of your other three cards, then the column of the dealer’s up card.",
-    bySuit: "Suits matter: call if at least this many of your cards are in the up card’s suit",
+    bySuit: "Call with this many of the up card’s suit, or more",
+    byCards: "The same, but see the notes",
+    alsoCall: "* Also call when your cards of the up card’s suit are exactly one of these sets:",
+    cell: (hand = "", up = "") => `${hand} against ${up}:`,
     exception: "The three rules are wrong here",
-    callWith: (count = 0) => `Call with ${count} or more of the up card’s suit`,
+    callWith: (count = 0, fewer = "") =>
+      `Call with ${count} or more of the up card’s suit${fewer && `, or with exactly: ${fewer}`}`,
     edges: (rules = "", best = "", ante = "") =>
-      `House edge: ${rules} with the three rules, ${best} with perfect play. Computed from this house’s rules at a ${ante} ante, without the jackpot.`,
+      `House edge: ${rules} with the three rules, ${best} with perfect play. Computed from this house’s rules at a ${ante} ante.`,
+    noCoin: " The jackpot is left out.",
   },
 };

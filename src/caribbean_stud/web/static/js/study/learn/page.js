@@ -1,8 +1,10 @@
 /** /learn: a drill, and a strategy card. The address's fragment says which is showing. */
 
-import { request } from "../../api.js";
+import { ANALYST_MS } from "../../api.js";
 import { fill, h, set } from "../../dom.js";
-import { insist, openPage } from "../frame.js";
+import { load } from "../asking.js";
+import { keepCurrent } from "../current.js";
+import { openPage } from "../frame.js";
 import { strategyCard } from "./card.js";
 import { drill } from "./drill.js";
 import { words } from "./words.js";
@@ -24,11 +26,13 @@ openPage(
 );
 
 /** @type {import("../../protocol.js").StrategyCard} */
-const strategy = await insist(body, () => request("/api/strategy"));
-const parts = [drill(strategy), strategyCard(strategy)];
+const strategy = await load(body, "/api/strategy", { patience: ANALYST_MS });
+const onCard = () => location.hash === "#card";
+const refresh = keepCurrent(strategy.rules, onCard);
+const parts = [drill(strategy, refresh), strategyCard(strategy)];
 
 function show() {
-  const showing = location.hash === "#card" ? 1 : 0;
+  const showing = onCard() ? 1 : 0;
   parts.forEach((part, index) => {
     part.hidden = index !== showing;
   });

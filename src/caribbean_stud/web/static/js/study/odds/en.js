@@ -39,7 +39,10 @@ export const en = {
     "These amounts are too large for a real table. The command “odds” reads such a rules file, but “serve” does not.",
 
   save: "Save rules file",
-  saved: "To deal by these rules, run",
+  saved: {
+    serve: "To deal by these rules, run",
+    odds: "No table can deal by these rules. To print their odds, run",
+  },
   notSaved: "Nothing was saved, because these settings have no odds yet.",
   copy: "Copy link",
   copied: "Link copied. It opens these same settings.",
@@ -79,7 +82,7 @@ export const en = {
   },
   strategies: {
     optimal: { name: "Perfect play", calls: "Calls whenever that beats folding" },
-    "three-rules": { name: "Three rules", calls: "Any pair; ace-king as on the strategy card" },
+    "three-rules": { name: "Three rules", calls: "Any pair; ace-king by the card’s three rules" },
     akj83: { name: "A-K-J-8-3", calls: "Calls with that hand or better" },
     "matching-rank": {
       name: "Match the up card",

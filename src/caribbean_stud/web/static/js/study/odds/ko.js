@@ -40,7 +40,10 @@ export const ko = {
     "실제 테이블에서 쓰기에는 금액이 너무 큽니다. 이 규칙 파일은 odds 명령에서는 쓸 수 있지만 serve 명령에서는 쓸 수 없습니다.",
 
   save: "규칙 파일 저장",
-  saved: "이 규칙으로 게임을 열려면 다음을 실행하세요.",
+  saved: {
+    serve: "이 규칙으로 게임을 열려면 다음을 실행하세요.",
+    odds: "이 규칙으로는 게임을 열 수 없습니다. 확률을 보려면 다음을 실행하세요.",
+  },
   notSaved: "이 설정의 확률을 계산하지 못해 저장하지 않았습니다.",
   copy: "링크 복사",
   copied: "링크를 복사했습니다. 지금 설정 그대로 열립니다.",
@@ -74,7 +77,7 @@ export const ko = {
   },
   strategies: {
     optimal: { name: "최적 전략", calls: "폴드보다 나을 때만 콜" },
-    "three-rules": { name: "세 가지 규칙", calls: "페어 이상은 콜, A-K는 전략표대로" },
+    "three-rules": { name: "세 가지 규칙", calls: "페어 이상은 콜, A-K는 전략표의 세 규칙대로" },
     akj83: { name: "A-K-J-8-3", calls: "이 패 이상이면 콜" },
     "matching-rank": {
       name: "오픈 카드와 같은 숫자",

@@ -1,9 +1,12 @@
 /** /odds: change any rule, and see the exact odds follow. */
 
-import { Refusal, request } from "../../api.js";
+import { ANALYST_MS, Refusal, request } from "../../api.js";
 import { openDialog } from "../../dialog.js";
-import { fill, h, write } from "../../dom.js";
-import { failure, insist, openPage, waiting } from "../frame.js";
+import { fill, h, set, write } from "../../dom.js";
+import { t } from "../../words.js";
+import { insist, load, waiting } from "../asking.js";
+import { keepCurrent } from "../current.js";
+import { openPage } from "../frame.js";
 import { settingsForm } from "./form.js";
 import { headline, results } from "./results.js";
 import { circumstances, fromAddress, settingsOf, toAddress, toRequest } from "./settings.js";
@@ -24,7 +27,7 @@ openPage(
 );
 
 /** @type {import("../../protocol.js").Guide} */
-const guide = await insist(body, () => request("/api/rules"));
+const guide = await load(body, "/api/rules");
 const [house, standard] = [settingsOf(guide.rules), settingsOf(guide.standard)];
 
 const form = settingsForm(standard, edited);
@@ -39,44 +42,53 @@ let asking = new AbortController();
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-const keepInAddress = () => history.replaceState(null, "", toAddress(form.read(), standard));
+const keepInAddress = () =>
+  history.replaceState(history.state, "", toAddress(form.read(), standard));
 
 function edited() {
   write(said, "");
+  mark(true);
   latest = compute({ typed: true });
 }
+
+/**
+ * Marks the figures on show as those of other settings than the form's, or unmarks them.
+ * @param {boolean} stale
+ */
+function mark(stale) {
+  set(details, { "aria-busy": String(stale) });
+  const panels = /** @type {HTMLElement[]} */ ([top, ...details.children]);
+  for (const panel of panels) set(panel, { "data-stale": stale && t.stale });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Odds | {fields: Record<string, string>}>} the odds, or the fields at fault
+ */
+const ask = (signal) =>
+  request("/api/odds", { body: toRequest(form.read()), signal, patience: ANALYST_MS }).catch(
+    (error) =>
+      error instanceof Refusal && error.answer.fields ? error.answer : Promise.reject(error),
+  );
 
 /** Each call overtakes the last, whose answer is then never shown. */
 async function compute({ typed = false } = {}) {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  details.ariaBusy = "true";
   if (typed) await pause(TYPING_MS);
-  if (signal.aborted) return null;
-  if (typed) keepInAddress();
-  try {
-    /** @type {Odds} */
-    const odds = await request("/api/odds", { body: toRequest(form.read()), signal });
-    form.refuse({});
-    fill(top, headline(odds));
-    fill(details, results(odds));
-    return odds;
-  } catch (error) {
-    const refused = error instanceof Refusal && error.answer?.fields;
-    if (refused && typed) await pause(SCOLDING_MS);
-    if (signal.aborted) return null;
-    form.refuse(refused || {});
-    // Figures for other settings than those in the form would mislead.
-    fill(details);
-    fill(
-      top,
-      refused ? h("p", { class: "notice", role: "alert" }, words.mend) : failure(error, edited),
-    );
-    return null;
-  } finally {
-    if (!signal.aborted) details.ariaBusy = "false";
-  }
+  if (typed && !signal.aborted) keepInAddress();
+  const answer = await insist(top, ask, signal);
+  const refused = answer && "fields" in answer ? answer.fields : null;
+  if (refused && typed) await pause(SCOLDING_MS);
+  if (!answer || signal.aborted) return null;
+
+  const odds = "fields" in answer ? null : answer;
+  form.refuse(refused ?? {});
+  fill(top, odds ? headline(odds) : h("p", { class: "notice", role: "alert" }, words.mend));
+  fill(details, odds && results(odds));
+  mark(false);
+  return odds;
 }
 
 async function save() {
@@ -88,7 +100,9 @@ async function save() {
   }
   const href = URL.createObjectURL(new Blob([odds.rules_file], { type: "application/toml" }));
   h("a", { href, download: FILE_NAME }).click();
-  fill(said, words.saved, " ", h("code", {}, `caribbean-stud serve --rules ${FILE_NAME}`));
+  const command = odds.playable ? "serve" : "odds";
+  const line = h("code", {}, `caribbean-stud ${command} --rules ${FILE_NAME}`);
+  fill(said, words.saved[command], " ", line);
 }
 
 async function copyLink() {
@@ -108,7 +122,7 @@ async function copyLink() {
 /** @type {(label: string, rules: import("./settings.js").Settings) => Node} */
 function preset(label, rules) {
   const onclick = () => {
-    form.show(rules);
+    form.show({ ...rules, ...circumstances(guide) });
     edited();
   };
   return h("button", { class: "button quiet", onclick }, label);
@@ -119,6 +133,8 @@ const linked = fromAddress(location.search, usual);
 form.show(linked ? { ...usual, ...standard, ...linked } : usual);
 fill(top, waiting());
 latest = compute();
+// The address holds the form, so a reload loses nothing unless someone is typing or waiting.
+keepCurrent(guide.rules, () => !body.querySelector("input:focus, [data-stale]"));
 
 fill(
   body,

@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { number, percent } from "../../format.js";
+import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { table } from "../frame.js";
 import { jackpotChart } from "./chart.js";
@@ -62,7 +63,7 @@ export function headline({ yours, standard }) {
 /** @param {Odds} odds */
 export const results = (odds) => [
   !odds.playable && h("p", { class: "panel loss" }, words.unplayable),
-  jackpot(odds),
+  hasJackpot(odds.yours.rules) && jackpot(odds),
   strategies(odds),
   outcomes(odds),
 ];

@@ -23,7 +23,7 @@ export const en = {
     ante: (least = "", most = "", stake = "") =>
       entry(
         "Place your ante",
-        `The ante is your opening bet, from ${least} to ${most}. Drop ${stake} in the slot too if you want a shot at the jackpot.`,
+        `The ante is your opening bet, from ${least} to ${most}.${stake && ` Drop ${stake} in the slot too if you want a shot at the jackpot.`}`,
       ),
     deal: entry(
       "Look at your cards",
@@ -47,6 +47,7 @@ export const en = {
 
   examples: (ante = "", call = "") =>
     `In each of these you put up a ${ante} ante and a ${call} call.`,
+  capped: (posted = "", cap = "") => `That would be ${posted}, but this house caps it at ${cap}.`,
   endings: {
     win: entry(
       "You beat the dealer",
@@ -137,18 +138,18 @@ export const en = {
         "Ante limits",
         `${least} to ${most}, in whole dollars. A table’s host may narrow them.`,
       ),
-    /** @param {string | null} most */
-    cap: (most) =>
+    /** @type {(most: string | null, coin: boolean) => ReturnType<typeof entry>} */
+    cap: (most, coin) =>
       entry(
         "Largest win on a call",
         most
-          ? `A call wins at most ${most}. The ante’s win and jackpot prizes are paid on top.`
+          ? `A call wins at most ${most}. The ante’s win ${coin ? "and jackpot prizes are" : "is"} paid on top.`
           : "There is no cap. Every call is paid in full.",
       ),
-    funds: (ante = "", needed = "") =>
+    funds: (ante = "", needed = "", coin = false) =>
       entry(
         "Enough to call",
-        `To bet you need three times the ante (${needed} for a ${ante} ante), plus the coin if you drop it. So you never have to fold for lack of chips.`,
+        `To bet you need three times the ante (${needed} for a ${ante} ante)${coin ? ", plus the coin if you drop it" : ""}. So you never have to fold for lack of chips.`,
       ),
     clock: entry(
       "If your time runs out",
@@ -161,8 +162,9 @@ export const en = {
     deck: entry("One deck", "52 cards with no jokers, shuffled afresh for every round."),
   },
 
-  ready:
-    "That is the whole game. A good start: call with a pair or better, and fold below ace-king.",
+  ready: "That is the whole game.",
+  basics: "A good start: call with a pair or better, and fold below ace-king.",
+  noBasics: "This house’s rules can change the best play, so practise before you sit down.",
   play: "Take a seat",
   practise: "Practise first",
 };

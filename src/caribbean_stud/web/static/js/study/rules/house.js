@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { money } from "../../format.js";
-import { jackpotSign } from "../../sign.js";
+import { hasJackpot } from "../../rules.js";
+import { liveSign } from "../../sign.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Guide} Guide */
@@ -33,10 +34,13 @@ const smallPrint = ({ rules, standard }, entries) =>
 export function jackpot(guide) {
   const { rules } = guide;
   const [stake, seed, say] = [money(rules.stake), money(rules.seed), words.jackpot];
-  const sign = jackpotSign();
-  sign.update(guide.meter);
   return [
-    h("div", { class: "beside-sign" }, h("p", { class: "lede" }, say.lede(stake)), sign.node),
+    h(
+      "div",
+      { class: "beside-sign" },
+      h("p", { class: "lede" }, say.lede(stake)),
+      liveSign(guide.meter),
+    ),
     smallPrint(guide, [
       [say.coin(stake), "stake"],
       [say.losing],
@@ -54,10 +58,11 @@ export function jackpot(guide) {
 export function houseRules(guide) {
   const { rules, ante, call } = guide;
   const say = words.house;
+  const coin = hasJackpot(rules);
   return smallPrint(guide, [
     [say.limits(money(rules.min_ante), money(rules.max_ante)), "min_ante", "max_ante"],
-    [say.cap(rules.max_payout === null ? null : money(rules.max_payout)), "max_payout"],
-    [say.funds(money(ante), money(ante + call))],
+    [say.cap(rules.max_payout === null ? null : money(rules.max_payout), coin), "max_payout"],
+    [say.funds(money(ante), money(ante + call), coin)],
     [say.clock],
     [say.secrecy],
     [say.deck],

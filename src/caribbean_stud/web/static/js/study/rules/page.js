@@ -1,8 +1,11 @@
 /** /rules: the game in a minute, and then everything that this house posts. */
 
-import { request } from "../../api.js";
 import { fill, h } from "../../dom.js";
-import { insist, openPage } from "../frame.js";
+import { hasJackpot } from "../../rules.js";
+import { load } from "../asking.js";
+import { basicsHold } from "../caveats.js";
+import { keepCurrent } from "../current.js";
+import { openPage } from "../frame.js";
 import { houseRules, jackpot } from "./house.js";
 import { ranking } from "./ranking.js";
 import { endings, qualifying, steps } from "./round.js";
@@ -16,7 +19,8 @@ openPage(
 );
 
 /** @type {import("../../protocol.js").Guide} */
-const guide = await insist(body, () => request("/api/rules"));
+const guide = await load(body, "/api/rules");
+keepCurrent(guide.rules, () => true);
 
 /**
  * @param {keyof typeof words.chapters} id
@@ -31,12 +35,12 @@ fill(
   chapter("qualifying", qualifying()),
   chapter("results", endings(guide)),
   chapter("hands", ranking(guide)),
-  chapter("jackpot", jackpot(guide)),
+  hasJackpot(guide.rules) && chapter("jackpot", jackpot(guide)),
   chapter("house", houseRules(guide)),
   h(
     "div",
     { class: "send-off felt" },
-    h("p", {}, words.ready),
+    h("p", {}, words.ready, " ", basicsHold(guide.rules) ? words.basics : words.noBasics),
     h(
       "div",
       { class: "row" },

@@ -1,8 +1,9 @@
-/** The hands in order, with both pay tables beside them. */
+/** The hands in order, with their pays and any prizes beside them. */
 
 import { hand } from "../../cards.js";
 import { h } from "../../dom.js";
 import { money } from "../../format.js";
+import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { CATEGORIES, table } from "../frame.js";
 import { houseMark } from "./house.js";
@@ -54,12 +55,14 @@ export function ranking({ rules, standard }) {
       rules.prizes[category] !== standard.prizes[category] && houseMark(),
     ],
   ]);
+  /** @type {<T>(row: T[]) => T[]} */
+  const shown = (row) => (hasJackpot(rules) ? row : row.slice(0, -1));
   return [
     h("p", { class: "lede" }, words.ranking),
     h(
       "div",
       { class: "hands-and-notes" },
-      h("div", { class: "panel" }, table("ranking", words.columns, rows)),
+      h("div", { class: "panel" }, table("ranking", shown(words.columns), rows.map(shown))),
       h(
         "div",
         { class: "stack notes" },

@@ -5,6 +5,7 @@ import { chips } from "../../chips.js";
 import { h } from "../../dom.js";
 import { money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
+import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { words } from "./words.js";
 
@@ -34,7 +35,7 @@ export function steps({ rules, ante, call, examples }) {
     );
   const slot = h("span", { class: "drop-slot" }, h("span", { class: "coin" }, money(rules.stake)));
 
-  /** @type {(text: {title: string, says: string}, ...pieces: Node[]) => Node} */
+  /** @type {(text: {title: string, says: string}, ...pieces: import("../../dom.js").Child[]) => Node} */
   const step = ({ title, says }, ...pieces) =>
     h(
       "li",
@@ -43,14 +44,15 @@ export function steps({ rules, ante, call, examples }) {
       h("div", { class: "words" }, h("h3", {}, title), h("p", {}, says)),
     );
 
+  const coin = hasJackpot(rules);
   const limits = /** @type {const} */ ([money(rules.min_ante), money(rules.max_ante)]);
   return h(
     "ol",
     { class: "steps" },
     step(
-      words.steps.ante(...limits, money(rules.stake)),
+      words.steps.ante(...limits, coin ? money(rules.stake) : ""),
       labelled(words.spots.ante, spot(ante)),
-      labelled(words.spots.slot, slot),
+      coin && labelled(words.spots.slot, slot),
     ),
     step(words.steps.deal, bothHands(faceUpLast)),
     step(
@@ -90,7 +92,7 @@ export function qualifying() {
 }
 
 /** @param {Guide} guide */
-export function endings({ ante, call, examples }) {
+export function endings({ rules, ante, call, examples }) {
   /** @type {(label: string, amount: number) => Node} */
   const line = (label, amount) =>
     h(
@@ -99,6 +101,10 @@ export function endings({ ante, call, examples }) {
       h("dt", {}, label),
       h("dd", { class: tone(amount) }, amount ? signed(amount) : words.returned),
     );
+
+  /** @param {Example} example */
+  const capped = ({ category, call_net }) =>
+    words.capped(money(call * (rules.pays[category] ?? 0)), money(call_net));
 
   /** @param {Example} example */
   function ending(example) {
@@ -124,7 +130,7 @@ export function endings({ ante, call, examples }) {
         "div",
         { class: "words" },
         h("h3", {}, title),
-        h("p", {}, says),
+        h("p", {}, says, example.capped && h("strong", {}, " ", capped(example))),
         h(
           "dl",
           { class: "receipt" },

@@ -1,0 +1,73 @@
+/** Asking the server until it answers, and saying meanwhile what is happening. */
+
+import { backoff, explain, request } from "../api.js";
+import { fill, h, write } from "../dom.js";
+import { choose } from "../language.js";
+import { t } from "../words.js";
+
+const words = choose({
+  en: {
+    waiting: "One moment…",
+    slow: "A new server first prepares its exact odds, which can take a minute.",
+  },
+  ko: {
+    waiting: "잠시만 기다려 주세요…",
+    slow: "서버를 처음 켠 직후에는 확률 계산을 준비하느라 1분쯤 걸릴 수 있습니다.",
+  },
+});
+
+/** Silent at first, since most answers come before anyone could read it. */
+export function waiting() {
+  const notice = h("div", { class: "notice", role: "status" });
+  setTimeout(() => notice.append(h("p", {}, words.waiting)), 400);
+  setTimeout(() => notice.append(h("p", { class: "small" }, words.slow)), 3000);
+  return notice;
+}
+
+/**
+ * The answer, however many tries it takes. A failure is shown in `place`, and a passing one is
+ * retried unaided. "Try again" cuts short a pause, or a request that hangs.
+ * @template T
+ * @param {Element} place
+ * @param {(signal: AbortSignal) => Promise<T>} ask
+ * @param {AbortSignal} [unwanted] gives up, and then the answer is null
+ * @returns {Promise<T | null>}
+ */
+export async function insist(place, ask, unwanted) {
+  let attempt = new AbortController();
+  const cutShort = () => attempt.abort();
+  unwanted?.addEventListener("abort", cutShort);
+  // One notice for all the tries: a new button each time would never be ready for a tap.
+  const why = h("p");
+  const button = h("button", { class: "button", onclick: cutShort }, t.retry);
+  const notice = h("div", { class: "notice", role: "alert" }, why, button);
+
+  for (let failures = 0; !unwanted?.aborted; failures++) {
+    attempt = new AbortController();
+    try {
+      return await ask(attempt.signal);
+    } catch (error) {
+      if (attempt.signal.aborted) continue;
+      const { passing } = /** @type {import("../api.js").Refusal} */ (error);
+      write(why, passing ? `${explain(error)} ${t.retrying}` : explain(error));
+      if (!place.contains(notice)) fill(place, notice);
+      await new Promise((resume) => {
+        attempt.signal.addEventListener("abort", resume);
+        if (passing) setTimeout(resume, backoff(failures));
+      });
+    }
+  }
+  return null;
+}
+
+/**
+ * What `place` is waiting to show.
+ * @param {Element} place
+ * @param {string} path
+ * @param {{patience?: number}} options
+ * @returns {Promise<any>}
+ */
+export function load(place, path, options = {}) {
+  fill(place, waiting());
+  return insist(place, (signal) => request(path, { ...options, signal }));
+}
