@@ -1,7 +1,6 @@
 """/rules: what it shows is true, and comes from the rules in force."""
 
 from fractions import Fraction
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.rules import Share
 from caribbean_stud.game.settlement import qualifies
+from caribbean_stud.web.study.guide import guide
 from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
 from tests.browser.study import JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 
@@ -169,11 +169,10 @@ def test_the_meter_is_current_or_says_that_it_is_not(serve, visit):
 def test_it_follows_a_server_that_restarts_with_other_rules(serve, visit):
     page = visit(f"{serve()}/rules")
     read(page)
-    other = serve(rules=HOUSE)
+    house = guide(HOUSE, HOUSE.seed)  # which has the keys of /api/house too
 
     def restarted(route):
-        path = urlsplit(route.request.url).path
-        route.fulfill(response=route.fetch(url=other + path))
+        route.fulfill(response=route.fetch(), json=house)
 
     page.route("**/api/*", restarted)
     poll(page)
@@ -219,3 +218,10 @@ def test_it_fits_and_is_accessible(serve, visit, size, locale):
     page = visit(f"{serve(rules=HOUSE)}/rules", size=size, locale=locale)
     read(page)
     assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])
+
+
+def test_the_narrowest_phone_cuts_nothing_off_an_example(serve, visit):
+    page = visit(f"{serve()}/rules", size=(320, 568))
+    read(page)
+    hidden = "all => all.map((tile) => tile.scrollWidth - tile.clientWidth)"
+    assert page.locator(".tile").evaluate_all(hidden) == [0] * 8
