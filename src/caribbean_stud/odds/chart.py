@@ -68,8 +68,8 @@ def ace_king_chart(
 def strongest_fold(rules: Rules = STANDARD, ante: int = USUAL_ANTE) -> Ranks:
     """The strongest hand that best play ever folds, without the coin."""
     best = sweep(call_gains(rules, ante), by_level=True).deals
-    folded = best[:, :, FOLD].any(axis=1).nonzero()[0]
-    return ladder().hands[int(folded[-1])]
+    folds = best[:, :, FOLD].sum(axis=1).tolist()
+    return [hand for hand, deals in zip(ladder().hands, folds, strict=True) if deals][-1]
 
 
 def hand_counts() -> list[tuple[Ranks, int]]:

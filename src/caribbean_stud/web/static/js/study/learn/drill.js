@@ -104,7 +104,7 @@ export function drill(strategy, betweenHands) {
     answers = saved();
     score.update(answers);
   });
-  listenForKeys(() => {});
+  listenForKeys();
   score.update(answers);
   run();
   return h(
