@@ -36,6 +36,7 @@ export async function request(path, { body, method, signal, patience = PATIENCE_
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, patience);
   signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
   const response = await fetch(path, {
     method: method ?? (body ? "POST" : "GET"),
     body: JSON.stringify(body),

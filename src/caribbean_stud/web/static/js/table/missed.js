@@ -41,7 +41,11 @@ export async function tellMissed(onShow = () => false) {
   const dialog = openDialog(
     words.missed.title,
     missed.map(account),
-    h("button", { class: "button primary", autofocus: true, onclick: () => dialog.close() }, words.missed.seen),
+    h(
+      "button",
+      { class: "button primary", autofocus: true, onclick: () => dialog.close() },
+      words.missed.seen,
+    ),
   );
   dialog.addEventListener("close", () => {
     markSeen(inDialog);
