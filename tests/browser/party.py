@@ -16,8 +16,9 @@ COMPILING_MS = 240_000
 
 
 def launch(playwright):
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    path = next(found, None)
+    # The shell is the same engine without the window, which costs as much to open as a page.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
     expect.set_options(timeout=PATIENCE_MS)

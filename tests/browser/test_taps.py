@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import PHONE
-from tests.browser.party import Friend, button, expect_chips, open_table, press, seat
+from tests.browser.party import Friend, button, open_table, press, seat
 from tests.support import deck_of
 
 ROYAL = deck_of("As Ks Qs Js Ts", dealer="Ac Kd 8h 5c 3d")
@@ -177,7 +177,7 @@ def test_quick_play_on_purpose_is_not_held_up(phone):
     expect(button(page, "Fold")).to_be_visible()
     page.clock.run_for(400)
     page.touchscreen.tap(*on(button(page, "Fold")))
-    expect_chips(page, "$975")
+    expect(page.locator(".status")).to_have_text("You folded · −$25")
     page.clock.run_for(400)
     page.keyboard.press("b")
     expect(button(page, "Fold")).to_be_visible()
