@@ -15,9 +15,9 @@ import typer
 import caribbean_stud
 import caribbean_stud.odds
 from caribbean_stud.cli.app import app
-from caribbean_stud.web import api
 from caribbean_stud.web.app import describe
 from caribbean_stud.web.pages import PAGES
+from caribbean_stud.web.routes import tables
 
 PROMISED = Path(__file__).parent / "data/public-surface.txt"
 MADE_BY_USERS = {"Card", "Hand", "RuleError", "Rules", "Share", "Shuffle", "Wager"}
@@ -82,7 +82,9 @@ def commands():
 
 def routes():
     yield from (f"GET {path}" for path in PAGES)
-    yield from (f"WS {route.path}" for route in api.router.routes if not hasattr(route, "methods"))
+    yield from (
+        f"WS {route.path}" for route in tables.router.routes if not hasattr(route, "methods")
+    )
     description = describe().openapi()
     for path, methods in description["paths"].items():
         for method, route in methods.items():

@@ -6,8 +6,8 @@ from uuid import uuid4
 from sqlalchemy import event
 
 from benchmarks.load.crowd import Party
-from caribbean_stud.casino import commands
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.table import commands
 from caribbean_stud.game.rules import SEATS
 
 TABLES = 143

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import caribbean_stud
-from caribbean_stud.casino import allowed
-from caribbean_stud.web import refusals
-from caribbean_stud.web.limits import Limits
+from caribbean_stud.casino.table import allowed
+from caribbean_stud.web.guards import refusals
+from caribbean_stud.web.guards.limits import Limits
 
 SOURCE = Path(caribbean_stud.__file__).parent
 # What a bet or a choice of seat can raise in the rules library, and what HTTP itself refuses.

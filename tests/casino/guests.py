@@ -7,7 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from caribbean_stud import RuleError
-from caribbean_stud.casino.commands import Command
+from caribbean_stud.casino.table.commands import Command
 from caribbean_stud.game.money import dollars
 
 ROYAL, FLUSH, PAIR, JUNK = "As Ks Qs Js Ts", "2h 5h 7h 9h Jh", "8c 8d Ah Qh 3d", "2c 4d 6h 8s Tc"

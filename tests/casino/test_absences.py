@@ -3,7 +3,7 @@
 import pytest
 
 from caribbean_stud import RuleError
-from caribbean_stud.casino.table import IDLE_SECONDS
+from caribbean_stud.casino.table.state import IDLE_SECONDS
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import PAIR, QUALIFIED, Guest, party, wait
 from tests.support import deck_of, stacked

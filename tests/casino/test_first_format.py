@@ -16,8 +16,8 @@ from sqlalchemy import MetaData, insert, select
 
 from caribbean_stud import verify
 from caribbean_stud.casino.audit import audit
-from caribbean_stud.casino.commands import Decide
 from caribbean_stud.casino.storage import migrations
+from caribbean_stud.casino.table.commands import Decide
 from caribbean_stud.game.money import dollars
 from tests.faults.acts import by_hand
 

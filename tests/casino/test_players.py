@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import select
 
 from caribbean_stud import RuleError, Rules
-from caribbean_stud.casino.history import BREAK_SECONDS
 from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import schema
+from caribbean_stud.casino.storage.history import BREAK_SECONDS
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import JUNK, PAIR, QUALIFIED, Guest, party
 from tests.support import deck_of, stacked

@@ -1,6 +1,6 @@
 """Sitting down, leaving, and the clocks."""
 
-from caribbean_stud.casino.table import AWAY_SECONDS, IDLE_SECONDS
+from caribbean_stud.casino.table.state import AWAY_SECONDS, IDLE_SECONDS
 from tests.casino.guests import JUNK, PAIR, QUALIFIED, Guest, party, wait
 from tests.support import deck_of, stacked
 

@@ -8,11 +8,10 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from caribbean_stud import RuleError, Rules, verify
-from caribbean_stud.casino import ledger
 from caribbean_stud.casino.service import Casino
-from caribbean_stud.casino.storage import schema
+from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.location import locate, shown
-from caribbean_stud.casino.transfers import HOUSE, Transfer, wallet
+from caribbean_stud.casino.table.payments import HOUSE, Transfer, wallet
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import PAIR, QUALIFIED, Guest, party
 from tests.support import deck_of, stacked
@@ -71,7 +70,7 @@ def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casi
     theirs = wallet(Guest(casino).id)
 
     def post(*transfer):
-        with casino.database.writing() as db, ledger.books(db, [theirs, HOUSE], 0) as books:
+        with casino.database.writing() as db, accounts.books(db, [theirs, HOUSE], 0) as books:
             books.post([Transfer(*transfer)])
 
     with pytest.raises(IntegrityError, match="no_overdraft"):

@@ -8,10 +8,10 @@ from sqlalchemy import create_engine, select, text
 
 from caribbean_stud import Category, Rules
 from caribbean_stud.casino.audit import audit
-from caribbean_stud.casino.commands import Command
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.location import locate
 from caribbean_stud.casino.storage.schema import metadata
+from caribbean_stud.casino.table.commands import Command
 from caribbean_stud.game.rules import Share
 
 COMMAND = TypeAdapter(Command)

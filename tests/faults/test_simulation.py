@@ -217,7 +217,7 @@ class Simulation:
             self.rounds[table] += 1
             self.happened["round"] += 1
         # A bet is returned to whoever is gone before the deal.
-        for seat in stakes.keys() - now.table.stakes.keys():
+        for seat in stakes.keys() - now.table.bets.keys():
             assert now.table.seat_of(stakes.pop(seat)[0]) is None
             self.happened["refund"] += 1
 

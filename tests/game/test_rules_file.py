@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 from caribbean_stud import Rules, Share
-from caribbean_stud.game.rules_file import format_rules
-from caribbean_stud.game.rules_json import rules_from_json, rules_to_json
+from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from tests.game.dealing import refused
 from tests.game.generated import house_rules
 

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from websockets.exceptions import InvalidStatus
 
 from caribbean_stud import Rules, verify
-from caribbean_stud.casino.views import View
+from caribbean_stud.casino.views.shapes import View
 from caribbean_stud.web.pages import PAGES
 from tests.casino.guests import PAIR, QUALIFIED
 from tests.support import deck_of, stacked

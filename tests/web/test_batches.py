@@ -8,10 +8,10 @@ from sqlalchemy import event
 
 from caribbean_stud import RuleError
 from caribbean_stud.casino.audit import audit
-from caribbean_stud.casino.commands import Bet, Decide, Order
+from caribbean_stud.casino.table.commands import Bet, Decide, Order
 from caribbean_stud.game.money import dollars
 from caribbean_stud.web.batches import Batches
-from caribbean_stud.web.desk import Desk
+from caribbean_stud.web.threads import Threads
 from tests.casino.guests import ROYAL, UNQUALIFIED, party
 from tests.support import deck_of, stacked
 
@@ -25,8 +25,8 @@ def at_once(casino, orders):
     """Each order's table afterwards, or the code that refused it."""
 
     async def send():
-        with closing(Desk(casino)) as desk:
-            batches = Batches(desk)
+        with closing(Threads(casino)) as threads:
+            batches = Batches(threads)
             return await asyncio.gather(*map(batches.command, orders), return_exceptions=True)
 
     answers = asyncio.run(send())
@@ -47,7 +47,7 @@ def test_commands_at_one_table_are_obeyed_in_the_order_they_came(open_casino):
     casino = open_casino()
     orders = [bet(guest) for guest in party(casino, 7)]
     tables = at_once(casino, [*orders, orders[0]])
-    assert [len(table.stakes) for table in tables] == [1, 2, 3, 4, 5, 6, 7, 7]
+    assert [len(table.bets) for table in tables] == [1, 2, 3, 4, 5, 6, 7, 7]
 
 
 def test_a_refusal_takes_no_other_command_with_it(open_casino):

@@ -10,9 +10,9 @@ import pytest
 
 from caribbean_stud import Rules
 from caribbean_stud.game.cards import DECK, parse_cards
-from caribbean_stud.web import analyst
-from caribbean_stud.web.analyst import Analyst
-from caribbean_stud.web.limits import TooMany
+from caribbean_stud.web.guards.limits import TooMany
+from caribbean_stud.web.study import analyst
+from caribbean_stud.web.study.analyst import Analyst
 from tests.casino.guests import FLUSH, UNQUALIFIED
 from tests.support import deck_of, stacked
 from tests.web.clients import refusal

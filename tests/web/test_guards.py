@@ -6,8 +6,8 @@ from uuid import uuid4
 import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from caribbean_stud.web import limits
-from caribbean_stud.web.limits import Capacity, Limits, Rate, TooMany
+from caribbean_stud.web.guards import limits
+from caribbean_stud.web.guards.limits import Capacity, Limits, Rate, TooMany
 from tests.support import eventually
 from tests.web.clients import pushed, refusal
 

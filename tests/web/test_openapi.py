@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from caribbean_stud.web.limits import Limits, Rate
+from caribbean_stud.web.guards.limits import Limits, Rate
 
 
 def test_no_request_causes_a_server_error(serve, tmp_path):

@@ -15,7 +15,7 @@ from caribbean_stud import Card, Hand, RuleError, Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.cards import DECK, SUITS
 from caribbean_stud.odds import advise, analyze
-from caribbean_stud.web.limits import Limits, Rate
+from caribbean_stud.web.guards.limits import Limits, Rate
 from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
 from caribbean_stud.web.study.form import OddsForm, faults, read
 from caribbean_stud.web.study.guide import guide

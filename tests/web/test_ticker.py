@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pytest
 
 from caribbean_stud.casino.storage.database import Unavailable
-from caribbean_stud.web.desk import Desk
-from caribbean_stud.web.live import Room, Rooms
-from caribbean_stud.web.ticker import Ticker
+from caribbean_stud.web.live.rooms import Room, Rooms
+from caribbean_stud.web.live.ticker import Ticker
+from caribbean_stud.web.threads import Threads
 from tests.casino.guests import party
 from tests.support import eventually, serving
 
@@ -19,16 +19,19 @@ def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino
     [guest] = party(casino, 1)
     room = rooms.watched[guest.table] = Room(casino.look(guest.table))
 
-    async def evening(desk, pulse):
-        ticker = Ticker(desk, rooms)
+    async def evening(threads, pulse):
+        ticker = Ticker(threads, rooms)
         for _ in range(20):
             await ticker._sweep()
         assert pulse.call_count <= 2  # PostgreSQL's own housekeeping may count as a change
-        await desk.write(casino.rename, guest.id, "Renamed")
+        await threads.write(casino.rename, guest.id, "Renamed")
         await ticker._sweep()
 
-    with closing(Desk(casino)) as desk, patch.object(casino, "pulse", wraps=casino.pulse) as pulse:
-        asyncio.run(evening(desk, pulse))
+    with (
+        closing(Threads(casino)) as threads,
+        patch.object(casino, "pulse", wraps=casino.pulse) as pulse,
+    ):
+        asyncio.run(evening(threads, pulse))
     assert room.snapshot.players[guest.id].name == "Renamed"
 
 
@@ -60,6 +63,6 @@ def test_so_does_one_that_ran_while_the_database_was_away(open_casino, clock):
         for _ in range(2):
             await ticker._advance_overdue()
 
-    with closing(Desk(casino)) as desk:
-        asyncio.run(outage(Ticker(desk, Rooms())))
+    with closing(Threads(casino)) as threads:
+        asyncio.run(outage(Ticker(threads, Rooms())))
     assert (second.view["clock"]["seconds_left"], second.view["phase"]) == (30, "betting")

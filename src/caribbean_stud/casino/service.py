@@ -11,17 +11,17 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from caribbean_stud.casino import dealer, history, ledger, players
-from caribbean_stud.casino.commands import Bet, Command, Order, TopUp
 from caribbean_stud.casino.names import clean_name
-from caribbean_stud.casino.players import Player
-from caribbean_stud.casino.snapshot import Snapshot, me
-from caribbean_stud.casino.storage import news, tables
+from caribbean_stud.casino.storage import accounts, history, notifications, players, tables
 from caribbean_stud.casino.storage.database import Database
-from caribbean_stud.casino.table import Stake, Table
-from caribbean_stud.casino.transfers import HOUSE, JACKPOT, Transfer, escrow
+from caribbean_stud.casino.storage.players import Player
+from caribbean_stud.casino.table import step
+from caribbean_stud.casino.table.commands import Bet, Command, Order, TopUp
+from caribbean_stud.casino.table.payments import HOUSE, JACKPOT, Transfer, escrow
+from caribbean_stud.casino.table.state import PlacedBet, Table
 from caribbean_stud.casino.turns import Croupier, Turn
-from caribbean_stud.casino.views import History, Me, PastRound, Standings
+from caribbean_stud.casino.views.shapes import History, Me, PastRound, Standings
+from caribbean_stud.casino.views.snapshot import Snapshot, me
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
@@ -57,7 +57,7 @@ class Casino:
         self.rules, self.now = rules, now
         self._random_bytes, self._croupier = random_bytes, Croupier(random_bytes, deck_for)
         self.database = Database.open(database)
-        with self.database.writing() as db, ledger.books(db, [HOUSE, JACKPOT], now()) as books:
+        with self.database.writing() as db, accounts.books(db, [HOUSE, JACKPOT], now()) as books:
             short = max(0, rules.seed - books.balances[JACKPOT])
             books.post([Transfer(self._new_id(), "seed", HOUSE, JACKPOT, short)])
 
@@ -92,7 +92,7 @@ class Casino:
         table = Table(self._new_id(), host, self.rules, self._random_bytes(SERVER_SEED_BYTES))
         with self.database.writing() as db:
             tables.add(db, table)
-            ledger.open_account(db, escrow(table.id))
+            accounts.open_account(db, escrow(table.id))
         return table.id
 
     def look(self, table_id: str, player: str | None = None) -> Snapshot:
@@ -113,9 +113,9 @@ class Casino:
             current, now = {table.id: table for table in locked}, self.now()
             turns = [
                 Turn(
-                    *dealer.apply(current[table], player, command, now),
+                    *step.apply(current[table], player, command, now),
                     topping_up=player if isinstance(command, TopUp) else None,
-                    betting=Stake(player, Wager(command.ante, command.jackpot))
+                    betting=PlacedBet(player, Wager(command.ante, command.jackpot))
                     if isinstance(command, Bet)
                     else None,
                 )
@@ -132,26 +132,26 @@ class Casino:
 
     def advance(self, table_id: str) -> Snapshot | None:
         """Act on a table's deadline, unless another process has done so."""
-        return self._unasked(table_id, dealer.expire)
+        return self._unasked(table_id, step.expire)
 
     def rewind(self, table_id: str) -> Snapshot | None:
         """Start a table's clock again, because it has run while nobody could answer."""
-        return self._unasked(table_id, dealer.rewind)
+        return self._unasked(table_id, step.rewind)
 
     def pulse(self, table_ids: Collection[str], player_ids: Collection[str]) -> Pulse:
         with self.database.reading() as db:
             return Pulse(
-                tables.versions(db, table_ids), ledger.meter(db), players.load(db, player_ids)
+                tables.versions(db, table_ids), accounts.meter(db), players.load(db, player_ids)
             )
 
     def mark(self) -> str:
         """Of a shared database: while it stands still, no server has changed anything."""
         with self.database.reading() as db:
-            return news.mark(db)
+            return notifications.mark(db)
 
     def meter(self) -> int:
         with self.database.reading() as db:
-            return ledger.meter(db)
+            return accounts.meter(db)
 
     def record(self, table_id: str, round: int) -> str:
         """A settled round's record, as JSON."""
@@ -180,7 +180,7 @@ class Casino:
             return history.standings(db, table, viewer)
 
     def _unasked(
-        self, table_id: str, change: Callable[[Table, float], dealer.Step | None]
+        self, table_id: str, change: Callable[[Table, float], step.Step | None]
     ) -> Snapshot | None:
         """Make a change that nobody commanded, unless another process holds the table."""
         with self.database.writing() as db:
@@ -200,7 +200,7 @@ class Casino:
 def _snapshots(db: Connection, seen: Sequence[tuple[Table, str | None]]) -> list[Snapshot]:
     """Each table, ready for the views of those that it names and of one more viewer."""
     rosters = [{*table.named, viewer} if viewer else {*table.named} for table, viewer in seen]
-    everyone, meter = players.load(db, set().union(*rosters)), ledger.meter(db)
+    everyone, meter = players.load(db, set().union(*rosters)), accounts.meter(db)
     records = history.latest(db, [table.id for table, _ in seen])
     return [
         Snapshot(table, meter, {id: everyone[id] for id in roster}, records[table.id])

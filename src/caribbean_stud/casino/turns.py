@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from caribbean_stud.casino import allowed, dealer, history, ledger, transfers
-from caribbean_stud.casino.ledger import Books
-from caribbean_stud.casino.players import STARTING_CHIPS
-from caribbean_stud.casino.table import Stake, Table
-from caribbean_stud.casino.transfers import ISSUER, JACKPOT, Transfer, wallet
+from caribbean_stud.casino.storage import accounts, history
+from caribbean_stud.casino.storage.accounts import Books
+from caribbean_stud.casino.storage.players import STARTING_CHIPS
+from caribbean_stud.casino.table import allowed, payments, step
+from caribbean_stud.casino.table.payments import ISSUER, JACKPOT, Transfer, wallet
+from caribbean_stud.casino.table.state import PlacedBet, Table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.record import write_record
+from caribbean_stud.game.record.verification import write_record
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES, Shuffle
 
@@ -26,7 +27,7 @@ class Turn:
     moves: list[Transfer]
     topping_up: str | None = None
     """The player who asks for more chips. How many depends on their wallet, once it is locked."""
-    betting: Stake | None = None
+    betting: PlacedBet | None = None
 
     @property
     def accounts(self) -> set[str]:
@@ -35,7 +36,7 @@ class Turn:
         if self.topping_up:
             touched |= {ISSUER, wallet(self.topping_up)}
         if self.table.ready_to_settle:
-            touched |= transfers.accounts_at_stake(self.table)
+            touched |= payments.accounts_at_stake(self.table)
         return touched
 
 
@@ -47,7 +48,7 @@ class Croupier:
     def finish(self, db: Connection, begun: Sequence[Turn], now: float) -> list[Table]:
         """One turn for each table, which must be locked."""
         turns, finished = [self._dealt(turn) for turn in begun], []
-        with ledger.books(db, {id for turn in turns for id in turn.accounts}, now) as books:
+        with accounts.books(db, {id for turn in turns for id in turn.accounts}, now) as books:
             for turn in turns:
                 table = turn.table
                 if bet := turn.betting:
@@ -57,19 +58,19 @@ class Croupier:
                     books.post([_top_up(table, turn.topping_up, books)])
                 if table.ready_to_settle:
                     table = self._settle(db, table, books, now)
-                finished.append(replace(dealer.wind_clock(table, now), version=table.version + 1))
+                finished.append(replace(step.wind_clock(table, now), version=table.version + 1))
         return finished
 
     def _dealt(self, turn: Turn) -> Turn:
         if not turn.table.ready_to_deal:
             return turn
-        table, coins = dealer.deal(turn.table, self.deck_for(turn.table.shuffle))
+        table, coins = step.deal(turn.table, self.deck_for(turn.table.shuffle))
         return replace(turn, table=table, moves=turn.moves + coins)
 
     def _settle(self, db: Connection, table: Table, books: Books, now: float) -> Table:
         assert table.deal
         meter, next_seed = books.balances[JACKPOT], self.random_bytes(SERVER_SEED_BYTES)
-        next_round, payments = dealer.settle(table, table.deal.finish(meter), next_seed)
+        next_round, payments = step.settle(table, table.deal.finish(meter), next_seed)
         books.post(payments)
         history.add(db, table, write_record(table.deal, table.shuffle, meter), books.balances, now)
         return next_round

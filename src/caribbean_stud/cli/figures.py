@@ -19,10 +19,10 @@ from rich.text import Text
 from caribbean_stud.cli.options import read
 from caribbean_stud.cli.output import console, notices
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.money import WHOLE_NUMBER, parse_money
 from caribbean_stud.game.settlement import Outcome
 from caribbean_stud.game.strategy import RULES_OF_THUMB
-from caribbean_stud.game.typed import narrowed
 
 if TYPE_CHECKING:
     from caribbean_stud.odds.analysis import Line

@@ -7,8 +7,8 @@ from typing import Annotated, TypeVar
 import typer
 
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.formats.rules_file import LARGEST_FILE
 from caribbean_stud.game.rules import STANDARD, Rules
-from caribbean_stud.game.rules_file import LARGEST_FILE
 
 T = TypeVar("T")
 

@@ -2,8 +2,8 @@
 
 from caribbean_stud.cli.options import JsonOption, RulesOption, load_rules
 from caribbean_stud.cli.output import print_json
-from caribbean_stud.game.rules_file import format_rules
-from caribbean_stud.game.rules_json import rules_to_json
+from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.rules_json import rules_to_json
 
 
 def rules(rules_file: RulesOption = None, as_json: JsonOption = False) -> None:

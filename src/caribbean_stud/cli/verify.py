@@ -8,8 +8,8 @@ import typer
 
 from caribbean_stud.cli.options import JsonOption, read_file
 from caribbean_stud.cli.output import print_json
-from caribbean_stud.game import record
-from caribbean_stud.game.record_file import LARGEST_RECORD
+from caribbean_stud.game.record import verification
+from caribbean_stud.game.record.reading import LARGEST_RECORD
 
 
 def verify(
@@ -17,7 +17,7 @@ def verify(
     as_json: JsonOption = False,
 ) -> None:
     """Check a round's record: its commitment, deck, hands and payouts."""
-    found = read_file(path, record.verify, LARGEST_RECORD)
+    found = read_file(path, verification.verify, LARGEST_RECORD)
     if as_json:
         print_json({"ok": found.ok, "mismatches": [asdict(each) for each in found.mismatches]})
     elif found.ok:

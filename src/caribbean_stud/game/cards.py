@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
-from caribbean_stud.game.typed import narrowed
+from caribbean_stud.game.fullwidth import narrowed
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = range(2, ACE + 1)

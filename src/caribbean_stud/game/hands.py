@@ -8,13 +8,13 @@ from enum import auto
 from functools import cache
 
 from caribbean_stud.game.cards import ACE, Card, distinct, names, parse_cards
+from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.errors import RuleError, quoted
-from caribbean_stud.game.words import Word
 
 HAND_SIZE = 5
 
 
-class Category(Word):
+class Category(TextEnum):
     """The kinds of hand, weakest first. They compare by strength, not by spelling."""
 
     HIGH_CARD = auto()

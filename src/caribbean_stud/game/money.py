@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
-from caribbean_stud.game.typed import narrowed
+from caribbean_stud.game.fullwidth import narrowed
 
 DOLLAR = 100
 MOST_MONEY = 10**12 * DOLLAR

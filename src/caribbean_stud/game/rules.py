@@ -110,7 +110,9 @@ class Rules:
     @staticmethod
     def parse(text: str | bytes) -> Rules:
         """The rules in the contents of a rules file."""
-        from caribbean_stud.game.rules_file import parse_rules  # which builds on this module
+        from caribbean_stud.game.formats.rules_file import (
+            parse_rules,  # which builds on this module
+        )
 
         return parse_rules(text)
 

@@ -6,18 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import auto
 
+from caribbean_stud.game.bets.jackpot import pay_jackpot
 from caribbean_stud.game.cards import distinct
+from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category, Hand, Ranks
-from caribbean_stud.game.jackpot import pay_jackpot
 from caribbean_stud.game.money import DOLLAR, require_cents
 from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
-from caribbean_stud.game.words import Word
 
 WEAKEST_QUALIFIER = Hand.parse("Ac Kd 4h 3c 2d")
 
 
-class Decision(Word):
+class Decision(TextEnum):
     CALL = auto()
     FOLD = auto()
 
@@ -26,7 +26,7 @@ class Decision(Word):
         raise RuleError("bad_decision", f"A decision is call or fold, not {quoted(value)}.")
 
 
-class Outcome(Word):
+class Outcome(TextEnum):
     WIN = auto()
     LOSE = auto()
     PUSH = auto()

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 import numpy as np
 
+from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Hand
-from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.rules import STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
 from caribbean_stud.odds.dealer import count_outcomes

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.rules import STANDARD, Rules, Share, require_rules
 from caribbean_stud.odds.ladder import ALL_HANDS, category_counts
 from caribbean_stud.odds.payoffs import checked_meter

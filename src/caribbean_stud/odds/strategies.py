@@ -7,9 +7,9 @@ import numpy as np
 
 from caribbean_stud.game.cards import RANKS
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.game.strategy import RULES_OF_THUMB, Strategy
-from caribbean_stud.game.typed import narrowed
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.ladder import ladder
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.random import SeedSequence
 
+from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.money import format_money, require_cents
 from caribbean_stud.game.rules import STANDARD, Rules
 from caribbean_stud.game.settlement import Wager

@@ -12,20 +12,19 @@ import uvicorn
 from fastapi import FastAPI
 
 from caribbean_stud.casino.service import Casino
-from caribbean_stud.web import api, coach_api
-from caribbean_stud.web.analyst import Analyst
 from caribbean_stud.web.batches import Batches
-from caribbean_stud.web.context import Context
-from caribbean_stud.web.desk import Desk
-from caribbean_stud.web.guard import Guard
-from caribbean_stud.web.limits import SOCKET_MESSAGE_BYTES, Limits
-from caribbean_stud.web.live import Rooms
+from caribbean_stud.web.guards.limits import SOCKET_MESSAGE_BYTES, Limits
+from caribbean_stud.web.guards.middleware import Guard
+from caribbean_stud.web.guards.refusals import explain_refusals
+from caribbean_stud.web.guards.sessions import Sessions
+from caribbean_stud.web.live.rooms import Rooms
+from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
-from caribbean_stud.web.protocol import Refusal
-from caribbean_stud.web.refusals import explain_refusals
-from caribbean_stud.web.sessions import Sessions
-from caribbean_stud.web.study import routes as study
-from caribbean_stud.web.ticker import Ticker
+from caribbean_stud.web.routes import coach, study, tables
+from caribbean_stud.web.routes.context import Context
+from caribbean_stud.web.routes.protocol import Refusal
+from caribbean_stud.web.study.analyst import Analyst
+from caribbean_stud.web.threads import Threads
 
 UVICORN_SETTINGS: dict[str, Any] = {
     "ws": "websockets-sansio",
@@ -50,8 +49,8 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    app.include_router(api.router)
-    app.include_router(coach_api.router)
+    app.include_router(tables.router)
+    app.include_router(coach.router)
     app.include_router(study.router)
     add_pages(app)
     explain_refusals(app)
@@ -68,13 +67,13 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with closing(Desk(casino)) as desk, closing(Analyst()) as analyst:
+        with closing(Threads(casino)) as threads, closing(Analyst()) as analyst:
             rooms = Rooms()
             app.state.context = Context(
                 casino,
-                desk,
-                Batches(desk),
-                Sessions(desk),
+                threads,
+                Batches(threads),
+                Sessions(threads),
                 rooms,
                 limits or Limits(),
                 analyst,
@@ -82,7 +81,7 @@ def create_app(
             )
             if warm_up:
                 analyst.warm_up()
-            ticker = Ticker(desk, rooms)
+            ticker = Ticker(threads, rooms)
             await ticker.start()
             async with asyncio.TaskGroup() as tasks:
                 ticking = tasks.create_task(ticker.run())

@@ -6,10 +6,10 @@ a time, which keeps them large, unless it seems stuck at a table that another se
 
 import asyncio
 
-from caribbean_stud.casino.commands import Order
-from caribbean_stud.casino.snapshot import Snapshot
 from caribbean_stud.casino.storage.database import Unavailable
-from caribbean_stud.web.desk import Desk
+from caribbean_stud.casino.table.commands import Order
+from caribbean_stud.casino.views.snapshot import Snapshot
+from caribbean_stud.web.threads import Threads
 
 _LARGEST = 64
 _STUCK_SECONDS = 0.25
@@ -18,8 +18,8 @@ Waiting = tuple[Order, asyncio.Future[Snapshot]]
 
 
 class Batches:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, threads: Threads) -> None:
+        self._threads = threads
         self._waiting: list[Waiting] = []
         self._busy_tables: set[str] = set()
         self._running: set[asyncio.Task[None]] = set()
@@ -33,7 +33,10 @@ class Batches:
         return await asyncio.shield(answer)
 
     def _start(self) -> None:
-        if self._running - self._stuck or len(self._running) == self._desk.casino.database.writers:
+        if (
+            self._running - self._stuck
+            or len(self._running) == self._threads.casino.database.writers
+        ):
             return
         batch = self._take_batch()
         if not batch:
@@ -71,7 +74,7 @@ class Batches:
     async def _commit(self, batch: list[Waiting]) -> None:
         orders, answers = zip(*batch, strict=True)
         try:
-            snapshots = await self._desk.write(self._desk.casino.command_all, orders)
+            snapshots = await self._threads.write(self._threads.casino.command_all, orders)
         except Exception as error:
             if len(batch) == 1 or isinstance(error, Unavailable):
                 for answer in answers:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 
 from caribbean_stud.casino.audit import books, play
-from caribbean_stud.casino.audit.reading import Finding
+from caribbean_stud.casino.audit.findings import Finding
 from caribbean_stud.casino.storage import schema
 from caribbean_stud.casino.storage.database import Database
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, func, literal, or_, select, union_all
 
-from caribbean_stud.casino.audit.reading import Finding, recorded, round_of, stream, title
-from caribbean_stud.casino.players import STARTING_CHIPS
+from caribbean_stud.casino.audit.findings import Finding, recorded, round_of, stream, title
+from caribbean_stud.casino.storage.players import STARTING_CHIPS
 from caribbean_stud.casino.storage.schema import accounts, players, transfers
-from caribbean_stud.casino.transfers import HOUSE, ISSUER, JACKPOT, wallet
+from caribbean_stud.casino.table.payments import HOUSE, ISSUER, JACKPOT, wallet
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import format_money
-from caribbean_stud.game.record_file import read_record
+from caribbean_stud.game.record.reading import read_record
 
 
 def balances(db: Connection) -> Iterator[Finding]:

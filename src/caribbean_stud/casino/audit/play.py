@@ -10,16 +10,16 @@ from typing import Any
 
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
-from caribbean_stud.casino.audit.reading import Finding, place, recorded, round_of, stream, title
+from caribbean_stud.casino.audit.findings import Finding, place, recorded, round_of, stream, title
 from caribbean_stud.casino.storage import schema, state
 from caribbean_stud.casino.storage.schema import accounts, plays, transfers
-from caribbean_stud.casino.table import COMPUTER, Table
-from caribbean_stud.casino.transfers import HOUSE, JACKPOT, escrow, wallet
+from caribbean_stud.casino.table.payments import HOUSE, JACKPOT, escrow, wallet
+from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.money import format_money
-from caribbean_stud.game.record import verify
+from caribbean_stud.game.record.verification import verify
 from caribbean_stud.game.rules import STANDARD
-from caribbean_stud.game.rules_json import rules_from_json
 
 Gains = Counter[str]
 """By account, in cents. A loss is negative."""
@@ -130,7 +130,7 @@ def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str]) -> Gai
 def _owed_in_play(table: Table) -> Gains:
     """The ante and the call are in escrow. So is the coin, until the deal."""
     owed, rules = Gains(), table.rules
-    for stake in table.stakes.values():
+    for stake in table.bets.values():
         if stake.player != COMPUTER:
             taken = table.deal is not None and stake.wager.jackpot
             owed[wallet(stake.player)] -= stake.wager.cost(rules)

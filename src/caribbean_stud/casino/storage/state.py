@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from caribbean_stud.casino.settings import Settings
-from caribbean_stud.casino.table import Seat, Stake, Table
+from caribbean_stud.casino.table.settings import Settings
+from caribbean_stud.casino.table.state import PlacedBet, Seat, Table
 from caribbean_stud.game.cards import BY_NAME, names
+from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.settlement import Decision, Wager
 
 
@@ -28,9 +28,9 @@ def encode(table: Table) -> str:
         },
         "stakes": {
             number: [stake.player, stake.wager.ante, stake.wager.jackpot, stake.seed]
-            for number, stake in table.stakes.items()
+            for number, stake in table.bets.items()
         },
-        "rules": table.staked_rules and _encode_rules(table.staked_rules),
+        "rules": table.round_rules and _encode_rules(table.round_rules),
         "deal": deal
         and {
             "deck": " ".join(names(deal.deck)),
@@ -47,7 +47,7 @@ def encode(table: Table) -> str:
 def decode(id: str, version: int, stored: str, house: Rules) -> Table:
     state = from_json(stored)
     stakes = {
-        int(number): Stake(player, Wager(ante, jackpot), seed)
+        int(number): PlacedBet(player, Wager(ante, jackpot), seed)
         for number, (player, ante, jackpot, seed) in state["stakes"].items()
     }
     rules = state["rules"] and _decode_rules(state["rules"])
@@ -60,8 +60,8 @@ def decode(id: str, version: int, stored: str, house: Rules) -> Table:
         round=state["round"],
         settings=Settings(*state["limits"], *state["clocks"]),
         seats={int(number): Seat(*seat) for number, seat in state["seats"].items()},
-        stakes=stakes,
-        staked_rules=rules,
+        bets=stakes,
+        round_rules=rules,
         deal=state["deal"] and _decode_deal(state["deal"], stakes, rules),
         clock=state["clock"],
         last_players={int(number): player for number, player in state["last_players"].items()},
@@ -69,7 +69,7 @@ def decode(id: str, version: int, stored: str, house: Rules) -> Table:
     )
 
 
-def _decode_deal(deal: dict[str, Any], stakes: dict[int, Stake], rules: Rules) -> Round:
+def _decode_deal(deal: dict[str, Any], stakes: dict[int, PlacedBet], rules: Rules) -> Round:
     return Round(
         {number: stakes[number].wager for number in sorted(stakes)},
         tuple(BY_NAME[name] for name in deal["deck"].split()),

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
-from caribbean_stud.casino.commands import Order
-from caribbean_stud.casino.storage import news, state
+from caribbean_stud.casino.storage import notifications, state
 from caribbean_stud.casino.storage.schema import bettors, commands, tables
-from caribbean_stud.casino.table import Table
+from caribbean_stud.casino.table.commands import Order
+from caribbean_stud.casino.table.state import Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 
@@ -59,7 +59,7 @@ def save(db: Connection, before: Sequence[Table], changed: Sequence[Table]) -> N
         if pairs:
             db.execute(statement, [{"player_id": id, "table_id": table} for id, table in pairs])
     db.execute(_SAVE, [{"table": table.id, **_columns(table)} for table in changed])
-    news.announce(db, {table.id: table.version for table in changed})
+    notifications.announce(db, {table.id: table.version for table in changed})
 
 
 def overdue(db: Connection, now: float) -> list[str]:

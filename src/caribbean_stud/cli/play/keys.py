@@ -10,7 +10,7 @@ from functools import partial
 
 import typer
 
-from caribbean_stud.game.typed import narrowed
+from caribbean_stud.game.fullwidth import narrowed
 
 ENTER, BACKSPACE = "\n", "\b"
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from caribbean_stud.cli.play.hint import hint
 from caribbean_stud.cli.play.keys import BACKSPACE, ENTER
 from caribbean_stud.cli.play.practice import SEAT, Practice, buy_in
+from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.jackpot import lone_prize
 from caribbean_stud.game.money import dollars, format_money, parse_money
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.settlement import Decision

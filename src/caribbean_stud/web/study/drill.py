@@ -9,19 +9,19 @@ from enum import auto
 from functools import cache
 from random import Random
 
-from caribbean_stud.casino.views import Described
+from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import ACE, DECK, KING, QUEEN, RANKS, SUITS, Card, names
+from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand, Ranks
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.words import Word
-from caribbean_stud.web.coach import Advice, weigh
+from caribbean_stud.web.study.coach import Advice, weigh
 from caribbean_stud.web.study.guide import teaching_wager
 
 _HIGHEST_SMALL_PAIR = 6
 
 
-class Kind(Word):
+class Kind(TextEnum):
     """Ace-king by the rule that calls it, then by why none does; then all other hands."""
 
     FIRST_RULE = auto()

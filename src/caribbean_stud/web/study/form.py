@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.formats.rules_file import read_sections
 from caribbean_stud.game.money import DOLLAR, MOST_MONEY, parse_money, require_cents
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.rules_file import read_sections
 
 Section = Annotated[dict[str, str], Field(default_factory=dict, max_length=16)]
 

@@ -1,6 +1,6 @@
 """The rules in force, with rounds settled by them for /rules to show."""
 
-from caribbean_stud.casino.views import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.money import dollars

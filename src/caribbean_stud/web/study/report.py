@@ -1,6 +1,6 @@
 """The exact odds of one set of rules, as /odds shows them."""
 
-from caribbean_stud.casino.views import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules, Share
 from caribbean_stud.game.settlement import Outcome

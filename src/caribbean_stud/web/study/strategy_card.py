@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from caribbean_stud.casino.views import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import RANK_LETTERS, RANKS, SUITS, Card
 from caribbean_stud.game.hands import HAND_SIZE, Category, Ranks

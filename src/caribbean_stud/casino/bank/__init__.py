@@ -1,0 +1,1 @@
+"""Accounts, and the rules by which chips move between them. No storage."""

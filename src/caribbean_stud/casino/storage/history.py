@@ -1,0 +1,160 @@
+"""Settled rounds: their records, each player's past, and a table's standings."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, case, func, insert, select, update
+
+from caribbean_stud.casino.names import computer_name, marks
+from caribbean_stud.casino.storage import players
+from caribbean_stud.casino.storage.players import STARTING_CHIPS
+from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
+from caribbean_stud.casino.table.payments import wallet
+from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.casino.views.shapes import History, PastRound, Standings
+from caribbean_stud.casino.views.snapshot import settled_seat
+from caribbean_stud.game.record.verification import Record
+
+BREAK_SECONDS = 6 * 60 * 60
+"""A table that has been quiet this long starts a new evening."""
+RECENT_ROUNDS = 20
+_TOP_UPS_LISTED = 200
+
+_RECORD = select(rounds.c.record).where(
+    rounds.c.table_id == bindparam("table"), rounds.c.round == bindparam("round")
+)
+_LATEST = select(
+    tables.c.id,
+    select(rounds.c.record)
+    .where(rounds.c.table_id == tables.c.id)
+    .order_by(rounds.c.round.desc())
+    .limit(1)
+    .scalar_subquery(),
+).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_ADD_ROUND = insert(rounds)
+_ADD_PLAYS = insert(plays).values(seen=False)
+_PAST = (
+    select(plays.c.id, plays.c.seat, plays.c.balance, plays.c.seen, rounds.c.at, rounds.c.record)
+    .join_from(plays, rounds)
+    .order_by(plays.c.id.desc())
+)
+_SEE = (
+    update(plays)
+    .where(plays.c.table_id == bindparam("table"), plays.c.round == bindparam("number"))
+    .where(plays.c.player_id == bindparam("player"))
+    .values(seen=True)
+)
+
+
+def add(
+    db: Connection, table: Table, record: Record, balances: Mapping[str, int], now: float
+) -> None:
+    where = {"table_id": table.id, "round": table.round}
+    stored = json.dumps({"table": table.id, "round": table.round, **record}, separators=(",", ":"))
+    db.execute(_ADD_ROUND, {**where, "record": stored, "at": now})
+    rows = []
+    for seat in record["seats"]:
+        player = table.bets[seat["seat"]].player
+        id, balance = (None, None) if player == COMPUTER else (player, balances[wallet(player)])
+        rows.append(
+            {**where, "seat": seat["seat"], "player_id": id, "net": seat["net"], "balance": balance}
+        )
+    db.execute(_ADD_PLAYS, rows)
+
+
+def record(db: Connection, table: str, round: int) -> str | None:
+    stored: str | None = db.scalar(_RECORD, {"table": table, "round": round})
+    return stored
+
+
+def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
+    """The record of each table's last round."""
+    return dict(db.execute(_LATEST, {"ids": list(table_ids)}).all())
+
+
+def of_player(db: Connection, player: str, limit: int, before: int | None) -> History:
+    mine = plays.c.player_id == player
+    played, net = db.execute(select(func.count(), func.sum(plays.c.net)).where(mine)).one()
+    page = _PAST.where(mine if before is None else mine & (plays.c.id < before)).limit(limit)
+    top_ups = (
+        select(transfers.c.at, transfers.c.amount)
+        .where(IS_TOP_UP, transfers.c.target == wallet(player))
+        .order_by(transfers.c.id.desc())
+        .limit(_TOP_UPS_LISTED)
+    )
+    return {
+        "played": played,
+        "net": int(net or 0),
+        "starting_chips": STARTING_CHIPS,
+        "top_ups": [{"at": at, "amount": amount} for at, amount in db.execute(top_ups)],
+        "rounds": [_past_round(row) for row in db.execute(page)],
+    }
+
+
+def missed_by(db: Connection, player: str) -> list[PastRound]:
+    """Those of a player's last rounds that they have not been shown, newest first."""
+    recent = _PAST.where(plays.c.player_id == player).limit(RECENT_ROUNDS)
+    return [_past_round(row) for row in db.execute(recent) if not row.seen]
+
+
+def note_seen(db: Connection, player: str, shown: Collection[tuple[str, int]]) -> None:
+    db.execute(_SEE, [{"player": player, "table": id, "number": number} for id, number in shown])
+
+
+def _past_round(row: Any) -> PastRound:
+    stored = json.loads(row.record)
+    [seat] = (seat for seat in stored["seats"] if seat["seat"] == row.seat)
+    return {
+        **settled_seat(seat, opened=True),
+        "id": row.id,
+        "table": stored["table"],
+        "round": stored["round"],
+        "at": row.at,
+        "dealer": stored["dealer"],
+        "meter": stored["meter_before"],
+        "rules": stored["rules"],
+        "balance": row.balance,
+    }
+
+
+def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
+    net = func.sum(plays.c.net)
+    seat = func.max(plays.c.seat)
+    computers_seat = case((plays.c.player_id.is_(None), plays.c.seat))
+    totals = (
+        select(plays.c.player_id, seat, func.count(), net, func.max(plays.c.net))
+        .where(plays.c.table_id == table.id, plays.c.round >= _first_of_evening(db, table.id))
+        .group_by(plays.c.player_id, computers_seat)
+        .order_by(net.desc(), seat)
+    )
+    rows, seats = db.execute(totals).all(), table.named
+    # Those at the table come first, so that each has the same mark here as there.
+    seats |= {id: number for id, number, *_ in rows if id and id not in seats}
+    names = {id: player.name for id, player in players.load(db, seats).items()}
+    marked = marks({id: (names[id], number) for id, number in seats.items()})
+    return {
+        "players": [
+            {
+                "name": names[id] if id else computer_name(number),
+                "mark": marked.get(id),
+                "bot": id is None,
+                "you": id is not None and id == viewer,
+                "seat": number,
+                "rounds": played,
+                "net": int(total),
+                "best": best,
+            }
+            for id, number, played, total, best in rows
+        ]
+    }
+
+
+def _first_of_evening(db: Connection, table: str) -> int:
+    pause = rounds.c.at - func.lag(rounds.c.at).over(order_by=rounds.c.round)
+    pauses = (
+        select(rounds.c.round, pause.label("pause")).where(rounds.c.table_id == table).subquery()
+    )
+    return db.scalar(select(func.max(pauses.c.round)).where(pauses.c.pause > BREAK_SECONDS)) or 1

@@ -1,0 +1,1 @@
+"""A table, and every way that it changes. No storage, clock or randomness."""

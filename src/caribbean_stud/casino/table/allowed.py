@@ -1,0 +1,137 @@
+"""Who may do what at a table: one check behind both the view's `actions` and each command."""
+
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import SEATS
+from caribbean_stud.game.settlement import Wager, largest_ante
+
+Action = Literal[
+    "sit", "bet", "pass", "call", "fold", "leave", "top_up", "configure", "add_bot", "remove_bot"
+]
+
+_REFUSALS = {
+    "table_full": "All seven seats are taken.",
+    "not_seated": "Sit down first.",
+    "betting_closed": "The cards are out. You can bet in the next round.",
+    "already_bet": "You have already bet in this round.",
+    "not_dealt": "The cards have not been dealt yet.",
+    "not_in_round": "You have no hand in this round.",
+    "already_decided": "You have already decided.",
+    "undecided": "Call or fold first.",
+    "still_playing": "You still have chips in this round.",
+    "not_host": "Only the host can do that.",
+    "no_bot": "No computer player sits there.",
+}
+
+
+class _Position(NamedTuple):
+    """All that decides what a player may do. There are few, and every view asks about one."""
+
+    seated: bool
+    away: bool
+    passed: bool
+    staked: bool
+    """At the seat that they now have."""
+    playing: bool
+    """At any seat: a dealt hand outlasts their leaving."""
+    dealt: bool
+    decided: bool
+    host: bool
+    empty_seat: bool
+    computer_seat: bool
+
+
+def refusal(code: str) -> RuleError:
+    return RuleError(code, _REFUSALS[code])
+
+
+def require(table: Table, player: str, action: Action) -> None:
+    if code := _obstacle(_position(table, player), action):
+        raise refusal(code)
+
+
+def actions(table: Table, player: str, balance: int) -> list[Action]:
+    """What is worth offering to a player now."""
+    return list(_offers(_position(table, player), is_broke(table, balance)))
+
+
+def require_funds(table: Table, wager: Wager, balance: int) -> None:
+    if wager.cost(table.rules) > balance:
+        most = largest_ante(balance - wager.coin(table.rules), table.rules)
+        raise RuleError(
+            "insufficient_funds",
+            f"This bet needs {format_money(wager.cost(table.rules))}, counting the call, "
+            f"and you have {format_money(balance)}."
+            + (f" You can ante up to {format_money(most)}." if most else ""),
+        )
+
+
+def is_broke(table: Table, balance: int) -> bool:
+    return balance < table.smallest_bet
+
+
+def _position(table: Table, player: str) -> _Position:
+    number = table.seat_of(player)
+    seat = table.seats[number] if number else None
+    return _Position(
+        seated=seat is not None,
+        away=seat is not None and seat.away,
+        passed=seat is not None and seat.passed,
+        staked=number is not None and table.bet_at(number) is not None,
+        playing=player in table.bettors,
+        dealt=table.deal is not None,
+        decided=table.deal is not None and number in table.deal.decisions,
+        host=player in table.hosts,
+        empty_seat=len(table.seats) < len(SEATS),
+        computer_seat=table.seat_of(COMPUTER) is not None,
+    )
+
+
+@cache
+def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
+    pointless = {
+        "sit": now.seated and not now.away,
+        "pass": now.passed,
+        "bet": broke,
+        "top_up": not broke,
+    }
+    return tuple(
+        action
+        for action in get_args(Action)
+        if not pointless.get(action) and not _obstacle(now, action)
+    )
+
+
+def _obstacle(now: _Position, action: Action) -> str | None:
+    """The first reason that applies."""
+    match action:
+        case "sit":
+            reasons = {"table_full": not (now.seated or now.empty_seat or now.computer_seat)}
+        case "bet" | "pass":
+            reasons = {
+                "not_seated": not now.seated,
+                "betting_closed": now.dealt,
+                "already_bet": now.staked,
+            }
+        case "call" | "fold":
+            reasons = {
+                "not_seated": not now.seated,
+                "not_dealt": not now.dealt,
+                "not_in_round": not now.staked,
+                "already_decided": now.decided,
+            }
+        case "leave":
+            reasons = {"not_seated": not now.seated}
+        case "top_up":
+            reasons = {"still_playing": now.playing}
+        case "configure":
+            reasons = {"not_host": not now.host}
+        case "add_bot":
+            reasons = {"not_host": not now.host, "table_full": not now.empty_seat}
+        case "remove_bot":
+            reasons = {"not_host": not now.host, "no_bot": not now.computer_seat}
+    return next((code for code, applies in reasons.items() if applies), None)

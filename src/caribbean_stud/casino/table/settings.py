@@ -1,0 +1,50 @@
+"""What the host of a table may choose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from caribbean_stud.casino.table.commands import Configure
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.rules import Rules
+
+CLOCK_SECONDS = range(5, 301)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """A limit of None follows the house's."""
+
+    min_ante: int | None = None
+    max_ante: int | None = None
+    betting_seconds: int = 30
+    deciding_seconds: int = 30
+
+    def changed(self, command: Configure, house: Rules) -> Settings:
+        for limit in (command.min_ante, command.max_ante):
+            if limit is not None:
+                house.check_ante(limit)
+        for seconds in (command.betting_seconds, command.deciding_seconds):
+            if seconds is not None and seconds not in CLOCK_SECONDS:
+                raise RuleError(
+                    "bad_clock", f"A clock runs {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds."
+                )
+        settings = replace(self, **command.model_dump(exclude={"id", "type"}, exclude_none=True))
+        if (settings.min_ante or house.min_ante) > (settings.max_ante or house.max_ante):
+            raise RuleError("bad_limits", "The minimum ante is above the maximum.")
+        return settings
+
+
+@lru_cache(maxsize=256)
+def posted_rules(house: Rules, settings: Settings) -> Rules:
+    """The house's rules with a table's limits, drawn in if the house's have since narrowed."""
+
+    def within(limit: int) -> int:
+        return min(max(limit, house.min_ante), house.max_ante)
+
+    return replace(
+        house,
+        min_ante=within(settings.min_ante or house.min_ante),
+        max_ante=within(settings.max_ante or house.max_ante),
+    )

@@ -1,0 +1,152 @@
+"""A table at one moment: who sits where, what they have staked, and what it is waiting for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from caribbean_stud.casino.table.settings import Settings, posted_rules
+from caribbean_stud.game.round import Round
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Wager
+from caribbean_stud.game.shuffle import Shuffle
+
+COMPUTER = "computer"
+"""Stands for a computer player wherever a person would have their id."""
+
+MISSES_TO_BE_AWAY = 2
+AWAY_SECONDS = 10 * 60
+IDLE_SECONDS = 30 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str
+    seen: float
+    """When they last sent a command."""
+    misses: int = 0
+    """Clocks that have run out on them since."""
+    passed: bool = False
+    since: int = 0
+    """The table's version when they sat down."""
+
+    @property
+    def away(self) -> bool:
+        return self.misses >= MISSES_TO_BE_AWAY
+
+    @property
+    def abandoned_at(self) -> float:
+        return self.seen + (AWAY_SECONDS if self.away else IDLE_SECONDS)
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedBet:
+    """A bet in this round. It names its player, because a dealt hand outlasts their leaving."""
+
+    player: str
+    wager: Wager
+    seed: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    host: str
+    """Whoever opened it."""
+    house: Rules
+    """The server's rules today. Not stored."""
+    server_seed: bytes = field(repr=False)
+    version: int = 0
+    round: int = 1
+    settings: Settings = field(default_factory=Settings)
+    seats: Mapping[int, Seat] = field(default_factory=dict)
+    bets: Mapping[int, PlacedBet] = field(default_factory=dict)
+    round_rules: Rules | None = None
+    """The rules at this round's first bet, which hold until it is settled."""
+    deal: Round | None = None
+    clock: float | None = None
+    """When betting or deciding ends."""
+    last_players: Mapping[int, str] = field(default_factory=dict)
+    unseated: tuple[str, ...] = ()
+    """The last few whose abandoned seats were freed, so that they can be told why."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.round_rules or posted_rules(self.house, self.settings)
+
+    @cached_property
+    def smallest_bet(self) -> int:
+        return Wager(self.rules.min_ante).cost(self.rules)
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.server_seed, {seat: stake.seed for seat, stake in self.bets.items()})
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
+
+    @cached_property
+    def hosts(self) -> set[str]:
+        """While whoever opened the table is gone or away, the longest seated hosts too."""
+        first = min(
+            self.people.values(),
+            key=lambda seat: (seat.away, seat.player != self.host, seat.since),
+            default=None,
+        )
+        return {self.host, first.player} if first else {self.host}
+
+    @property
+    def named(self) -> dict[str, int]:
+        """The people that a view names, with their seats: those here, then last round's leavers."""
+        here = {seat.player: number for number, seat in self.people.items()}
+        last = {player: number for number, player in self.last_players.items()}
+        return here | {player: last[player] for player in last if player not in (*here, COMPUTER)}
+
+    @property
+    def bettors(self) -> set[str]:
+        """The people who have chips on this table."""
+        return {stake.player for stake in self.bets.values()} - {COMPUTER}
+
+    def seat_of(self, player: str) -> int | None:
+        return self._seat_numbers.get(player)
+
+    def bet_at(self, number: int) -> PlacedBet | None:
+        """The stake of whoever sits there now, and never that of someone who left."""
+        stake = self.bets.get(number)
+        return stake if stake and stake.player == self.seats[number].player else None
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that the dealer is waiting for."""
+        if self.deal:
+            return list(self.deal.waiting)
+        return [
+            number
+            for number, seat in self.people.items()
+            if not (seat.away or seat.passed or number in self.bets)
+        ]
+
+    @property
+    def ready_to_deal(self) -> bool:
+        return bool(self.bets) and not self.deal and not self.awaited
+
+    @property
+    def ready_to_settle(self) -> bool:
+        return self.deal is not None and not self.awaited
+
+    @property
+    def clock_seconds(self) -> int:
+        return self.settings.deciding_seconds if self.deal else self.settings.betting_seconds
+
+    @property
+    def deadline(self) -> float | None:
+        """When the table next changes by itself. Someone alone keeps their seat for ever."""
+        people = self.people.values()
+        moments = [seat.abandoned_at for seat in people] if len(people) > 1 else []
+        return min(moments if self.clock is None else [*moments, self.clock], default=None)
+
+    @cached_property
+    def _seat_numbers(self) -> dict[str, int]:
+        return {seat.player: number for number, seat in self.seats.items()}

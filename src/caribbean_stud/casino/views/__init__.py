@@ -1,0 +1,1 @@
+"""What may be seen of a table and its past."""

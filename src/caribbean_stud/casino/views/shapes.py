@@ -1,0 +1,242 @@
+"""What may be seen of a table and its past. No type has a place for a hidden card or seed.
+
+Money is cents, cards are written like "As", and seats are numbered 1 to 7.
+"""
+
+from functools import lru_cache
+from typing import Literal, cast
+
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from caribbean_stud.casino.table.allowed import Action
+from caribbean_stud.game.formats.rules_json import rules_to_json
+from caribbean_stud.game.hands import Category
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Decision, Outcome
+
+
+@with_config(ConfigDict(use_attribute_docstrings=True))
+class Described(TypedDict):
+    """The docstrings of a subclass's fields go into the OpenAPI description."""
+
+
+class PostedRules(Described):
+    min_ante: int
+    max_ante: int
+    max_payout: int | None
+    pays: dict[Category, int]
+    """To 1, strongest hand first."""
+    stake: int
+    seed: int
+    contribution: str
+    """Like "70%"."""
+    pays_after_fold: bool
+    share_fixed_prizes: bool
+    prizes: dict[Category, int | str]
+    """Cents (0 for none), or a share of the meter like "10%"."""
+
+
+@lru_cache(maxsize=256)
+def post_rules(rules: Rules) -> PostedRules:
+    return cast(PostedRules, rules_to_json(rules))
+
+
+class TableSettings(Described):
+    """The host's choices. New limits reach `rules` once no bet is down."""
+
+    min_ante: int
+    max_ante: int
+    house_min_ante: int
+    house_max_ante: int
+    betting_seconds: int
+    deciding_seconds: int
+    starting_chips: int
+    """What a newcomer has."""
+    steep_above: int
+    """At a higher minimum ante, a newcomer's chips do not cover five hands."""
+
+
+class Clock(Described):
+    seconds_left: float
+    seconds: int
+
+
+class Dealer(Described):
+    cards: list[str]
+    """The up card once dealt; until then none."""
+
+
+class Person(Described):
+    seat: int
+    name: str
+    mark: int | None
+    """A number to show after a name that could pass for another at this table."""
+    bot: bool
+
+
+class TableSeat(Person):
+    host: bool
+    """Opened the table, or has sat longest while that person is gone or away."""
+    away: bool
+    """Has let two clocks in a row run out, and is no longer waited for."""
+    status: Literal["waiting", "bet", "passed", "deciding", "decided", "watching"]
+    """While betting: waiting, bet or passed. While deciding: the other three."""
+    ante: int
+    """0 without a bet."""
+    jackpot: bool
+    """The coin is in the slot."""
+    light: bool
+    """The coin has been taken, so the red light is on."""
+    in_last_round: bool
+    """Whoever sits here now is who played this seat in `last_round`."""
+
+
+class OpenedDealer(Described):
+    cards: list[str]
+    """In the order dealt: the last was the up card."""
+    category: Category
+    qualifies: bool
+
+
+class SettledSeat(Described):
+    """`net` is `ante_net + call_net + prize - coin`."""
+
+    seat: int
+    cards: list[str] | None
+    """Sorted; null if folded."""
+    category: Category | None
+    ante: int
+    jackpot: bool
+    decision: Decision
+    automatic: bool
+    outcome: Outcome
+    ante_net: int
+    call_net: int
+    coin: int
+    prize: int
+    net: int
+
+
+class LastRound(Described):
+    round: int
+    commitment: str
+    meter_before: int
+    """At settlement, with this round's coins on it."""
+    meter_after: int
+    dealer: OpenedDealer
+    seats: list[SettledSeat]
+    players: list[Person]
+    """Who played those seats, even if they have left."""
+
+
+class You(Described):
+    seat: int | None
+    name: str | None
+    """Null for someone who is not a player yet, and can only watch."""
+    host: bool
+    balance: int
+    """What is not on a table."""
+    held: int
+    """Set aside for a call that you have not made. It comes back if you fold."""
+    cards: list[str]
+    """Sorted; none unless you hold a hand."""
+    category: Category | None
+    decision: Decision | None
+    fold_forfeits: int
+    """The jackpot prize that folding this hand would give up."""
+    actions: list[Action]
+    largest_ante: int
+    """That the table takes and you can afford, or 0 for none."""
+    largest_ante_with_coin: int
+    left_out: Literal["passed", "missed_clock", "seat_freed"] | None
+    """Why you have no part in this round, unless it is that you have just come."""
+
+
+class PublicView(Described):
+    id: str
+    version: int
+    """Rises with each change. A push that repeats it brings a new meter, name or balance."""
+    round: int
+    phase: Literal["betting", "deciding"]
+    meter: int
+    commitment: str
+    """SHA-256 of this round's server seed."""
+    rules: PostedRules
+    settings: TableSettings
+    dealer: Dealer
+    seats: list[TableSeat]
+    """The occupied ones, in order."""
+    last_round: LastRound | None
+
+
+class View(PublicView):
+    clock: Clock | None
+    you: You
+
+
+class PastRound(SettledSeat):
+    """One of your own rounds, so its cards are given even if you folded."""
+
+    id: int
+    table: str
+    round: int
+    at: float
+    """Seconds since 1970."""
+    dealer: OpenedDealer
+    meter: int
+    """At settlement."""
+    rules: PostedRules
+    balance: int
+    """Yours, once it was settled."""
+
+
+class Me(Described):
+    name: str
+    balance: int
+    """What is not on a table."""
+    held: int
+    """Set aside at your tables for calls that you have not made."""
+    staked: int
+    """The rest of what you have on them."""
+    tables: list[str]
+    """Where that is."""
+
+
+class TopUpMade(Described):
+    at: float
+    amount: int
+
+
+class Totals(Described):
+    played: int
+    net: int
+    """Of all your rounds, not only those listed. Top-ups do not count."""
+    starting_chips: int
+    top_ups: list[TopUpMade]
+    """Your last 200, newest first."""
+
+
+class History(Totals):
+    rounds: list[PastRound]
+    """Newest first."""
+
+
+class Standing(Described):
+    name: str
+    mark: int | None
+    """As at the table."""
+    bot: bool
+    you: bool
+    seat: int
+    """For a person who has moved, the highest that they played."""
+    rounds: int
+    net: int
+    best: int
+    """The net of their best round."""
+
+
+class Standings(Described):
+    """Winnings at this table since its last six-hour break, best first. Top-ups do not count."""
+
+    players: list[Standing]

@@ -1,0 +1,1 @@
+"""The house rules as people write them and as JSON, all from the description in `Rules`."""

@@ -1,0 +1,1 @@
+"""The record of a settled round. docs/fairness.md describes the format."""

@@ -1,0 +1,132 @@
+"""The record of a settled round, and checking one. docs/fairness.md describes the format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from caribbean_stud.game.cards import BY_NAME, names
+from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
+from caribbean_stud.game.record.reading import FORMAT, read_record
+from caribbean_stud.game.round import Round, dealer_cards, seat_cards
+from caribbean_stud.game.settlement import Wager
+from caribbean_stud.game.shuffle import Shuffle
+
+Record = dict[str, Any]
+
+
+def write_record(round: Round, shuffle: Shuffle, meter: int) -> Record:
+    """Everything about a decided round, hidden cards and seed included, as JSON values."""
+    showdown, deck = round.finish(meter), round.deck
+    return {
+        "format": FORMAT,
+        "commitment": shuffle.commitment,
+        "server_seed": shuffle.server_seed.hex(),
+        "deck": names(deck),
+        "rules": rules_to_json(round.rules),
+        "meter_before": meter,
+        "meter_after": showdown.meter,
+        "reseed": showdown.reseed,
+        "dealer": {
+            "cards": names(dealer_cards(deck)),
+            "category": showdown.dealer.category.value,
+            "qualifies": showdown.dealer_qualifies,
+        },
+        "seats": [
+            {
+                "seat": seat,
+                "seed": shuffle.seeds.get(seat, ""),
+                "ante": round.wagers[seat].ante,
+                "jackpot": round.wagers[seat].jackpot,
+                "cards": names(seat_cards(deck, seat)),
+                "decision": round.decisions[seat].value,
+                "automatic": seat in round.timed_out,
+                "category": result.category.value,
+                "outcome": result.outcome.value,
+                "ante_net": result.ante_net,
+                "call_net": result.call_net,
+                "coin": result.coin,
+                "prize": result.prize,
+                "net": result.net,
+            }
+            for seat, result in showdown.seats.items()
+        ],
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Mismatch:
+    check: str
+    """`commitment`, `deck`, `hands` or `payouts`."""
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    """True when the record holds; otherwise `mismatches` names what does not."""
+
+    mismatches: tuple[Mismatch, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.mismatches
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+def verify(record: Mapping[str, Any] | str | bytes) -> Verification:
+    """Replay a round's record, given as a mapping or as its JSON, from its seeds and decisions."""
+    stated = read_record(record)
+    try:
+        return Verification(tuple(_mismatches(stated)))
+    except RuleError as error:
+        raise RuleError("bad_record", f"This record cannot be replayed. {error}") from None
+
+
+def _mismatches(stated: Mapping[str, Any]) -> Iterator[Mismatch]:
+    seats = {seat["seat"]: seat for seat in stated["seats"]}
+    seeds = {number: seat["seed"] for number, seat in seats.items()}
+    shuffle = Shuffle(bytes.fromhex(stated["server_seed"]), seeds)
+    if stated["commitment"] != shuffle.commitment:
+        yield Mismatch("commitment", "The commitment is not the hash of the server seed.")
+    deck = shuffle.deck
+    if stated["deck"] != names(deck):
+        yield Mismatch("deck", "The deck is not the one that the seeds give.")
+        # Go on with the stated deck, so that a changed seed is not named again in every hand.
+        if sorted(stated["deck"]) == sorted(BY_NAME):
+            deck = tuple(BY_NAME[name] for name in stated["deck"])
+
+    wagers = {number: Wager(seat["ante"], seat["jackpot"]) for number, seat in seats.items()}
+    round = Round(wagers, deck, rules_from_json(stated["rules"]))
+    for number, seat in seats.items():
+        try:
+            round.rules.check_ante(seat["ante"])
+        except RuleError as error:
+            yield Mismatch("payouts", f"Seat {number}: {error}")
+        chosen = round.decide(number, seat["decision"])
+        round = round.time_out(number) if seat["automatic"] else chosen
+    replayed = write_record(round, shuffle, stated["meter_before"])
+
+    yield from _compare("Dealer", stated["dealer"], replayed["dealer"])
+    for seat in replayed["seats"]:
+        yield from _compare(f"Seat {seat['seat']}", seats[seat["seat"]], seat)
+    yield from _compare(
+        "Jackpot", stated, {key: replayed[key] for key in ("meter_after", "reseed")}
+    )
+
+
+def _compare(who: str, stated: Mapping[str, Any], true: Mapping[str, Any]) -> Iterator[Mismatch]:
+    for key, value in true.items():
+        if stated[key] != value:
+            check = "hands" if key in ("cards", "category", "qualifies") else "payouts"
+            should, given = _shown(value), _shown(stated[key])
+            yield Mismatch(check, f"{who}: {key} should be {should}, not {given}.")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return quoted(" ".join(value) if isinstance(value, list) else value)

@@ -1,0 +1,56 @@
+"""The coach's routes."""
+
+from fastapi import APIRouter, Request, Response
+
+from caribbean_stud.casino.table.allowed import refusal
+from caribbean_stud.casino.views.shapes import Totals
+from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.context import context
+from caribbean_stud.web.study import coach
+
+router = APIRouter()
+
+
+class TableAdvice(coach.Advice):
+    round: int
+
+
+class Review(Totals):
+    rounds: list[coach.ReviewedRound]
+    """Newest first."""
+
+
+@router.get("/api/tables/{id}/advice")
+async def get_advice(id: str, request: Request) -> TableAdvice:
+    """The best play for the hand that the caller holds."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.reports.spend(player)
+    snapshot = await server.threads.read(server.casino.look, id, player)
+    table, mine = snapshot.table, snapshot.hand_of(player)
+    if mine is None:
+        raise refusal("not_in_round")
+    advice = await server.analyst.work(
+        coach.weigh, mine.hand, mine.up_card, mine.wager, table.rules, snapshot.meter
+    )
+    return {**advice, "round": table.round}
+
+
+@router.get("/api/me/review", response_model=Review)
+async def get_review(
+    request: Request, limit: protocol.PageSize = 100, before: protocol.Before = None
+) -> Response:
+    """The caller's history, with what each decision was worth."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    server.limits.reports.spend(player)
+    history = await server.threads.read(server.casino.past_rounds, player, limit, before)
+    reviewed = await server.analyst.work(coach.review, history["rounds"])
+    return protocol.answer({**history, "rounds": reviewed})
+
+
+@router.get("/api/coin")
+async def get_coin(request: Request) -> coach.CoinWorth:
+    """What the jackpot coin is worth at any meter."""
+    server = context(request)
+    return await server.analyst.ask(coach.coin_worth, server.casino.rules)

@@ -1,0 +1,76 @@
+"""The JSON that the routes take and give, besides commands and views."""
+
+from typing import Annotated, Any
+
+from fastapi import Body, Query, Response
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from caribbean_stud.casino.storage.history import RECENT_ROUNDS
+from caribbean_stud.casino.table.commands import Command, Whole
+from caribbean_stud.casino.views.shapes import Described, PastRound, PostedRules
+
+AnyCommand = Annotated[Command, Body(discriminator="type")]
+PageSize = Annotated[int, Query(ge=1, le=200)]
+Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
+
+
+class NewPlayer(BaseModel):
+    name: str = "Guest"
+
+
+class NewName(BaseModel):
+    name: str
+
+
+class RoundAt(BaseModel):
+    table: Annotated[str, Field(pattern="^[a-z2-7]{24}$")]
+    round: Whole
+
+
+class Seen(BaseModel):
+    rounds: Annotated[list[RoundAt], Field(min_length=1, max_length=RECENT_ROUNDS)]
+
+
+class Missed(Described):
+    rounds: list[PastRound]
+    """Newest first."""
+
+
+class NewTable(Described):
+    id: str
+
+
+class House(Described):
+    rules: PostedRules
+    meter: int
+
+
+class Invite(Described):
+    url: str
+    qr: str
+    """The url as a QR code: a data URI of an SVG image."""
+    local_only: bool
+    """No other device can open it, because the server listens only on this computer."""
+
+
+class Health(Described):
+    ok: bool
+
+
+class Refusal(Described):
+    code: str
+    """Stable, for programs."""
+    message: str
+    """In English, for people."""
+
+
+def answer(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    """It is typed where it is built, so FastAPI need not check it again."""
+    return as_json(to_json(content), status, headers)
+
+
+def as_json(
+    text: str | bytes, status: int = 200, headers: dict[str, str] | None = None
+) -> Response:
+    return Response(text, status, headers, "application/json")

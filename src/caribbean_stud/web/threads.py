@@ -1,0 +1,34 @@
+"""The casino as the event loop reaches it: from threads, with reads never behind writes."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage.database import READERS
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Threads:
+    def __init__(self, casino: Casino) -> None:
+        self.casino = casino
+        self.writes = 0
+        """How many have ended. While it stands still, this process has changed nothing."""
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._writers = ThreadPoolExecutor(casino.database.writers, "writer")
+
+    async def read(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, call, *arguments)
+
+    async def write(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writers, call, *arguments)
+        finally:
+            self.writes += 1
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writers.shutdown(cancel_futures=True)
