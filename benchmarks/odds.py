@@ -16,7 +16,8 @@ from benchmarks.usage import usage
 from caribbean_stud import Hand, Outcome
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.hands import rate
-from caribbean_stud.odds import advise, analysis, analyze, ladder, simulate
+from caribbean_stud.odds import advise, analyze, ladder, simulate
+from caribbean_stud.odds.exact import analysis
 
 SUIT_CLASSES = 134_459
 TURNS = 7

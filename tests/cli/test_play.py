@@ -7,9 +7,9 @@ import pytest
 from rich.console import Console, ConsoleDimensions
 
 from caribbean_stud import Rules
-from caribbean_stud.cli.play import felt, hint, words
-from caribbean_stud.cli.play.practice import Practice
-from caribbean_stud.cli.play.scene import Scene
+from caribbean_stud.cli.commands.play import felt, hint, words
+from caribbean_stud.cli.commands.play.practice import Practice
+from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.game.money import dollars
 from caribbean_stud.game.reasons import Reason
 from caribbean_stud.odds import advise

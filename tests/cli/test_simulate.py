@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_stud import RuleError
-from caribbean_stud.cli.figures import parse_count
+from caribbean_stud.cli.counts import parse_count
 from caribbean_stud.odds import simulate, simulate_trip
 from tests.support import run_cli
 
@@ -160,7 +160,7 @@ def test_a_run_of_hours_shows_its_progress_and_stops_on_ctrl_c():
 def test_ctrl_c_is_not_lost_inside_a_callback_from_the_compiler():
     script = """if True:
         import ctypes, signal
-        from caribbean_stud.cli.figures import compiling
+        from caribbean_stud.cli.compiling import compiling
 
         signal.signal(signal.SIGINT, signal.default_int_handler)
         with compiling():

@@ -7,8 +7,18 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from caribbean_stud.cli import advise, audit, odds, play, rules, serve, settle, simulate, verify
-from caribbean_stud.cli.output import printable
+from caribbean_stud.cli.commands import (
+    advise,
+    audit,
+    odds,
+    play,
+    rules,
+    serve,
+    settle,
+    simulate,
+    verify,
+)
+from caribbean_stud.cli.printing.console import printable
 from caribbean_stud.game.errors import RuleError
 
 BAD_INPUT = 2

@@ -8,7 +8,9 @@ import typer
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_file import LARGEST_FILE
+from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.strategy import RULES_OF_THUMB
 
 T = TypeVar("T")
 
@@ -19,6 +21,13 @@ RulesOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+AnteOption = Annotated[str, typer.Option(metavar="DOLLARS", help="The ante.")]
+MeterOption = Annotated[
+    str | None, typer.Option(metavar="DOLLARS", help="The jackpot meter; by default, its seed.")
+]
+StrategyOption = Annotated[
+    str, typer.Option(metavar="NAME", help=f"One of optimal, {', '.join(RULES_OF_THUMB)}.")
+]
 
 
 def read(label: str, parser: Callable[[str], T], text: str) -> T:
@@ -38,6 +47,10 @@ def read_file(path: Path, parser: Callable[[bytes], T], largest: int) -> T:
         raise RuleError("bad_file", f"Cannot read {path}: {error.strerror}.") from None
     except RuleError as error:
         raise RuleError(error.code, f"{path}: {error}") from None
+
+
+def read_meter(text: str | None) -> int | None:
+    return None if text is None else read("--meter", parse_money, text)
 
 
 def load_rules(path: Path | None) -> Rules:

@@ -64,7 +64,7 @@ def kind_of(hand: Ranks, up: int) -> Kind:
 @cache
 def frequencies() -> dict[Kind, float]:
     """How often each kind comes at a real table."""
-    from caribbean_stud.odds.chart import hand_counts
+    from caribbean_stud.odds.exact.chart import hand_counts
 
     counts: Counter[Kind] = Counter()
     for hand, count in hand_counts():

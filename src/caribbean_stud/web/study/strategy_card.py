@@ -45,7 +45,7 @@ class StrategyCard(Described):
 
 def strategy_card(rules: Rules) -> StrategyCard:
     from caribbean_stud.odds import analyze
-    from caribbean_stud.odds.chart import ace_king_chart, strongest_fold
+    from caribbean_stud.odds.exact.chart import ace_king_chart, strongest_fold
 
     ante = teaching_wager(rules).ante
     best, chart = analyze(rules, ante=ante), ace_king_chart(rules, ante)

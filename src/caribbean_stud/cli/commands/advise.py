@@ -1,0 +1,58 @@
+"""`caribbean-stud advise`"""
+
+from typing import Annotated
+
+import typer
+
+from caribbean_stud.cli.compiling import compiling
+from caribbean_stud.cli.options import (
+    AnteOption,
+    JsonOption,
+    MeterOption,
+    RulesOption,
+    load_rules,
+    read,
+    read_meter,
+)
+from caribbean_stud.cli.printing.advice import advice_json, show_advice, show_situation
+from caribbean_stud.cli.printing.console import print_json
+from caribbean_stud.game.cards import parse_cards
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.hands import Hand
+from caribbean_stud.game.money import parse_money
+
+
+def advise(
+    hand: Annotated[list[str], typer.Argument(metavar="HAND", help='Like "As Kd Jh 8c 3s".')],
+    up: Annotated[
+        list[str], typer.Option(metavar="CARDS", help="The dealer's known cards, usually one.")
+    ],
+    seen: Annotated[
+        list[str] | None, typer.Option(metavar="CARDS", help="Other cards known to be out.")
+    ] = None,
+    ante: AnteOption = "10",
+    jackpot: Annotated[bool, typer.Option("--jackpot", help="The coin was paid.")] = False,
+    meter: MeterOption = None,
+    rules_file: RulesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Call or fold? The exact value of one hand."""
+    rules, cents = load_rules(rules_file), read("--ante", parse_money, ante)
+    held = read("The hand", Hand.parse, " ".join(hand))
+    shown = read("--up", parse_cards, " ".join(up))
+    out = read("--seen", parse_cards, " ".join(seen or []))
+    on_meter = read_meter(meter)
+    if meter is not None and not jackpot:
+        raise RuleError("bad_options", "--meter matters only with --jackpot.")
+
+    from caribbean_stud import odds
+
+    with compiling():
+        advice = odds.advise(
+            held, shown, out, rules=rules, ante=cents, jackpot=jackpot, meter=on_meter
+        )
+    if as_json:
+        print_json(advice_json(advice))
+    else:
+        show_situation(held, shown, out)
+        show_advice(advice, cents)

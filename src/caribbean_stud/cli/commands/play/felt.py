@@ -1,0 +1,150 @@
+"""The game drawn as a table, on a terminal with colour."""
+
+from collections.abc import Iterable
+
+from rich.console import ConsoleDimensions, Group
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from caribbean_stud.cli.commands.play import words
+from caribbean_stud.cli.commands.play.practice import SEAT, Practice
+from caribbean_stud.cli.commands.play.scene import Scene
+from caribbean_stud.cli.printing.console import card_face, category_name, console
+from caribbean_stud.game.cards import Card
+from caribbean_stud.game.hands import HAND_SIZE, Category, Hand
+from caribbean_stud.game.money import format_money, format_percent
+from caribbean_stud.game.round import dealer_cards
+from caribbean_stud.game.rules import Rules, Share
+
+FELT, RAIL, PRINT = "grey93 on dark_green", "grey93 on grey15", "dark_sea_green2"
+GOLD, GAIN, LOSS = "bold gold1", "bold green1", "bold light_salmon1"
+BLACK_CARD, RED_CARD = "grey0 on grey100", "red3 on grey100"
+CARD_BACK, EMPTY_PLACE = "indian_red on dark_red", "on green4"
+WIDTH = 78
+
+
+def draw(scene: Scene, size: ConsoleDimensions) -> Table:
+    practice = scene.practice
+    hands, held = _hands(scene)
+    middle = Table.grid(expand=True)
+    if size.width >= WIDTH:
+        middle.add_column(ratio=1)
+        middle.add_row(hands, _pay_table(practice.rules, held))
+    else:
+        middle.add_row(hands)
+    gap = int(size.height >= 22)
+    jackpot = Text.assemble("JACKPOT ", (format_money(practice.meter), GOLD))
+    whole = Table.grid(Column(width=min(WIDTH, size.width)))
+    for part, height, style in (
+        (_ends(Text("CARIBBEAN STUD", "bold"), jackpot), 0, RAIL),
+        (Group(middle, *[Text()] * gap, *_news(scene)), gap, FELT),
+        (Group(_stakes(scene), _keys(scene)), 0, RAIL),
+    ):
+        whole.add_row(Padding(part, (height, 2), style=style))
+    return whole
+
+
+def _hands(scene: Scene) -> tuple[Group, Category | None]:
+    """The dealer's cards above the player's, and what the player holds."""
+    practice = scene.practice
+    hand: Hand | None = None
+    dealer: list[Card | None] = []
+    dealer_name = ""
+    if practice.round:
+        hand = practice.round.view(SEAT).hand
+        *down, up = dealer_cards(practice.round.deck)
+        turned = scene.turned or 0
+        dealer = [*down[:turned], *[None] * (len(down) - turned), up]
+    elif practice.results:
+        last = practice.results[-1]
+        hand, dealer, dealer_name = last.hand, [*last.dealer], words.dealer_name(last.dealer)
+    hands = Group(
+        Text.assemble(("DEALER  ", PRINT), dealer_name),
+        *_row_of(dealer),
+        Text(),
+        Text.assemble(("YOU  ", PRINT), (words.hand_name(hand) if hand else "", "bold")),
+        *_row_of(hand or ()),
+    )
+    return hands, hand.category if hand else None
+
+
+def _row_of(cards: Iterable[Card | None]) -> list[Text]:
+    """Five cards side by side. None is face down, and no cards at all are the empty places."""
+    pictures = [_picture(card) for card in cards] or [[Text(" " * 6, EMPTY_PLACE)] * 4] * HAND_SIZE
+    return [Text(" ", no_wrap=True).join(line) for line in zip(*pictures, strict=True)]
+
+
+def _picture(card: Card | None) -> list[Text]:
+    if card is None:
+        return [Text(line, CARD_BACK) for line in ("/\\" * 3, "\\/" * 3) * 2]
+    rank, suit = card_face(card)
+    style = f"bold {RED_CARD if card.suit in 'dh' else BLACK_CARD}"
+    lines = (f" {rank:<5}", f" {suit:<5}", f"{suit:>5} ", f"{rank:>5} ")
+    return [Text(line, style) for line in lines]
+
+
+def _pay_table(rules: Rules, held: Category | None) -> Table:
+    right = [Column(heading, justify="right") for heading in ("CALL", " JACKPOT")]
+    table = Table("", *right, box=None, padding=(0, 0, 0, 1), header_style=f"not bold {PRINT}")
+    for category, pay in rules.pays.items():
+        prize = rules.prizes[category]
+        posted = format_percent(prize.of_meter) if isinstance(prize, Share) else format_money(prize)
+        table.add_row(
+            category_name(category).capitalize(),
+            f"{pay:,} to 1",
+            posted if prize else "",
+            style=GOLD if category is held else PRINT,
+        )
+    return table
+
+
+def _news(scene: Scene) -> tuple[Text, Text]:
+    practice, headline = scene.practice, Text()
+    if practice.round and scene.turned is None:
+        headline = Text("Call or fold?", "bold")
+    elif not practice.round and practice.results:
+        last = practice.results[-1]
+        net = last.settlement.net
+        headline = Text.assemble(
+            (words.verdict(last), GOLD if last.settlement.prize else "bold"),
+            (f"  {format_money(net, signed=True)}  ", GAIN if net > 0 else LOSS if net else "bold"),
+            (f"({words.items(last)})", PRINT),
+        )
+    elif not practice.round:
+        headline = Text(_posted_limits(practice), PRINT)
+    note, newline, detail = words.note(scene).partition("\n")
+    return headline, Text.assemble((note, GOLD), (newline + detail, PRINT))
+
+
+def _posted_limits(practice: Practice) -> str:
+    rules = practice.rules
+    limits = f"Ante {format_money(rules.min_ante)} to {format_money(rules.max_ante)}."
+    cap = f" A call wins at most {format_money(rules.max_payout)}." if rules.max_payout else ""
+    return f"{limits}{cap} Dealer qualifies with ace-king."
+
+
+def _stakes(scene: Scene) -> Table:
+    practice, wager = scene.practice, scene.practice.wager
+    ante = f"${scene.typed.removeprefix('$')}_" if scene.typed else format_money(wager.ante)
+    light = "●" if console.encoding.startswith("utf") else "*"
+    coin = Text("off")
+    if wager.jackpot:
+        coin = Text.assemble((light, "red1"), (f" {format_money(practice.rules.stake)}", "bold"))
+    return _ends(
+        Text.assemble("Ante ", (ante, "bold"), "   Coin ", coin),
+        Text.assemble("Chips ", (format_money(practice.in_hand), "bold")),
+    )
+
+
+def _keys(scene: Scene) -> Text:
+    return Text("   ").join(
+        Text.assemble((f" {key} ", "bold grey0 on grey74"), f" {does}")
+        for key, does in scene.choices.items()
+    )
+
+
+def _ends(left: Text, right: Text) -> Table:
+    line = Table.grid(Column(), Column(justify="right"), expand=True)
+    line.add_row(left, right)
+    return line

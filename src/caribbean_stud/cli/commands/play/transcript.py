@@ -1,0 +1,59 @@
+"""The game as lines of text: for a pipe, a screen reader, or a terminal without colour."""
+
+from caribbean_stud.cli.commands.play import words
+from caribbean_stud.cli.commands.play.practice import SEAT, Practice, Result
+from caribbean_stud.cli.commands.play.scene import Scene
+from caribbean_stud.cli.printing.console import cards_text, console, net_text
+from caribbean_stud.game.money import format_money
+from caribbean_stud.game.round import Round
+
+
+class Transcript:
+    """Prints what each scene adds to the one before."""
+
+    def __init__(self) -> None:
+        self._last: Scene | None = None
+
+    def show(self, scene: Scene) -> None:
+        if scene.typed and console.is_terminal:
+            _say("Ante:", scene.typed)  # single keys are not echoed
+        if scene.typed or scene.turned is not None or scene == self._last:
+            return
+        practice, before = scene.practice, self._last.practice if self._last else None
+        self._last = scene
+        if before is None:
+            _say("Caribbean Stud, for play money. The dealer qualifies with ace-king.")
+        if practice != before:
+            if before and before.round:
+                _say_result(practice.results[-1])
+            if practice.round:
+                _say_deal(practice.round, len(practice.results) + 1)
+            else:
+                _say_bet(practice)
+        if note := words.note(scene):
+            _say(note)
+        if practice != before:
+            _say("  ".join(f"[{key}] {does}" for key, does in scene.choices.items()))
+
+
+def _say(*parts: object) -> None:
+    console.print(*parts, soft_wrap=True)
+
+
+def _say_bet(practice: Practice) -> None:
+    coin = "on" if practice.wager.jackpot else "off"
+    _say(
+        f"Chips {format_money(practice.chips)}. Ante {format_money(practice.wager.ante)}.",
+        f"Jackpot {format_money(practice.meter)}, coin {coin}.",
+    )
+
+
+def _say_deal(round: Round, number: int) -> None:
+    view = round.view(SEAT)
+    _say(f"\nRound {number}. Dealer shows", cards_text([view.up_card]))
+    _say("You hold", cards_text(view.hand), f"({words.hand_name(view.hand)})")
+
+
+def _say_result(result: Result) -> None:
+    _say("Dealer has", cards_text(result.dealer), f"({words.dealer_name(result.dealer)})")
+    _say(words.verdict(result), "Net", net_text(result.settlement.net), f"({words.items(result)})")

@@ -1,0 +1,81 @@
+"""`caribbean-stud serve`"""
+
+import logging
+import signal
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from typing import Annotated
+
+import typer
+
+from caribbean_stud.cli.database import DatabaseOption, database_or_default
+from caribbean_stud.cli.options import RulesOption, load_rules
+from caribbean_stud.cli.printing.invitation import show_invitation
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_OPEN_FILES = 10_240
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free one.")] = 8000,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")
+    ] = False,
+    database: DatabaseOption = None,
+    rules_file: RulesOption = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open a browser.")
+    ] = False,
+) -> None:
+    """Run the casino: tables, the coach and the odds, in any browser."""
+    rules = load_rules(rules_file)
+
+    from caribbean_stud.casino.service import Casino
+    from caribbean_stud.web import network
+    from caribbean_stud.web.app import create_app, run
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    with (
+        network.listen(host or (_EVERYWHERE[0] if lan else "127.0.0.1"), port) as listener,
+        closing(Casino(database_or_default(database), rules)) as casino,
+    ):
+        bound, port = listener.getsockname()[:2]
+        if bound in _EVERYWHERE:
+            here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
+        else:
+            here, others = bound, [] if network.is_loopback(bound) else [bound]
+        app = create_app(casino, lan_host=next(iter(others), None), warm_up=True)
+
+        print(f"Caribbean Stud is at {_url(here, port)}")
+        print(f"Chips and the jackpot are kept in {casino.database.name}")
+        if lan:
+            show_invitation([_url(address, port) for address in others])
+        print("Press Ctrl-C to stop.", flush=True)
+        if not no_browser and sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
+        # A service manager's stop must also close the database, which leaves it in one file.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            run(app, listener)
+    print("Stopped. Every chip is saved.")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _allow_many_sockets() -> None:
+    """A process may start with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

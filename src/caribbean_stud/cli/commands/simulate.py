@@ -1,0 +1,161 @@
+"""`caribbean-stud simulate`"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from caribbean_stud.cli.compiling import compiling
+from caribbean_stud.cli.counts import parse_count
+from caribbean_stud.cli.options import (
+    AnteOption,
+    JsonOption,
+    MeterOption,
+    RulesOption,
+    StrategyOption,
+    load_rules,
+    read,
+    read_meter,
+)
+from caribbean_stud.cli.printing import plot
+from caribbean_stud.cli.printing.console import console, notices, print_json
+from caribbean_stud.cli.printing.simulation import show_table_run, show_trip, table_json, trip_json
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.money import format_money, parse_money
+from caribbean_stud.game.rules import Rules
+
+
+def simulate(
+    rounds: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="How many to deal, like 1e8; by default, ten million."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
+    ] = None,
+    seats: Annotated[int, typer.Option(metavar="N", help="Players at the table, 1 to 7.")] = 1,
+    strategy: StrategyOption = "optimal",
+    share_cards: Annotated[
+        bool, typer.Option("--share-cards", help="The seats see each other's hands.")
+    ] = False,
+    ante: AnteOption = "10",
+    jackpot: Annotated[bool, typer.Option("--jackpot", help="Pay the coin every round.")] = False,
+    meter: MeterOption = None,
+    bankroll: Annotated[
+        str | None, typer.Option(metavar="DOLLARS", help="Simulate a trip with this much money.")
+    ] = None,
+    hands: Annotated[str | None, typer.Option(metavar="N", help="How long the trip is.")] = None,
+    trips: Annotated[
+        str | None, typer.Option(metavar="N", help="How often to take it; by default, 100,000.")
+    ] = None,
+    plot_file: Annotated[
+        Path | None, typer.Option("--plot", metavar="FILE", help="Draw the trip: PNG, SVG or PDF.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Threads; by default, one for each core.")
+    ] = None,
+    rules_file: RulesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Deal millions of rounds: a full table, the live jackpot, or a trip with your bankroll."""
+    rules, dealt = load_rules(rules_file), _count("--rounds", rounds)
+    if meter is not None and not jackpot:
+        raise RuleError("bad_options", "--meter matters only with --jackpot.")
+    if share_cards and seats == 1:
+        notices.print("One seat has nobody to share cards with. Try --seats 7.")
+
+    from caribbean_stud.odds.strategies import parse_strategy
+
+    table = {
+        "seats": seats,
+        "strategy": read("--strategy", parse_strategy, strategy),
+        "share_cards": share_cards,
+        "ante": read("--ante", parse_money, ante),
+    }
+    run = {"seed": seed, "jackpot": jackpot, "meter": read_meter(meter), "workers": workers}
+    if bankroll is not None and hands is not None:
+        length = read("--hands", parse_count, hands)
+        trip = {
+            "bankroll": read("--bankroll", parse_money, bankroll),
+            "hands": length,
+            "trips": _trips(_count("--trips", trips), dealt, length),
+        }
+        _trip(rules, table, run | trip, plot_file, as_json)
+    elif (bankroll, hands, trips, plot_file) != (None,) * 4:
+        raise RuleError(
+            "bad_options", "A trip needs a bankroll and a length: --bankroll 500 --hands 200."
+        )
+    else:
+        _table(rules, table, run, dealt, as_json)
+
+
+def _count(label: str, text: str | None) -> int | None:
+    return None if text is None else read(label, parse_count, text)
+
+
+def _trips(trips: int | None, rounds: int | None, hands: int) -> int:
+    from caribbean_stud.odds.simulation.trip import USUAL_TRIPS
+
+    if rounds is None:
+        return USUAL_TRIPS if trips is None else trips
+    if trips is not None:
+        raise RuleError("bad_options", "Give --trips or --rounds, not both.")
+    if rounds < hands:
+        raise RuleError("bad_options", "--rounds counts all trips together: it is below --hands.")
+    return rounds // (hands or 1)
+
+
+def _table(
+    rules: Rules, table: dict[str, Any], run: dict[str, Any], rounds: int | None, as_json: bool
+) -> None:
+    from caribbean_stud.odds.simulation import simulator
+
+    rounds = simulator.USUAL_ROUNDS if rounds is None else rounds
+    with _running(rounds) as progress:
+        result = simulator.simulate(rules, rounds, **table, **run, progress=progress)
+    if as_json:
+        print_json(table | table_json(result))
+    else:
+        console.print(f"Rounds: {result.rounds:,}, from seed {result.seed}.")
+        console.print(_describe(**table))
+        show_table_run(result)
+
+
+def _trip(
+    rules: Rules, table: dict[str, Any], run: dict[str, Any], file: Path | None, as_json: bool
+) -> None:
+    from caribbean_stud.odds import simulate_trip
+
+    if file:
+        plot.check(file)
+    with _running(run["trips"] * run["hands"]) as progress:
+        trip = simulate_trip(rules, **table, **run, progress=progress)
+    if as_json:
+        print_json(table | trip_json(trip))
+    else:
+        coin = ", with the jackpot coin" if run["jackpot"] else ""
+        console.print(f"Trips: {trip.trips:,}, from seed {trip.seed}.")
+        console.print(f"Bankroll: {format_money(trip.bankroll)}. Hands: {trip.hands:,}{coin}.")
+        console.print(_describe(**table))
+        show_trip(trip)
+    if file:
+        plot.draw(trip, file)
+
+
+def _describe(seats: int, strategy: str, share_cards: bool, ante: int) -> str:
+    sharing = ", sharing their cards" if share_cards else ""
+    return f"Seats: {seats}{sharing}. Strategy: {strategy}. Ante: {format_money(ante)}."
+
+
+@contextmanager
+def _running(rounds: int) -> Iterator[Callable[[int], None]]:
+    from rich.progress import Progress
+
+    bar = Progress(console=notices, transient=True, disable=not notices.is_interactive)
+    task = bar.add_task("Dealing", total=rounds, visible=False)
+    with bar, compiling():
+        yield lambda played: bar.update(task, completed=played, visible=True)

@@ -1,0 +1,69 @@
+"""What `advise` found, for people and for programs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from caribbean_stud.cli.printing.console import (
+    cards_text,
+    category_name,
+    console,
+    net_text,
+)
+from caribbean_stud.cli.printing.tables import (
+    OUTCOME_NAMES,
+    percent,
+    show_table,
+)
+from caribbean_stud.game.cards import Card
+from caribbean_stud.game.hands import Hand
+from caribbean_stud.game.money import format_money
+
+if TYPE_CHECKING:
+    from caribbean_stud.odds import Advice
+
+
+def advice_json(advice: Advice) -> dict[str, object]:
+    return {
+        "decision": advice.decision,
+        "call_value": float(advice.call_value),
+        "call_value_exact": "{}/{}".format(*advice.call_value.as_integer_ratio()),
+        "fold_value": float(advice.fold_value),
+        "dealer_hands": advice.dealer_hands,
+        "outcomes": dict(advice.outcomes),
+        "chances": {outcome: float(chance) for outcome, chance in advice.chances.items()},
+        "forfeited_prize": advice.forfeited_prize,
+    }
+
+
+def show_situation(held: Hand, shown: Sequence[Card], out: Sequence[Card]) -> None:
+    category = f"({category_name(held.category)})"
+    console.print(cards_text(held), category, "against", cards_text(shown))
+    if out:
+        console.print("Out of the deck:", cards_text(out))
+
+
+def show_advice(advice: Advice, ante: int) -> None:
+    console.print(Text(f"\n{advice.decision.capitalize()}.", "bold"))
+    if advice.forfeited_prize:
+        prize = format_money(advice.forfeited_prize)
+        console.print(f"Folding would also forfeit a jackpot prize of {prize}.")
+    show_table(
+        ("On average", "Antes", f"At a {format_money(ante)} ante"),
+        (
+            (name, f"{float(value):+,.4f}", net_text(round(value * ante)))
+            for name, value in (("Call", advice.call_value), ("Fold", advice.fold_value))
+        ),
+    )
+    chances = advice.chances
+    show_table(
+        ("After a call", "Dealer's hands", "Chance"),
+        (
+            (name, f"{advice.outcomes[outcome]:,}", percent(chances[outcome], 2))
+            for outcome, name in OUTCOME_NAMES.items()
+            if outcome in chances
+        ),
+    )

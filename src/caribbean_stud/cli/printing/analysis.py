@@ -1,0 +1,140 @@
+"""What `odds` found, for people and for programs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from caribbean_stud.cli.printing.console import category_name, console, net_text
+from caribbean_stud.cli.printing.tables import (
+    OUTCOME_NAMES,
+    line_json,
+    percent,
+    show_table,
+)
+from caribbean_stud.game.money import format_money
+
+if TYPE_CHECKING:
+    from caribbean_stud.odds import Analysis, JackpotOdds
+    from caribbean_stud.odds.exact.analysis import Line
+
+
+def figures_json(analysis: Analysis) -> dict[str, object]:
+    return {
+        "house_edge": float(analysis.house_edge),
+        "house_edge_exact": "{}/{}".format(*analysis.house_edge.as_integer_ratio()),
+        "element_of_risk": float(analysis.element_of_risk),
+        "standard_deviation": analysis.standard_deviation,
+        "call_rate": float(analysis.call_rate),
+    }
+
+
+def analysis_json(analysis: Analysis) -> dict[str, object]:
+    jackpot = analysis.jackpot
+    return {
+        "deals": analysis.deals,
+        **figures_json(analysis),
+        "outcomes": [line_json(line) for line in analysis.outcomes],
+        "jackpot": {
+            "meter": jackpot.meter,
+            "return": float(jackpot.expected_return),
+            "break_even_meter": jackpot.break_even_meter,
+            "prizes": [
+                {"category": prize.category, "chance": float(prize.chance), "amount": prize.amount}
+                for prize in jackpot.prizes
+            ],
+        },
+    }
+
+
+def show_analysis(analysis: Analysis, ante: int) -> None:
+    show_table(
+        ("", ""),
+        [
+            ("House edge", percent(analysis.house_edge)),
+            ("Element of risk", percent(analysis.element_of_risk)),
+            ("Standard deviation, in antes", f"{analysis.standard_deviation:,.5f}"),
+            ("Hands called", percent(analysis.call_rate)),
+            ("Average over 100 hands", net_text(_per_hundred(analysis, ante))),
+        ],
+    )
+    rows = [
+        (
+            _name(line),
+            _antes(line.net),
+            f"{line.deals:,}",
+            percent(line.chance, 6),
+            f"{float(line.net * line.chance):+,.6f}",
+        )
+        for line in analysis.outcomes
+    ]
+    total = (
+        "All",
+        "",
+        f"{analysis.deals:,}",
+        percent(1, 6),
+        f"{float(-analysis.house_edge):+,.6f}",
+    )
+    show_table(("Outcome", "Antes", "Deals", "Chance", "Return"), [*rows, total])
+
+
+def show_jackpot(jackpot: JackpotOdds, stake: int) -> None:
+    if not jackpot.prizes:
+        console.print("\nThese rules have no jackpot prizes.")
+        return
+    show_table(
+        ("Jackpot hand", "Prize", "One in", "Return"),
+        (
+            (
+                category_name(prize.category).capitalize(),
+                format_money(prize.amount),
+                f"{float(1 / prize.chance):,.1f}" if prize.chance else "never",
+                percent(prize.chance * prize.amount / stake, 2),
+            )
+            for prize in jackpot.prizes
+        ),
+    )
+    console.print(
+        f"\nWith {format_money(jackpot.meter)} on the meter, the {format_money(stake)} jackpot bet "
+        f"returns {percent(jackpot.expected_return, 2)}."
+    )
+    if jackpot.break_even_meter is None:
+        console.print("No meter makes it break even.")
+    elif jackpot.break_even_meter:
+        console.print(f"It breaks even at {format_money(jackpot.break_even_meter)}.")
+    else:
+        console.print("It at least breaks even at any meter.")
+
+
+def show_comparison(analyses: Mapping[str, Analysis], ante: int) -> None:
+    console.print(f"Every strategy, at a {format_money(ante)} ante.")
+    show_table(
+        ("Strategy", "House edge", "Element of risk", "Deviation", "Called", "100 hands"),
+        (
+            (
+                name,
+                percent(analysis.house_edge),
+                percent(analysis.element_of_risk),
+                f"{analysis.standard_deviation:,.5f}",
+                percent(analysis.call_rate, 2),
+                net_text(_per_hundred(analysis, ante)),
+            )
+            for name, analysis in analyses.items()
+        ),
+    )
+
+
+def _name(line: Line) -> str:
+    name = OUTCOME_NAMES[line.outcome]
+    return f"{name}, {category_name(line.category)}" if line.category else name
+
+
+def _per_hundred(analysis: Analysis, ante: int) -> int:
+    return round(-100 * ante * analysis.house_edge)
+
+
+def _antes(net: Fraction) -> str:
+    if net.denominator > 1:
+        return f"{float(net):+,.2f}"
+    return f"{net.numerator:+,}" if net else "0"

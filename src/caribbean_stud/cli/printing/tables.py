@@ -1,0 +1,54 @@
+"""Tables of figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rich.table import Table
+from rich.text import Text
+
+from caribbean_stud.cli.printing.console import console
+from caribbean_stud.game.settlement import Outcome
+
+if TYPE_CHECKING:
+    from caribbean_stud.odds.exact.analysis import Line
+
+OUTCOME_NAMES = {
+    Outcome.WIN: "Win",
+    Outcome.NO_QUALIFY: "Dealer does not qualify",
+    Outcome.PUSH: "Push",
+    Outcome.FOLD: "Fold",
+    Outcome.LOSE: "Dealer wins",
+}
+
+
+def line_json(line: Line) -> dict[str, object]:
+    return {
+        "outcome": line.outcome,
+        "category": line.category,
+        "net": float(line.net),
+        "deals": line.deals,
+        "chance": float(line.chance),
+    }
+
+
+def percent(share: float | Fraction, decimals: int = 4) -> str:
+    return f"{float(share):,.{decimals}%}"
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> None:
+    """Names on the left and figures on the right, after a blank line."""
+    table = Table(headings[0], box=None, pad_edge=False, show_header=any(headings))
+    for heading in headings[1:]:
+        table.add_column(heading, justify="right")
+    for row in rows:
+        table.add_row(*row)
+    show_uncut(table)
+
+
+def show_uncut(table: Table) -> None:
+    """At its natural width, since a narrow terminal would otherwise cut digits."""
+    table.width = console.measure(table, options=console.options.update_width(1000)).maximum
+    console.print(Text(), table, crop=False)

@@ -1,0 +1,1 @@
+"""Odds estimated by dealing at random, for what counting cannot give."""

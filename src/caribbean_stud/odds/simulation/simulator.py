@@ -1,0 +1,92 @@
+"""A table played for many rounds, for what counting cannot give."""
+
+from dataclasses import dataclass
+
+from numpy.random import SeedSequence
+
+from caribbean_stud.game.errors import require_type
+from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.strategy import Strategy
+from caribbean_stud.odds.compiler import Array
+from caribbean_stud.odds.exact.analysis import Line, outcome_lines
+from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter
+from caribbean_stud.odds.simulation.estimate import Estimate
+from caribbean_stud.odds.simulation.meter import STRETCHES, JackpotRun, Meter
+from caribbean_stud.odds.simulation.runs import (
+    MOST_ROUNDS,
+    Progress,
+    checked_seed,
+    checked_workers,
+    in_pieces,
+    whole,
+)
+from caribbean_stud.odds.simulation.table import NO_ROUNDS, Table, Tally
+from caribbean_stud.odds.strategies import OPTIMAL
+
+USUAL_ROUNDS = 10**7
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    rounds: int
+    seats: int
+    seed: int
+    house_edge: float
+    """The average loss on a hand, in antes, without the jackpot."""
+    standard_error: float
+    call_rate: Estimate
+    outcomes: tuple[Line, ...]
+    """The hands as they fell."""
+    jackpot: JackpotRun | None
+
+
+def simulate(
+    rules: Rules = STANDARD,
+    rounds: int = USUAL_ROUNDS,
+    *,
+    seed: int | None = None,
+    seats: int = 1,
+    strategy: str | Strategy = OPTIMAL,
+    share_cards: bool = False,
+    ante: int = USUAL_ANTE,
+    jackpot: bool = False,
+    meter: int | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Deal every round from a fresh deck. A seed gives one result, whatever the workers.
+
+    With `share_cards` the seats see each other's hands. With `jackpot` they all drop the coin, and
+    the meter runs from `meter`, by default its seed.
+    """
+    rounds = whole("rounds", rounds, 1, MOST_ROUNDS)
+    seed, workers = checked_seed(seed), checked_workers(workers)
+    require_type("jackpot", jackpot, bool, "True or False")
+    table = Table(rules, seats, strategy, share_cards, ante)
+    meter = checked_meter(rules, meter)
+    live = Meter(rules, meter, table.seats, rounds) if jackpot else None
+
+    def work(seed: SeedSequence, size: int) -> tuple[int, Tally, tuple[Array, Array] | None]:
+        results = table.play(seed, size)
+        return size, table.tally(results), live.notable(results) if live else None
+
+    pieces = min(rounds, STRETCHES * -(-rounds // (STRETCHES * table.rounds_at_a_time)))
+    total, played = NO_ROUNDS, 0
+    for piece, (size, tally, notable) in enumerate(in_pieces(work, rounds, pieces, seed, workers)):
+        total, played = total + tally, played + size
+        if live and notable:
+            live.run(piece * STRETCHES // pieces, size, *notable)
+        if progress:
+            progress(played)
+
+    edge = table.house_edge(total)
+    return Simulation(
+        rounds=rounds,
+        seats=table.seats,
+        seed=seed,
+        house_edge=edge.value,
+        standard_error=edge.standard_error,
+        call_rate=table.call_rate(total),
+        outcomes=outcome_lines(total.counts.reshape(-1, len(OUTCOMES)), rules, ante),
+        jackpot=live.summary() if live else None,
+    )
