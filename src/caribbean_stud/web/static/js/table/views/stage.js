@@ -11,6 +11,8 @@ import { cardRow } from "./pile.js";
 import { limitLines, limits, payTable, prizeTable } from "./posted.js";
 import { seatView } from "./seat.js";
 
+const MIDDLE_SEAT = 4;
+
 /** @param {{onVacancy: (seat: number) => void, onPayTable: () => void}} listeners */
 export function stageView({ onVacancy, onPayTable }) {
   const sign = jackpotSign();
@@ -55,15 +57,14 @@ export function stageView({ onVacancy, onPayTable }) {
     write(verdict, opened ? dealerVerdict(opened.dealer) : words.dealer);
 
     // The table turns so that your own seat is the nearest.
-    const mine = view.you.seat ?? 4;
-    /** @param {number} seat */
-    const position = (seat) => (seat - mine + 10) % 7;
+    const mine = view.you.seat ?? MIDDLE_SEAT;
+    const arc = seatsAround(mine);
     for (const place of places) {
-      seats[place.number - 1]?.update(place, position(place.number), view.you.seat !== null);
+      seats[place.number - 1]?.update(place, arc.indexOf(place.number), view.you.seat !== null);
     }
     if (nearest !== mine) {
       nearest = mine;
-      const leftToRight = [...SEATS].sort((one, other) => position(other) - position(one));
+      const leftToRight = [...arc].reverse();
       node.append(...leftToRight.flatMap((seat) => seats[seat - 1]?.node ?? []));
     }
 
@@ -76,6 +77,19 @@ export function stageView({ onVacancy, onPayTable }) {
   }
 
   return { node, update };
+}
+
+/**
+ * The seats in their order round the arc from the dealer's left, turned to put one in the middle.
+ * @param {number} middle
+ */
+function seatsAround(middle) {
+  const others = [
+    ...SEATS.filter((seat) => seat > middle),
+    ...SEATS.filter((seat) => seat < middle),
+  ];
+  const half = others.length / 2;
+  return [...others.slice(half), middle, ...others.slice(0, half)];
 }
 
 /** @type {(table: HTMLElement, hand: string | null | undefined) => void} */
