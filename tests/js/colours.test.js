@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { lexer, parse, walk } from "css-tree";
+
+const STATIC = new URL("../../src/caribbean_stud/web/static/", import.meta.url);
+const TOKENS = "css/tokens.css";
+const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
+
+/** What cannot read a variable, and the tokens whose values it may therefore repeat. */
+const EXCEPTIONS = [
+  // The browser's own bar takes its colour from a <meta>.
+  { files: /\.html$/, tokens: ["night"] },
+  // An image does not see the page's style sheets.
+  { files: /\.svg$/, tokens: ["felt", "gold", "text"] },
+  // Its notice shows when the style sheets did not arrive.
+  { files: /^js\/boot\.js$/, tokens: ["night", "text"] },
+];
+
+const read = (/** @type {string} */ file) => readFileSync(new URL(file, STATIC), "utf8");
+const sources = readdirSync(STATIC, { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => /\.(css|js|html|svg)$/.test(file) && file !== TOKENS);
+
+/** @param {string} file */
+function allowedIn(file) {
+  const tokens = EXCEPTIONS.find(({ files }) => files.test(file))?.tokens ?? [];
+  return tokens.map((token) => read(TOKENS).match(`--${token}: (.+);`)?.[1]);
+}
+
+test("no colour is written out except in tokens.css", () => {
+  const strays = sources.flatMap((file) =>
+    (read(file).match(LITERAL) ?? [])
+      .filter((colour) => !allowedIn(file).includes(colour))
+      .map((colour) => `${file}: ${colour}`),
+  );
+  assert.deepEqual(strays, []);
+});
+
+test("no style sheet calls a colour by its name", () => {
+  /** @type {string[]} */
+  const strays = [];
+  for (const file of sources.filter((each) => each.endsWith(".css"))) {
+    walk(parse(read(file), { parseCustomProperty: true }), (node) => {
+      if (node.type !== "Identifier" || node.name === "transparent") return;
+      if (!lexer.matchType("named-color", node).error) strays.push(`${file}: ${node.name}`);
+    });
+  }
+  assert.deepEqual(strays, []);
+});
