@@ -3,9 +3,10 @@
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category, Hand
+from caribbean_stud.game.money import Share
 from caribbean_stud.game.record.verification import verify
 from caribbean_stud.game.round import Round
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Settlement, Wager, settle
 from caribbean_stud.game.shuffle import Shuffle
 

@@ -12,7 +12,7 @@ from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.location import locate
 from caribbean_stud.casino.storage.schema import metadata
 from caribbean_stud.casino.table.commands import Command
-from caribbean_stud.game.rules import Share
+from caribbean_stud.game.money import Share
 
 COMMAND = TypeAdapter(Command)
 OFTEN_PAID = Rules(prizes={Category.PAIR: Share(Fraction(1, 100)), Category.HIGH_CARD: 25})

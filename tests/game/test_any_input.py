@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caribbean_stud import Hand, RuleError, Rules, verify
-from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.money import parse_money
 from tests.game.dealing import DATA
 from tests.game.forging import leaves, replaced

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_stud import Shuffle, verify
-from caribbean_stud.game.record.verification import write_record
+from caribbean_stud.game.record.writing import write_record
 from tests.game.dealing import ACE_KING, DATA, ROYAL, all_call, dealt, refused
 from tests.game.forging import at, leaves, replaced
 from tests.game.generated import meters, rounds, wagers_by_seat

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from caribbean_stud import Rules, Share
-from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from tests.game.dealing import refused
 from tests.game.generated import house_rules
@@ -154,4 +154,4 @@ def test_the_printed_file_names_every_setting():
 @given(house_rules)
 def test_any_rules_read_back_from_their_file_and_from_their_json(rules):
     assert Rules.parse(format_rules(rules)) == rules
-    assert rules_from_json(json.loads(json.dumps(rules_to_json(rules)))) == rules
+    assert rules_from_json(Rules, json.loads(json.dumps(rules_to_json(rules)))) == rules

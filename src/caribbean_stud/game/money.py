@@ -1,6 +1,7 @@
 """Money is integer cents. People type dollars and percentages; here they are read and written."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
@@ -13,6 +14,16 @@ MOST_MONEY = 10**12 * DOLLAR
 WHOLE_NUMBER = r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}|[0-9]{1,20}"
 _MONEY = re.compile(rf"\$?\s?(?=\.?[0-9])({WHOLE_NUMBER})?(?:\.([0-9]+))?")
 _PERCENT = re.compile(r"(?=\.?[0-9])([0-9]{0,3})(?:\.([0-9]{1,4}))?\s?%")
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A jackpot prize that is a part of the meter. A plain int is a prize in cents."""
+
+    of_meter: Fraction
+
+    def __post_init__(self) -> None:
+        require_share("A share of the meter", self.of_meter)
 
 
 def dollars(amount: int) -> int:

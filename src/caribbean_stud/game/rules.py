@@ -3,30 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeVar
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.formats.rules_file import parse_rules
+from caribbean_stud.game.formats.settings import (
+    MONEY,
+    MONEY_OR_NONE,
+    PAY,
+    PERCENT,
+    PRIZE,
+    SWITCH,
+    by_hand,
+    setting,
+)
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import DOLLAR, dollars, format_money, require_cents, require_share
+from caribbean_stud.game.money import (
+    DOLLAR,
+    Share,
+    dollars,
+    format_money,
+    require_cents,
+    require_share,
+)
 
 SEATS = range(1, 8)
 CALL_ANTES = 2
 HIGHEST_PAY = 10**15
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Share:
-    """A jackpot prize that is a part of the meter. A plain int is a prize in cents."""
-
-    of_meter: Fraction
-
-    def __post_init__(self) -> None:
-        require_share("A share of the meter", self.of_meter)
 
 
 class Posted(Mapping[Category, T]):
@@ -87,16 +95,26 @@ class Rules:
     `pays` and `prizes` need name only the hands that differ; a prize of 0 removes it.
     """
 
-    min_ante: int = dollars(5)
-    max_ante: int = dollars(500)
-    max_payout: int | None = None
-    pays: Mapping[Category, int] = field(default_factory=dict)
-    stake: int = dollars(1)
-    seed: int = dollars(10_000)
-    contribution: Fraction = Fraction(7, 10)
-    pays_after_fold: bool = False
-    share_fixed_prizes: bool = False
-    prizes: Mapping[Category, int | Share] = field(default_factory=dict)
+    min_ante: int = setting("limits", MONEY, dollars(5), "antes are whole dollars")
+    max_ante: int = setting("limits", MONEY, dollars(500))
+    max_payout: int | None = setting(
+        "limits", MONEY_OR_NONE, None, "caps the winnings on one call", example=dollars(5_000)
+    )
+    pays: Mapping[Category, int] = by_hand("pays", PAY, "What a winning call pays, to 1.")
+    stake: int = setting("jackpot", MONEY, dollars(1), "the coin; never returned")
+    seed: int = setting(
+        "jackpot", MONEY, dollars(10_000), "the meter starts here and never stays below it"
+    )
+    contribution: Fraction = setting(
+        "jackpot", PERCENT, Fraction(7, 10), "of each coin goes on the meter"
+    )
+    pays_after_fold: bool = setting("jackpot", SWITCH, False, "a folded hand wins its prize")
+    share_fixed_prizes: bool = setting(
+        "jackpot", SWITCH, False, "holders of the same hand split a dollar prize"
+    )
+    prizes: Mapping[Category, int | Share] = by_hand(
+        "jackpot.prizes", PRIZE, "A share of the meter, or dollars; 0 removes a prize."
+    )
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pays", _posted("pays", _STANDARD_PAYS, self.pays))
@@ -110,11 +128,7 @@ class Rules:
     @staticmethod
     def parse(text: str | bytes) -> Rules:
         """The rules in the contents of a rules file."""
-        from caribbean_stud.game.formats.rules_file import (
-            parse_rules,  # which builds on this module
-        )
-
-        return parse_rules(text)
+        return parse_rules(Rules, text)
 
     def check_ante(self, ante: int) -> None:
         """Refuse an ante that the table would not take."""

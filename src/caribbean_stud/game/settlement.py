@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import auto
 
 from caribbean_stud.game.bets.jackpot import pay_jackpot
+from caribbean_stud.game.bets.results import SettledBet, Spot
 from caribbean_stud.game.cards import distinct
 from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.errors import RuleError, quoted, require_type
@@ -59,18 +60,42 @@ class Wager:
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """One seat's result in cents. `net` is `ante_net + call_net + prize - coin`."""
+    """One seat's result, in cents."""
 
     outcome: Outcome
     category: Category
-    ante_net: int
-    call_net: int
-    coin: int
-    prize: int
+    bets: tuple[SettledBet, ...]
+    """Those that were made."""
 
     @property
     def net(self) -> int:
-        return self.ante_net + self.call_net + self.prize - self.coin
+        return sum(bet.net for bet in self.bets)
+
+    @property
+    def ante_net(self) -> int:
+        return self._on(Spot.ANTE).net
+
+    @property
+    def call_net(self) -> int:
+        return self._on(Spot.CALL).net
+
+    @property
+    def coin(self) -> int:
+        return self._on(Spot.JACKPOT).staked
+
+    @property
+    def prize(self) -> int:
+        return self._on(Spot.JACKPOT).returned
+
+    def _on(self, spot: Spot) -> SettledBet:
+        for bet in self.bets:
+            if bet.spot is spot:
+                return bet
+        return SettledBet(spot, 0, 0)
+
+    def __repr__(self) -> str:
+        shown = ("outcome", "category", "ante_net", "call_net", "coin", "prize")
+        return f"Settlement({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,13 +169,23 @@ def settle_table(plays: Mapping[int, Play], dealer: Hand, meter: int, rules: Rul
         if claims_jackpot(play.wager, play.decision, rules)
     }
     payout = pay_jackpot(claims, meter, rules)
-    seats = {}
-    for seat, play in sorted(plays.items()):
-        result, category = outcome(play.hand, dealer, play.decision), play.hand.category
-        ante_net, call_net = winnings(result, category, play.wager.ante, rules)
-        coin, prize = play.wager.coin(rules), payout.prizes.get(seat, 0)
-        seats[seat] = Settlement(result, category, ante_net, call_net, coin, prize)
+    seats = {
+        seat: _settle_seat(play, dealer, payout.prizes.get(seat, 0), rules)
+        for seat, play in sorted(plays.items())
+    }
     return Showdown(dealer, seats, payout.meter, payout.reseed)
+
+
+def _settle_seat(play: Play, dealer: Hand, prize: int, rules: Rules) -> Settlement:
+    wager, category = play.wager, play.hand.category
+    result = outcome(play.hand, dealer, play.decision)
+    on_ante, on_call = winnings(result, category, wager.ante, rules)
+    bets = [SettledBet(Spot.ANTE, wager.ante, wager.ante + on_ante)]
+    if play.decision is Decision.CALL:
+        bets.append(SettledBet(Spot.CALL, wager.call, wager.call + on_call))
+    if wager.jackpot:
+        bets.append(SettledBet(Spot.JACKPOT, rules.stake, prize))
+    return Settlement(result, category, tuple(bets))
 
 
 def settle(

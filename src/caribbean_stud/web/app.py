@@ -20,7 +20,7 @@ from caribbean_stud.web.guards.sessions import Sessions
 from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
-from caribbean_stud.web.routes import coach, study, tables
+from caribbean_stud.web.routes import coach, house, players, study, tables
 from caribbean_stud.web.routes.context import Context
 from caribbean_stud.web.routes.protocol import Refusal
 from caribbean_stud.web.study.analyst import Analyst
@@ -49,9 +49,8 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    app.include_router(tables.router)
-    app.include_router(coach.router)
-    app.include_router(study.router)
+    for subject in (tables, players, house, coach, study):
+        app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)
     app.add_middleware(Guard)

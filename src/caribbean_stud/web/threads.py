@@ -1,4 +1,4 @@
-"""The casino as the event loop reaches it: from threads, with reads never behind writes."""
+"""Calling the casino from the event loop: in threads, with reads never behind writes."""
 
 import asyncio
 from collections.abc import Callable

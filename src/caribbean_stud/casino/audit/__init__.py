@@ -19,7 +19,7 @@ from caribbean_stud.casino.storage.database import Database
 LISTED = 20
 """Of each check's findings. The rest are only counted."""
 
-_CHECKS = (books.balances, books.grants, books.meter, play.tables, play.rounds)
+_CHECKS = (books.balances, books.borders, books.grants, books.meter, play.tables, play.rounds)
 _COUNTED = (schema.accounts, schema.transfers, schema.tables, schema.rounds)
 
 

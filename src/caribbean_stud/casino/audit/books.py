@@ -1,13 +1,13 @@
-"""The ledger: its balances, the chips given from outside any round, and the meter."""
+"""Each bank's ledger: its balances, its borders, the chips given from outside any round, and the meter."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from sqlalchemy import Connection, func, literal, or_, select, union_all
 
 from caribbean_stud.casino.audit.findings import Finding, recorded, round_of, stream, title
-from caribbean_stud.casino.storage.players import STARTING_CHIPS
+from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank, bank_of
 from caribbean_stud.casino.storage.schema import accounts, players, transfers
-from caribbean_stud.casino.table.payments import HOUSE, ISSUER, JACKPOT, wallet
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import format_money
 from caribbean_stud.game.record.reading import read_record
@@ -24,20 +24,37 @@ def balances(db: Connection) -> Iterator[Finding]:
     wrong = select(entries.c.id, held, moved).group_by(entries.c.id).having(held != moved)
     for account, balance, total in stream(db, wrong.order_by(entries.c.id)):
         yield Finding(
-            "meter" if account == JACKPOT else "balance",
+            "meter" if account == Bank(bank_of(account)).jackpot else "balance",
             f"{account} holds {format_money(int(balance))}, "
             f"but its transfers come to {format_money(int(total))}.",
         )
 
 
+def borders(db: Connection) -> Iterator[Finding]:
+    """Each account is in the bank that its id says, and no transfer leaves its bank."""
+    for account, bank in stream(db, select(accounts.c.id, accounts.c.bank)):
+        if bank_of(account) != bank:
+            yield Finding("balance", f"{account} is kept in another bank, {bank}.")
+    ends = (transfers.c.source, transfers.c.target)
+    # The main bank's ids have no dot, which spares a look at most rows.
+    elsewhere = or_(transfers.c.bank != MAIN.id, *(end.contains(".") for end in ends))
+    for move in stream(db, select(transfers).where(elsewhere)):
+        if not bank_of(move.source) == bank_of(move.target) == move.bank:
+            yield Finding(
+                "transfer",
+                f"Transfer {move.id} crosses banks, from {move.source} to {move.target}.",
+            )
+
+
 def grants(db: Connection) -> Iterator[Finding]:
     """Outside a round, chips only welcome a guest, top up a wallet or seed the meter."""
     for move in stream(db, select(transfers).where(~transfers.c.cause.contains("/"))):
-        route = move.source, move.target
+        route, bank = (move.source, move.target), Bank(move.bank)
+        guest = move.cause.removeprefix(bank.name(""))
         explained = {
-            "welcome": route == (ISSUER, wallet(move.cause)) and move.amount == STARTING_CHIPS,
-            "top_up": move.source == ISSUER and move.target.startswith(wallet("")),
-            "seed": route == (HOUSE, JACKPOT),
+            "welcome": route == (bank.issuer, bank.wallet(guest)) and move.amount == STARTING_CHIPS,
+            "top_up": move.source == bank.issuer and move.target.startswith(bank.wallet("")),
+            "seed": route == (bank.house, bank.jackpot),
         }
         if not explained.get(move.kind):
             yield Finding(
@@ -47,26 +64,27 @@ def grants(db: Connection) -> Iterator[Finding]:
             )
     welcome = select(transfers).where(transfers.c.cause == players.c.id)
     for (player,) in stream(db, select(players.c.id).where(~welcome.exists())):
-        yield Finding("transfer", f"{wallet(player)} was never given its starting chips.")
+        yield Finding("transfer", f"{MAIN.wallet(player)} was never given its starting chips.")
 
 
 def meter(db: Connection) -> Iterator[Finding]:
     """A round that paid from the meter found on it just what the transfers before it had left."""
-    on_meter, last_paid = 0, None
+    meters, last_paid = Counter[str](), None
+    jackpots = (MAIN.jackpot, transfers.c.bank + "." + MAIN.jackpot)
     moves = select(transfers).where(
-        or_(transfers.c.source == JACKPOT, transfers.c.target == JACKPOT)
+        or_(transfers.c.source.in_(jackpots), transfers.c.target.in_(jackpots))
     )
     for move in stream(db, moves.order_by(transfers.c.id)):
-        round = round_of(move.cause)
+        round, jackpot = round_of(move.cause), Bank(move.bank).jackpot
         if move.kind in ("prize", "reseed") and round != last_paid:
             last_paid, stated = round, _meter_before(db, round)
-            if stated is not None and stated != on_meter:
+            if stated is not None and stated != meters[jackpot]:
                 yield Finding(
                     "meter",
                     f"{title(round)} was paid from a meter of {format_money(stated)}, "
-                    f"but the meter stood at {format_money(on_meter)}.",
+                    f"but the meter stood at {format_money(meters[jackpot])}.",
                 )
-        on_meter += move.amount if move.target == JACKPOT else -move.amount
+        meters[jackpot] += move.amount if move.target == jackpot else -move.amount
 
 
 def _meter_before(db: Connection, round: str) -> int | None:

@@ -11,21 +11,25 @@ from typing import Any
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
 from caribbean_stud.casino.audit.findings import Finding, place, recorded, round_of, stream, title
+from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.storage import schema, state
 from caribbean_stud.casino.storage.schema import accounts, plays, transfers
-from caribbean_stud.casino.table.payments import HOUSE, JACKPOT, escrow, wallet
 from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.money import format_money
+from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.record.verification import verify
-from caribbean_stud.game.rules import STANDARD
+from caribbean_stud.game.rules import STANDARD, Rules
 
 Gains = Counter[str]
 """By account, in cents. A loss is negative."""
 
-_PLAYS = select(plays.c.seat, plays.c.player_id, plays.c.net).where(
-    plays.c.table_id == bindparam("table"), plays.c.round == bindparam("round")
+_PLAYS = (
+    select(plays.c.seat, plays.c.player_id, plays.c.net, schema.tables.c.bank)
+    .join_from(plays, schema.tables, plays.c.table_id == schema.tables.c.id)
+    .where(plays.c.table_id == bindparam("table"), plays.c.round == bindparam("round"))
 )
 _TABLE = select(schema.tables).where(schema.tables.c.id == bindparam("table"))
 
@@ -34,9 +38,11 @@ def tables(db: Connection) -> Iterator[Finding]:
     """Each table holds its stakes in escrow, deals from its seeds and has recorded its rounds."""
     id, number = schema.tables.c.id, schema.rounds.c.round
     its_rounds = schema.rounds.c.table_id == id
+    escrow = MAIN.escrow("") + id
+    escrows = (escrow, schema.tables.c.bank + "." + escrow)
     query = select(
         schema.tables,
-        select(accounts.c.balance).where(accounts.c.id == escrow("") + id).label("held"),
+        select(func.sum(accounts.c.balance)).where(accounts.c.id.in_(escrows)).label("held"),
         select(func.count(number)).where(its_rounds).label("settled"),
         select(func.max(number)).where(its_rounds).label("last"),
     )
@@ -45,7 +51,7 @@ def tables(db: Connection) -> Iterator[Finding]:
         if table is None:
             yield Finding("table", f"Table {row.id} cannot be read.")
             continue
-        held, staked = row.held or 0, _owed_in_play(table)[escrow(table.id)]
+        held, staked = int(row.held or 0), _owed_in_play(table)[table.escrow]
         if held != staked:
             yield Finding(
                 "escrow",
@@ -85,7 +91,7 @@ def _moved_by_round(db: Connection) -> Iterator[tuple[str, Gains]]:
         .order_by(transfers.c.cause.collate(bytewise))
     )
     both = heapq.merge(
-        ((round, HOUSE, HOUSE, 0) for (round,) in stream(db, names)),
+        ((round, MAIN.house, MAIN.house, 0) for (round,) in stream(db, names)),
         ((round_of(row.cause), row.source, row.target, row.amount) for row in stream(db, moves)),
         key=itemgetter(0),
     )
@@ -103,7 +109,7 @@ def _settled(db: Connection, round: str, stored: str, moved: Gains) -> Iterator[
     except RuleError as error:
         yield Finding("record", f"{title(round)}: {error}")
         return
-    record, (table, number) = json.loads(stored), place(round)
+    record, (table, number) = upgraded(json.loads(stored)), place(round)
     played = db.execute(_PLAYS, {"table": table, "round": number}).all()
     nets = {seat["seat"]: seat["net"] for seat in record["seats"]}
     if (record.get("table"), record.get("round")) != (table, number):
@@ -113,30 +119,32 @@ def _settled(db: Connection, round: str, stored: str, moved: Gains) -> Iterator[
     for fault in faults:
         yield Finding("record", f"{title(round)}: {fault}")
     people = {play.seat: play.player_id for play in played if play.player_id}
-    yield from _compare(round, moved, _owed_by_record(record, people))
+    bank = Bank(played[0].bank) if played else MAIN
+    yield from _compare(round, moved, _owed_by_record(record, people, bank))
 
 
-def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str]) -> Gains:
-    for_meter = rules_from_json(record["rules"]).meter_cents_per_coin
-    owed = Gains({JACKPOT: record["meter_after"] - record["meter_before"]})
+def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str], bank: Bank) -> Gains:
+    for_meter = rules_from_json(Rules, record["rules"]).meter_cents_per_coin
+    owed = Gains({bank.jackpot: record["meter_after"] - record["meter_before"]})
     for seat in record["seats"]:
         if seat["seat"] in people:
-            owed[wallet(people[seat["seat"]])] += seat["net"]
-            owed[JACKPOT] += for_meter * seat["jackpot"]
-    owed[HOUSE] = -owed.total()
+            for bet in seat["bets"]:
+                owed[bank.wallet(people[seat["seat"]])] += bet["returned"] - bet["staked"]
+                owed[bank.jackpot] += for_meter if bet["spot"] is Spot.JACKPOT else 0
+    owed[bank.house] = -owed.total()
     return owed
 
 
 def _owed_in_play(table: Table) -> Gains:
     """The ante and the call are in escrow. So is the coin, until the deal."""
-    owed, rules = Gains(), table.rules
-    for stake in table.bets.values():
-        if stake.player != COMPUTER:
-            taken = table.deal is not None and stake.wager.jackpot
-            owed[wallet(stake.player)] -= stake.wager.cost(rules)
-            owed[escrow(table.id)] += stake.wager.cost(rules) - rules.stake * taken
-            owed[JACKPOT] += rules.meter_cents_per_coin * taken
-    owed[HOUSE] = -owed.total()
+    owed, rules, bank = Gains(), table.rules, table.bank
+    for bet in table.bets.values():
+        if bet.player != COMPUTER:
+            taken = table.deal is not None and bet.wager.jackpot
+            owed[bank.wallet(bet.player)] -= bet.wager.cost(rules)
+            owed[table.escrow] += bet.wager.cost(rules) - rules.stake * taken
+            owed[bank.jackpot] += rules.meter_cents_per_coin * taken
+    owed[bank.house] = -owed.total()
     return owed
 
 
@@ -149,6 +157,6 @@ def _compare(round: str, moved: Gains, owed: Gains) -> Iterator[Finding]:
 
 def _decoded(row: Any) -> Table | None:
     try:
-        return state.decode(row.id, row.version, row.state, STANDARD) if row else None
+        return state.decode(row, STANDARD) if row else None
     except (ValueError, LookupError, TypeError, AttributeError):
         return None  # and no more is said, because the error could quote a hidden card

@@ -1,22 +1,19 @@
-"""The double-entry ledger: the only code that changes a balance."""
+"""Locking accounts, and writing what a ledger has posted between them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from caribbean_stud.casino.storage.schema import accounts, transfers
-from caribbean_stud.casino.table.payments import JACKPOT, Transfer
+from caribbean_stud.casino.bank.accounts import Bank, bank_of
+from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.storage.schema import accounts, banks, transfers
 
-_METER = select(accounts.c.balance).where(accounts.c.id == JACKPOT)
-# Always in id order, and once in a transaction, so that two tables cannot deadlock.
-_LOCK = (
-    select(accounts.c.id, accounts.c.balance)
-    .where(accounts.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(accounts.c.id)
-    .with_for_update()
+_READ = select(accounts.c.id, accounts.c.balance).where(
+    accounts.c.id.in_(bindparam("ids", expanding=True))
 )
+# Always in id order, and once in a transaction, so that two tables cannot deadlock.
+_LOCK = _READ.order_by(accounts.c.id).with_for_update()
 _ADD = (
     update(accounts)
     .where(accounts.c.id == bindparam("account"))
@@ -25,36 +22,42 @@ _ADD = (
 _APPEND = insert(transfers)
 
 
-@dataclass
-class Books:
-    """Accounts that nobody else can change until this transaction ends."""
-
-    balances: dict[str, int]
-    posted: list[Transfer] = field(default_factory=list)
-
-    def post(self, moves: Iterable[Transfer]) -> None:
-        for move in moves:
-            if move.amount:
-                self.balances[move.source] -= move.amount
-                self.balances[move.target] += move.amount
-                self.posted.append(move)
-
-
 @contextmanager
-def books(db: Connection, ids: Collection[str], now: float) -> Iterator[Books]:
-    """Lock these accounts, and at the end write what has been posted between them."""
+def ledger(db: Connection, ids: Collection[str], now: float) -> Iterator[Ledger]:
+    """Lock those of these accounts that exist, and at the end write what has been posted."""
     before = dict(db.execute(_LOCK, {"ids": list(ids)}).all()) if ids else {}
-    opened = Books(dict(before))
+    opened = Ledger(before)
     yield opened
-    if opened.posted:
-        changes = [{"account": id, "change": opened.balances[id] - before[id]} for id in before]
-        db.execute(_ADD, changes)
-        db.execute(_APPEND, [{**vars(move), "at": now} for move in opened.posted])
+    if not opened.posted:
+        return
+    open_accounts(db, opened.balances.keys() - before.keys())
+    changes = ((id, after - before.get(id, 0)) for id, after in opened.balances.items())
+    if changed := [{"account": id, "change": change} for id, change in changes if change]:
+        db.execute(_ADD, changed)
+    rows = [
+        {
+            "bank": bank_of(move.source),
+            "cause": move.cause,
+            "kind": move.kind,
+            "source": move.source,
+            "target": move.target,
+            "amount": move.amount,
+            "at": now,
+        }
+        for move in opened.posted
+    ]
+    db.execute(_APPEND, rows)
 
 
-def open_account(db: Connection, id: str) -> None:
-    db.execute(insert(accounts).values(id=id, balance=0))
+def balances(db: Connection, ids: Collection[str]) -> dict[str, int]:
+    return dict(db.execute(_READ, {"ids": list(ids)}).all())
 
 
-def meter(db: Connection) -> int:
-    return int(db.execute(_METER).scalar_one())
+def open_accounts(db: Connection, ids: Collection[str]) -> None:
+    if ids:
+        db.execute(insert(accounts), [{"id": id, "bank": bank_of(id), "balance": 0} for id in ids])
+
+
+def open_bank(db: Connection, bank: Bank) -> None:
+    db.execute(insert(banks).values(id=bank.id))
+    open_accounts(db, [bank.issuer, bank.house, bank.jackpot])

@@ -47,12 +47,13 @@ class Database:
         with database._starting():
             if not database.shared:
                 database._claim_file()
+            # SQLite alters a table by making it anew, which its own foreign keys would forbid.
+            database._pragma("foreign_keys = OFF")
             with database.writing() as db:
                 migrations.upgrade(db, database.name)
-            if not database.shared:
-                # Only now, so that a file which is refused is also untouched.
-                with database.writer.connect() as db:
-                    db.exec_driver_sql("PRAGMA journal_mode = WAL")
+            database._pragma("foreign_keys = ON")
+            # Only now, so that a file which is refused is also untouched.
+            database._pragma("journal_mode = WAL")
         return database
 
     @staticmethod
@@ -80,17 +81,27 @@ class Database:
 
     @contextmanager
     def _transaction(self, engine: Engine, sqlite_begin: str) -> Iterator[Connection]:
+        with self._explained(), engine.begin() as db:
+            if not self.shared:
+                db.exec_driver_sql(sqlite_begin)
+            yield db
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with engine.begin() as db:
-                if not self.shared:
-                    db.exec_driver_sql(sqlite_begin)
-                yield db
+            yield
         except exc.IntegrityError:
             raise  # a broken key or an overdraft is a fault of ours, which no retry mends
         except (exc.DBAPIError, exc.TimeoutError) as error:
             reason = str(getattr(error, "orig", error)).partition("\n")[0]
             message = f"Cannot use the database at {self.name}: {reason}"
             raise Unavailable("unavailable", message) from None
+
+    def _pragma(self, setting: str) -> None:
+        """For SQLite's one writer, outside any transaction."""
+        if not self.shared:
+            with self._explained(), self.writer.connect() as db:
+                db.exec_driver_sql(f"PRAGMA {setting}")
 
     @contextmanager
     def _starting(self) -> Iterator[None]:

@@ -8,15 +8,15 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, case, func, insert, select, update
 
+from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.storage import players
-from caribbean_stud.casino.storage.players import STARTING_CHIPS
 from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
-from caribbean_stud.casino.table.payments import wallet
 from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.casino.views.results import opened_dealer, settled_seat
 from caribbean_stud.casino.views.shapes import History, PastRound, Standings
-from caribbean_stud.casino.views.snapshot import settled_seat
-from caribbean_stud.game.record.verification import Record
+from caribbean_stud.game.record.reading import upgraded
+from caribbean_stud.game.record.writing import Record
 
 BREAK_SECONDS = 6 * 60 * 60
 """A table that has been quiet this long starts a new evening."""
@@ -52,15 +52,23 @@ _SEE = (
 def add(
     db: Connection, table: Table, record: Record, balances: Mapping[str, int], now: float
 ) -> None:
-    where = {"table_id": table.id, "round": table.round}
-    stored = json.dumps({"table": table.id, "round": table.round, **record}, separators=(",", ":"))
+    """`table` and `balances` are as the round left them."""
+    where = {"table_id": table.id, "round": record["round"]}
+    stored = json.dumps(record, separators=(",", ":"))
     db.execute(_ADD_ROUND, {**where, "record": stored, "at": now})
     rows = []
     for seat in record["seats"]:
-        player = table.bets[seat["seat"]].player
-        id, balance = (None, None) if player == COMPUTER else (player, balances[wallet(player)])
+        player = table.last_players[seat["seat"]]
+        person = player != COMPUTER
         rows.append(
-            {**where, "seat": seat["seat"], "player_id": id, "net": seat["net"], "balance": balance}
+            {
+                **where,
+                "bank": table.bank.id,
+                "seat": seat["seat"],
+                "net": seat["net"],
+                "player_id": player if person else None,
+                "balance": balances[table.bank.wallet(player)] if person else None,
+            }
         )
     db.execute(_ADD_PLAYS, rows)
 
@@ -75,13 +83,13 @@ def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
     return dict(db.execute(_LATEST, {"ids": list(table_ids)}).all())
 
 
-def of_player(db: Connection, player: str, limit: int, before: int | None) -> History:
-    mine = plays.c.player_id == player
+def of_player(db: Connection, player: str, bank: Bank, limit: int, before: int | None) -> History:
+    mine = (plays.c.player_id == player) & (plays.c.bank == bank.id)
     played, net = db.execute(select(func.count(), func.sum(plays.c.net)).where(mine)).one()
     page = _PAST.where(mine if before is None else mine & (plays.c.id < before)).limit(limit)
     top_ups = (
         select(transfers.c.at, transfers.c.amount)
-        .where(IS_TOP_UP, transfers.c.target == wallet(player))
+        .where(IS_TOP_UP, transfers.c.target == bank.wallet(player))
         .order_by(transfers.c.id.desc())
         .limit(_TOP_UPS_LISTED)
     )
@@ -105,7 +113,7 @@ def note_seen(db: Connection, player: str, shown: Collection[tuple[str, int]]) -
 
 
 def _past_round(row: Any) -> PastRound:
-    stored = json.loads(row.record)
+    stored = upgraded(json.loads(row.record))
     [seat] = (seat for seat in stored["seats"] if seat["seat"] == row.seat)
     return {
         **settled_seat(seat, opened=True),
@@ -113,7 +121,7 @@ def _past_round(row: Any) -> PastRound:
         "table": stored["table"],
         "round": stored["round"],
         "at": row.at,
-        "dealer": stored["dealer"],
+        "dealer": opened_dealer(stored),
         "meter": stored["meter_before"],
         "rules": stored["rules"],
         "balance": row.balance,
@@ -133,7 +141,7 @@ def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
     rows, seats = db.execute(totals).all(), table.named
     # Those at the table come first, so that each has the same mark here as there.
     seats |= {id: number for id, number, *_ in rows if id and id not in seats}
-    names = {id: player.name for id, player in players.load(db, seats).items()}
+    names = players.names(db, seats)
     marked = marks({id: (names[id], number) for id, number in seats.items()})
     return {
         "players": [

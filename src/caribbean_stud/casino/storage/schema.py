@@ -41,12 +41,19 @@ players = Table(
     Column("joined_at", Double, nullable=False),
 )
 
+banks = Table("banks", metadata, Column("id", Text, primary_key=True))
+
 accounts = Table(
     "accounts",
     metadata,
     Column("id", Text, primary_key=True),
     Column("balance", BigInteger, nullable=False),
-    CheckConstraint("balance >= 0 OR id IN ('issuer', 'house')", name="no_overdraft"),
+    Column("bank", ForeignKey("banks.id"), nullable=False, server_default="main"),
+    UniqueConstraint("id", "bank"),
+    CheckConstraint(
+        "balance >= 0 OR id IN ('issuer', 'house', bank || '.issuer', bank || '.house')",
+        name="no_overdraft",
+    ),
 )
 
 transfers = Table(
@@ -55,10 +62,14 @@ transfers = Table(
     Column("id", Serial, primary_key=True),
     Column("cause", Text, nullable=False),
     Column("kind", Text, nullable=False),
-    Column("source", ForeignKey("accounts.id"), nullable=False),
-    Column("target", ForeignKey("accounts.id"), nullable=False),
+    Column("source", Text, nullable=False),
+    Column("target", Text, nullable=False),
     Column("amount", BigInteger, nullable=False),
     Column("at", Double, nullable=False),
+    Column("bank", Text, nullable=False, server_default="main"),
+    # Both ends are in the one bank.
+    ForeignKeyConstraint(["source", "bank"], ["accounts.id", "accounts.bank"]),
+    ForeignKeyConstraint(["target", "bank"], ["accounts.id", "accounts.bank"]),
     UniqueConstraint("cause", "kind"),
     CheckConstraint("amount > 0", name="positive"),
     Index(None, "target", sqlite_where=IS_TOP_UP, postgresql_where=IS_TOP_UP),
@@ -71,6 +82,8 @@ tables = Table(
     Column("version", BigInteger, nullable=False),
     Column("deadline", Double, index=True),
     Column("state", Text, nullable=False),
+    Column("bank", ForeignKey("banks.id"), nullable=False, server_default="main"),
+    Column("rules", Text),  # null while it follows the server's
 )
 
 # Who has chips on which table. Its state says so too, but cannot be searched.
@@ -113,6 +126,7 @@ plays = Table(
     Column("net", BigInteger, nullable=False),
     Column("balance", BigInteger),
     Column("seen", Boolean, nullable=False, server_default=true()),
+    Column("bank", Text, nullable=False, server_default="main"),  # the table's
     ForeignKeyConstraint(["table_id", "round"], ["rounds.table_id", "rounds.round"]),
     UniqueConstraint("table_id", "round", "seat"),
     Index(None, "player_id", "id"),

@@ -1,90 +1,132 @@
-"""A table as stored JSON. Spelled out, so that renaming a field in the code cannot change it."""
+"""A table's state as stored JSON, and the one reader of its older formats.
 
+The fields of `_State`, and of the classes in it, are the format: a new one needs a default, and
+any other change needs a new `FORMAT` and a step in `_upgraded`.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
+from pydantic import ConfigDict, TypeAdapter, with_config
 from pydantic_core import from_json, to_json
 
+from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import PlacedBet, Seat, Table
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.settlement import Decision, Wager
+from caribbean_stud.game.settlement import Decision
+
+FORMAT: Literal[2] = 2
+
+
+@dataclass
+class _Deal:
+    deck: str
+    decisions: dict[int, Decision]
+    timed_out: list[int]
+
+
+@with_config(ConfigDict(hide_input_in_errors=True))  # or an error would carry a deck into the log
+@dataclass
+class _State:
+    format: Literal[2]
+    host: str
+    server_seed: str
+    round: int
+    settings: Settings
+    seats: dict[int, Seat]
+    bets: dict[int, PlacedBet]
+    rules: str | None
+    """As text, so that they are checked once and not at every command."""
+    deal: _Deal | None
+    clock: float | None
+    last_players: dict[int, str]
+    unseated: tuple[str, ...] = ()
+
+
+_STATE = TypeAdapter(_State)
 
 
 def encode(table: Table) -> str:
-    settings, deal = table.settings, table.deal
-    state = {
-        "host": table.host,
-        "server_seed": table.server_seed.hex(),
-        "round": table.round,
-        "limits": [settings.min_ante, settings.max_ante],
-        "clocks": [settings.betting_seconds, settings.deciding_seconds],
-        "seats": {
-            number: [seat.player, seat.seen, seat.misses, seat.passed, seat.since]
-            for number, seat in table.seats.items()
-        },
-        "stakes": {
-            number: [stake.player, stake.wager.ante, stake.wager.jackpot, stake.seed]
-            for number, stake in table.bets.items()
-        },
-        "rules": table.round_rules and _encode_rules(table.round_rules),
-        "deal": deal
-        and {
-            "deck": " ".join(names(deal.deck)),
-            "decisions": deal.decisions,
-            "timed_out": sorted(deal.timed_out),
-        },
-        "clock": table.clock,
-        "last_players": table.last_players,
-        "unseated": table.unseated,
-    }
-    return to_json(state).decode()
+    deal = table.deal
+    state = _State(
+        format=FORMAT,
+        host=table.host,
+        server_seed=table.server_seed.hex(),
+        round=table.round,
+        settings=table.settings,
+        seats=dict(table.seats),
+        bets=dict(table.bets),
+        rules=encode_rules(table.round_rules) if table.round_rules else None,
+        deal=_Deal(" ".join(names(deal.deck)), dict(deal.decisions), sorted(deal.timed_out))
+        if deal
+        else None,
+        clock=table.clock,
+        last_players=dict(table.last_players),
+        unseated=table.unseated,
+    )
+    return _STATE.dump_json(state).decode()
 
 
-def decode(id: str, version: int, stored: str, house: Rules) -> Table:
-    state = from_json(stored)
-    stakes = {
-        int(number): PlacedBet(player, Wager(ante, jackpot), seed)
-        for number, (player, ante, jackpot, seed) in state["stakes"].items()
-    }
-    rules = state["rules"] and _decode_rules(state["rules"])
+def decode(row: Any, servers_rules: Rules) -> Table:
+    """The table in a row of `tables`."""
+    state = _STATE.validate_python(_upgraded(from_json(row.state)))
+    rules = _decode_rules(state.rules) if state.rules else None
     return Table(
-        id=id,
-        host=state["host"],
-        house=house,
-        server_seed=bytes.fromhex(state["server_seed"]),
-        version=version,
-        round=state["round"],
-        settings=Settings(*state["limits"], *state["clocks"]),
-        seats={int(number): Seat(*seat) for number, seat in state["seats"].items()},
-        bets=stakes,
+        id=row.id,
+        host=state.host,
+        house=_decode_rules(row.rules) if row.rules else servers_rules,
+        server_seed=bytes.fromhex(state.server_seed),
+        bank=Bank(row.bank),
+        own_rules=row.rules is not None,
+        version=row.version,
+        round=state.round,
+        settings=state.settings,
+        seats=state.seats,
+        bets=state.bets,
         round_rules=rules,
-        deal=state["deal"] and _decode_deal(state["deal"], stakes, rules),
-        clock=state["clock"],
-        last_players={int(number): player for number, player in state["last_players"].items()},
-        unseated=tuple(state.get("unseated", ())),
+        deal=_round(state.deal, state.bets, rules) if state.deal and rules else None,
+        clock=state.clock,
+        last_players=state.last_players,
+        unseated=state.unseated,
     )
 
 
-def _decode_deal(deal: dict[str, Any], stakes: dict[int, PlacedBet], rules: Rules) -> Round:
-    return Round(
-        {number: stakes[number].wager for number in sorted(stakes)},
-        tuple(BY_NAME[name] for name in deal["deck"].split()),
-        rules,
-        {int(number): Decision(decision) for number, decision in deal["decisions"].items()},
-        frozenset(deal["timed_out"]),
-    )
+def _round(deal: _Deal, bets: dict[int, PlacedBet], rules: Rules) -> Round:
+    wagers = {number: bets[number].wager for number in sorted(bets)}
+    deck = tuple(BY_NAME[name] for name in deal.deck.split())
+    return Round(wagers, deck, rules, deal.decisions, frozenset(deal.timed_out))
 
 
-# The rules are text within the state so that they are checked once, not at every command.
+def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
+    return state if "format" in state else _from_format_1(state)
+
+
+def _from_format_1(state: dict[str, Any]) -> dict[str, Any]:
+    """It had no number, and kept values by their place in a list."""
+    settings = ("min_ante", "max_ante", "betting_seconds", "deciding_seconds")
+    seat = ("player", "seen", "misses", "passed", "since")
+    return {
+        **state,
+        "format": 2,
+        "settings": dict(zip(settings, state["limits"] + state["clocks"], strict=True)),
+        "seats": {n: dict(zip(seat, each, strict=False)) for n, each in state["seats"].items()},
+        "bets": {
+            n: {"player": player, "wager": {"ante": ante, "jackpot": jackpot}, "seed": seed}
+            for n, (player, ante, jackpot, seed) in state["stakes"].items()
+        },
+    }
+
+
 @lru_cache(maxsize=256)
-def _encode_rules(rules: Rules) -> str:
+def encode_rules(rules: Rules) -> str:
     return to_json(rules_to_json(rules)).decode()
 
 
 @lru_cache(maxsize=256)
 def _decode_rules(stored: str) -> Rules:
-    return rules_from_json(from_json(stored))
+    return rules_from_json(Rules, from_json(stored))

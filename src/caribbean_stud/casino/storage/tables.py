@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
 
+from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.storage import notifications, state
 from caribbean_stud.casino.storage.schema import bettors, commands, tables
 from caribbean_stud.casino.table.commands import Order
@@ -12,7 +13,7 @@ from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 
 _CHOSEN = tables.c.id.in_(bindparam("ids", expanding=True))
-_LOAD = select(tables.c.id, tables.c.version, tables.c.state).where(_CHOSEN)
+_LOAD = select(tables).where(_CHOSEN)
 _LOCK = _LOAD.order_by(tables.c.id).with_for_update()  # in order, so that nobody deadlocks
 _LOCK_IF_FREE = _LOAD.with_for_update(skip_locked=True)
 _SAVE = update(tables).where(tables.c.id == bindparam("table"))
@@ -27,7 +28,10 @@ _DROP_BETTORS = delete(bettors).where(
 
 
 def add(db: Connection, table: Table) -> None:
-    db.execute(insert(tables).values(id=table.id, **_columns(table)))
+    rules = state.encode_rules(table.house) if table.own_rules else None
+    db.execute(
+        insert(tables).values(id=table.id, bank=table.bank.id, rules=rules, **_columns(table))
+    )
 
 
 def load(db: Connection, ids: Sequence[str], house: Rules) -> list[Table]:
@@ -43,9 +47,9 @@ def lock_if_free(db: Connection, id: str, house: Rules) -> Table | None:
     return _fetch(db, _LOCK_IF_FREE, [id], house).get(id)
 
 
-def with_chips_of(db: Connection, player: str, house: Rules) -> list[Table]:
+def with_chips_of(db: Connection, player: str, bank: Bank, house: Rules) -> list[Table]:
     ids = select(bettors.c.table_id).where(bettors.c.player_id == player)
-    return load(db, db.scalars(ids).all(), house)
+    return [table for table in load(db, db.scalars(ids).all(), house) if table.bank == bank]
 
 
 def save(db: Connection, before: Sequence[Table], changed: Sequence[Table]) -> None:
@@ -88,21 +92,17 @@ def note(db: Connection, orders: Sequence[Order]) -> list[Order]:
     return new
 
 
-def _fetch_all(
-    db: Connection, query: Select[str, int, str], ids: Sequence[str], house: Rules
-) -> list[Table]:
+def _fetch_all(db: Connection, query: Executable, ids: Sequence[str], house: Rules) -> list[Table]:
     found = _fetch(db, query, ids, house)
     if found.keys() != set(ids):
         raise RuleError("no_such_table", "There is no table at this address.")
     return [found[id] for id in ids]
 
 
-def _fetch(
-    db: Connection, query: Select[str, int, str], ids: Sequence[str], house: Rules
-) -> dict[str, Table]:
+def _fetch(db: Connection, query: Executable, ids: Sequence[str], house: Rules) -> dict[str, Table]:
     # PostgreSQL refuses even to look for text with a NUL in it.
     rows = db.execute(query, {"ids": [id for id in ids if id.isalnum()]}).all()
-    return {id: state.decode(id, version, stored, house) for id, version, stored in rows}
+    return {row.id: state.decode(row, house) for row in rows}
 
 
 def _columns(table: Table) -> dict[str, object]:

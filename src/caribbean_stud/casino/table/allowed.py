@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
+from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import format_money
@@ -23,6 +24,7 @@ _REFUSALS = {
     "already_decided": "You have already decided.",
     "undecided": "Call or fold first.",
     "still_playing": "You still have chips in this round.",
+    "not_broke": "You can still afford a bet here.",
     "not_host": "Only the host can do that.",
     "no_bot": "No computer player sits there.",
 }
@@ -49,8 +51,10 @@ def refusal(code: str) -> RuleError:
     return RuleError(code, _REFUSALS[code])
 
 
-def require(table: Table, player: str, action: Action) -> None:
-    if code := _obstacle(_position(table, player), action):
+def require(table: Table, player: str, command: Command) -> None:
+    if isinstance(command, Bet | Pass | Decide) and command.round != table.round:
+        raise RuleError("wrong_round", f"This is round {table.round}, not {command.round}.")
+    if code := _obstacle(_position(table, player), command.type):
         raise refusal(code)
 
 

@@ -7,7 +7,7 @@ from caribbean_stud.game.settlement import Decision, Wager
 from caribbean_stud.game.strategy import three_rules
 
 
-def stake(rules: Rules) -> PlacedBet:
+def bet(rules: Rules) -> PlacedBet:
     return PlacedBet(COMPUTER, Wager(rules.min_ante))
 
 

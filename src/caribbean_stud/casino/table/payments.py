@@ -1,84 +1,62 @@
-"""The accounts, and which money moves between them as a round is played.
+"""Which chips move as a round is played.
 
 Computer players play with the house's own chips, so nothing moves for them.
 """
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from dataclasses import dataclass
-
+from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
+from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
-from caribbean_stud.game.settlement import Showdown
-
-ISSUER = "issuer"
-HOUSE = "house"
-JACKPOT = "jackpot"
+from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.settlement import Showdown, Wager
 
 
-def wallet(player: str) -> str:
-    return f"wallet:{player}"
+def for_bet(table: Table, seat: int, bet: PlacedBet) -> Transfer:
+    theirs, cost = table.bank.wallet(bet.player), bet.wager.cost(table.rules)
+    return Transfer(_undealt(table, seat), "bet", theirs, table.escrow, cost)
 
 
-def escrow(table: str) -> str:
-    return f"escrow:{table}"
+def for_refund(table: Table, seat: int, bet: PlacedBet) -> Transfer:
+    theirs, cost = table.bank.wallet(bet.player), bet.wager.cost(table.rules)
+    return Transfer(_undealt(table, seat), "refund", table.escrow, theirs, cost)
 
 
-@dataclass(frozen=True)
-class Transfer:
-    cause: str
-    """With `kind`, the ledger's unique key: the same payment cannot be made twice."""
-    kind: str
-    source: str
-    target: str
-    amount: int
+def for_top_up(table: Table, player: str, balance: int) -> Transfer:
+    enough = max(STARTING_CHIPS, Wager(table.rules.min_ante, jackpot=True).cost(table.rules))
+    bank, cause = table.bank, f"{table.id}@{table.version}"
+    return Transfer(cause, "top_up", bank.issuer, bank.wallet(player), enough - balance)
 
 
-def for_bet(table: Table, seat: int, stake: PlacedBet) -> Transfer:
-    cost = stake.wager.cost(table.rules)
-    return Transfer(_undealt(table, seat), "bet", wallet(stake.player), escrow(table.id), cost)
-
-
-def for_refund(table: Table, seat: int, stake: PlacedBet) -> Transfer:
-    cost = stake.wager.cost(table.rules)
-    return Transfer(_undealt(table, seat), "refund", escrow(table.id), wallet(stake.player), cost)
-
-
-def for_deal(table: Table) -> list[Transfer]:
+def for_deal(table: Table) -> Iterator[Transfer]:
     """The coins are taken: a part for the meter, and the rest for the house."""
-    held, for_meter = escrow(table.id), table.rules.meter_cents_per_coin
-    return [
-        transfer
-        for seat, stake in table.bets.items()
-        if stake.wager.jackpot
-        for transfer in (
-            Transfer(_dealt(table, seat), "contribution", held, JACKPOT, for_meter),
-            Transfer(_dealt(table, seat), "coin", held, HOUSE, table.rules.stake - for_meter),
-        )
-    ]
+    bank, held, for_meter = table.bank, table.escrow, table.rules.meter_cents_per_coin
+    for seat, bet in table.bets.items():
+        if bet.wager.jackpot:
+            cause = _dealt(table, seat)
+            yield Transfer(cause, "contribution", held, bank.jackpot, for_meter)
+            yield Transfer(cause, "coin", held, bank.house, table.rules.stake - for_meter)
 
 
-def for_showdown(table: Table, showdown: Showdown) -> list[Transfer]:
-    held = escrow(table.id)
-    transfers = [Transfer(f"{table.id}/{table.round}", "reseed", HOUSE, JACKPOT, showdown.reseed)]
-    for seat, stake in table.bets.items():
-        if stake.player == COMPUTER:
+def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
+    """The meter pays for the jackpot. All of a seat's other bets are settled with the house."""
+    bank, held = table.bank, table.escrow
+    yield Transfer(f"{table.id}/{table.round}", "reseed", bank.house, bank.jackpot, showdown.reseed)
+    for seat, placed in table.bets.items():
+        if placed.player == COMPUTER:
             continue
-        result, cause, theirs = showdown.seats[seat], _dealt(table, seat), wallet(stake.player)
-        net = result.ante_net + result.call_net
+        result, cause, theirs = (
+            showdown.seats[seat],
+            _dealt(table, seat),
+            bank.wallet(placed.player),
+        )
+        net = sum(bet.net for bet in result.bets if bet.spot is not Spot.JACKPOT)
         won, lost = max(net, 0), max(-net, 0)
-        transfers += [
-            Transfer(cause, "loss", held, HOUSE, lost),
-            Transfer(cause, "return", held, theirs, stake.wager.ante + stake.wager.call - lost),
-            Transfer(cause, "win", HOUSE, theirs, won),
-            Transfer(cause, "prize", JACKPOT, theirs, result.prize),
-        ]
-    return transfers
-
-
-def accounts_at_stake(table: Table) -> set[str]:
-    """Every account that settling this round could touch."""
-    wallets = {wallet(stake.player) for stake in table.bets.values() if stake.player != COMPUTER}
-    return {HOUSE, JACKPOT, escrow(table.id), *wallets}
+        in_escrow = placed.wager.cost(table.rules) - result.coin
+        yield Transfer(cause, "loss", held, bank.house, lost)
+        yield Transfer(cause, "return", held, theirs, in_escrow - lost)
+        yield Transfer(cause, "win", bank.house, theirs, won)
+        yield Transfer(cause, "prize", bank.jackpot, theirs, result.prize)
 
 
 def _dealt(table: Table, seat: int) -> str:

@@ -1,4 +1,4 @@
-"""A table at one moment: who sits where, what they have staked, and what it is waiting for."""
+"""A table at one moment: who sits where, what they have bet, and what it is waiting for."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
@@ -55,8 +56,10 @@ class Table:
     host: str
     """Whoever opened it."""
     house: Rules
-    """The server's rules today. Not stored."""
+    """Its own rules, or else the server's as they are today."""
     server_seed: bytes = field(repr=False)
+    bank: Bank = MAIN
+    own_rules: bool = False
     version: int = 0
     round: int = 1
     settings: Settings = field(default_factory=Settings)
@@ -80,10 +83,14 @@ class Table:
         return Wager(self.rules.min_ante).cost(self.rules)
 
     @property
-    def shuffle(self) -> Shuffle:
-        return Shuffle(self.server_seed, {seat: stake.seed for seat, stake in self.bets.items()})
+    def escrow(self) -> str:
+        return self.bank.escrow(self.id)
 
     @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.server_seed, {seat: bet.seed for seat, bet in self.bets.items()})
+
+    @cached_property
     def people(self) -> dict[int, Seat]:
         return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
 
@@ -107,15 +114,15 @@ class Table:
     @property
     def bettors(self) -> set[str]:
         """The people who have chips on this table."""
-        return {stake.player for stake in self.bets.values()} - {COMPUTER}
+        return {bet.player for bet in self.bets.values()} - {COMPUTER}
 
     def seat_of(self, player: str) -> int | None:
         return self._seat_numbers.get(player)
 
     def bet_at(self, number: int) -> PlacedBet | None:
-        """The stake of whoever sits there now, and never that of someone who left."""
-        stake = self.bets.get(number)
-        return stake if stake and stake.player == self.seats[number].player else None
+        """The bet of whoever sits there now, and never that of someone who left."""
+        bet = self.bets.get(number)
+        return bet if bet and bet.player == self.seats[number].player else None
 
     @property
     def awaited(self) -> list[int]:
@@ -131,10 +138,6 @@ class Table:
     @property
     def ready_to_deal(self) -> bool:
         return bool(self.bets) and not self.deal and not self.awaited
-
-    @property
-    def ready_to_settle(self) -> bool:
-        return self.deal is not None and not self.awaited
 
     @property
     def clock_seconds(self) -> int:

@@ -1,121 +1,142 @@
-"""Every way that a table changes. Pure: a table goes in, and a table and transfers come out.
+"""Every way that a table changes, in the order of the rule book.
 
-A table is betting until everyone present has bet or passed. Then it is dealt, and is deciding
-until every hand is called or folded. Then it is settled, which opens the next round for betting.
-A command (`apply`) or a deadline (`expire`) may leave it `ready_to_deal` or `ready_to_settle`;
-the caller then brings the deck or the meter, and last of all calls `wind_clock`.
+People sit down, and bet or pass. Once nobody is awaited the cards are dealt, and each hand is
+called or folded. The last decision settles the round, which opens the next for betting. A clock
+acts for whoever keeps the others waiting.
+
+`step` takes one event through as much of that as it sets off. It is pure: what it needs of the
+world is `Given`, and what is to be done there is in its `Step`. A refusal is a `RuleError`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
-from caribbean_stud.casino.table import allowed, commands, payments
-from caribbean_stud.casino.table.payments import Transfer
+from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.bank.transfers import Transfer, welcome
+from caribbean_stud.casino.table import allowed, commands, computers, payments
+from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Seat, Table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.record.writing import Record, write_record
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import SEATS
-from caribbean_stud.game.settlement import Decision, Showdown, Wager
-from caribbean_stud.game.shuffle import require_seat, require_seed
+from caribbean_stud.game.settlement import Decision, Wager
+from caribbean_stud.game.shuffle import Shuffle, require_seat, require_seed
 
-Step = tuple[Table, list[Transfer]]
 T = TypeVar("T")
+DeckFor = Callable[[Shuffle], Iterable[Card]]
+
+_USING_A_WALLET = (commands.Sit, commands.Bet, commands.Leave, commands.TopUp)
 
 
-def apply(table: Table, player: str, command: commands.Command, now: float) -> Step:
-    if isinstance(command, commands.Bet | commands.Pass | commands.Decide) and (
-        command.round != table.round
-    ):
-        raise RuleError("wrong_round", f"This is round {table.round}, not {command.round}.")
-    allowed.require(table, player, command.type)
+class Time(Enum):
+    DEADLINE = auto()
+    """The table's deadline has come."""
+    OUTAGE = auto()
+    """Its clock has run while nobody could answer."""
+
+
+Event = Order | Time
+
+
+def honest_deck(shuffle: Shuffle) -> Iterable[Card]:
+    return shuffle.deck
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    now: float
+    balances: Mapping[str, int]
+    """Of `accounts_needed`, the meter's among them."""
+    entropy: bytes
+    """The next round's server seed, should this one end."""
+    deck_for: DeckFor = honest_deck
+
+
+class Step(NamedTuple):
+    table: Table
+    transfers: list[Transfer]
+    record: Record | None
+
+
+def step(table: Table, event: Event, given: Given) -> Step:
+    ledger, record = Ledger(given.balances), None
+    if event is Time.DEADLINE:
+        table = _expire(table, given.now, ledger)
+    elif event is Time.OUTAGE:
+        table = replace(table, clock=None)
+    else:
+        table = _obey(table, event.player, event.command, given.now, ledger)
+    if table.ready_to_deal:
+        table = _deal(table, given.deck_for(table.shuffle), ledger)
+    if table.deal and not table.awaited:
+        table, record = _settle(table, table.deal, given.entropy, ledger)
+    table = replace(table, clock=_clock(table, given.now), version=table.version + 1)
+    return Step(table, ledger.posted, record)
+
+
+def is_due(table: Table, event: Time, now: float) -> bool:
+    """Whether there is anything to do. Another server may have done it."""
+    if event is Time.OUTAGE:
+        return table.clock is not None
+    return table.deadline is not None and table.deadline <= now
+
+
+def accounts_needed(table: Table, event: Event) -> set[str]:
+    """All that the step could touch, and few enough that most commands leave the house alone."""
+    bank, needed = table.bank, set()
+    if isinstance(event, Order):
+        wallet = bank.wallet(event.player)
+        if isinstance(event.command, _USING_A_WALLET):
+            needed = {wallet, table.escrow}
+        if isinstance(event.command, commands.TopUp) or (needed and table.own_rules):
+            needed.add(bank.issuer)  # for a top-up, or a welcome to this table's own bank
+        others_are_awaited = set(table.awaited) - {table.seat_of(event.player)}
+        if others_are_awaited or not (table.bets or isinstance(event.command, commands.Bet)):
+            return needed
+    return {*needed, table.escrow, bank.house, bank.jackpot, *map(bank.wallet, table.bettors)}
+
+
+def _obey(
+    table: Table, player: str, command: commands.Command, now: float, ledger: Ledger
+) -> Table:
+    allowed.require(table, player, command)
+    if isinstance(command, _USING_A_WALLET) and table.bank.wallet(player) not in ledger.balances:
+        ledger.post(welcome(table.bank, player))
     number = table.seat_of(player)
     if number:
         table = _with_seat(table, number, replace(table.seats[number], seen=now, misses=0))
 
     match command:
         case commands.Sit():
-            table = _sit(table, player, command.seat, now)
+            return _sit(table, player, command.seat, now)
+        case commands.TopUp():
+            return _top_up(table, player, ledger)
         case commands.Bet() if number:
-            return _bet(table, number, command)
+            return _bet(table, number, command, ledger)
         case commands.Pass() if number:
-            table = _with_seat(table, number, replace(table.seats[number], passed=True))
+            return _with_seat(table, number, replace(table.seats[number], passed=True))
         case commands.Decide() if number and table.deal:
-            table = replace(table, deal=table.deal.decide(number, Decision(command.type)))
+            return replace(table, deal=table.deal.decide(number, Decision(command.type)))
         case commands.Leave() if number:
             if command.once_decided and table.deal and number in table.deal.waiting:
                 raise allowed.refusal("undecided")
-            return _leave(table, number)
+            return _leave(table, number, ledger)
         case commands.Configure():
-            table = replace(table, settings=table.settings.changed(command, table.house))
+            return replace(table, settings=table.settings.changed(command, table.house))
         case commands.AddBot():
             number = _choose_seat(table, COMPUTER, command.seat, taken=table.seats)
-            table = _with_seat(table, number, Seat(COMPUTER, now))
+            return _with_seat(table, number, Seat(COMPUTER, now))
         case commands.RemoveBot():
             if command.seat not in table.seats or command.seat in table.people:
                 raise allowed.refusal("no_bot")
-            table = replace(table, seats=_without(table.seats, command.seat))
-    return table, []
-
-
-def expire(table: Table, now: float) -> Step | None:
-    """Free the abandoned seats, and act for whoever has let the clock run out, if it is time."""
-    if table.deadline is None or table.deadline > now:
-        return None
-    moved = []
-    for number, seat in table.people.items():
-        if seat.abandoned_at <= now:
-            table, refund = _leave(table, number)
-            table = replace(table, unseated=(*table.unseated, seat.player)[-len(SEATS) :])
-            moved += refund
-    if table.clock is not None and table.clock <= now and table.bets:
-        for number in table.awaited:
-            seat = table.seats[number]
-            table = _with_seat(table, number, replace(seat, misses=seat.misses + 1, passed=True))
-            if table.deal:
-                table = replace(table, deal=table.deal.time_out(number))
-    return table, moved
-
-
-def rewind(table: Table, now: float) -> Step | None:
-    """Give a running clock its whole time again."""
-    return None if table.clock is None else (wind_clock(replace(table, clock=None), now), [])
-
-
-def deal(table: Table, deck: Iterable[Card]) -> Step:
-    """Computer players join only here, so they never play by themselves."""
-    computers = table.seats.keys() - table.people.keys()
-    stakes = {**table.bets, **dict.fromkeys(computers, computers.stake(table.rules))}
-    dealt = Round.deal({seat: stake.wager for seat, stake in stakes.items()}, deck, table.rules)
-    for number in computers:
-        dealt = dealt.decide(number, computers.decide(dealt.view(number)))
-    return replace(table, bets=stakes, deal=dealt, clock=None), payments.for_deal(table)
-
-
-def settle(table: Table, showdown: Showdown, next_seed: bytes) -> Step:
-    next_round = replace(
-        table,
-        round=table.round + 1,
-        server_seed=next_seed,
-        seats={number: replace(seat, passed=False) for number, seat in table.seats.items()},
-        bets={},
-        round_rules=None,
-        deal=None,
-        clock=None,
-        last_players={number: stake.player for number, stake in table.bets.items()},
-    )
-    return next_round, payments.for_showdown(table, showdown)
-
-
-def wind_clock(table: Table, now: float) -> Table:
-    """A clock runs only while there is money down and somebody to keep waiting."""
-    present = sum(not seat.away for seat in table.people.values())
-    if not table.bets or present < 2:
-        return replace(table, clock=None)
-    return table if table.clock is not None else replace(table, clock=now + table.clock_seconds)
+            return replace(table, seats=_without(table.seats, command.seat))
+    raise AssertionError(f"A {command.type} was allowed, and cannot be obeyed.")
 
 
 def _sit(table: Table, player: str, wanted: int | None, now: float) -> Table:
@@ -141,29 +162,91 @@ def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[i
 
     def preference(number: int) -> tuple[bool, bool, bool]:
         """Where their own hand lies; else an empty seat, best without cards; else a computer's."""
-        stake = table.bets.get(number)
-        return not (stake and stake.player == player), number in table.seats, stake is not None
+        bet = table.bets.get(number)
+        return not (bet and bet.player == player), number in table.seats, bet is not None
 
     return min((number for number in SEATS if number not in taken), key=preference)
 
 
-def _bet(table: Table, number: int, bet: commands.Bet) -> Step:
-    table.rules.check_ante(bet.ante)
-    stake = PlacedBet(table.seats[number].player, Wager(bet.ante, bet.jackpot), bet.seed or "")
-    require_seed(stake.seed)
-    table = replace(table, bets={**table.bets, number: stake}, round_rules=table.rules)
-    return table, [payments.for_bet(table, number, stake)]
+def _top_up(table: Table, player: str, ledger: Ledger) -> Table:
+    balance = ledger.balances[table.bank.wallet(player)]
+    if not allowed.is_broke(table, balance):
+        raise allowed.refusal("not_broke")
+    ledger.post(payments.for_top_up(table, player, balance))
+    return table
 
 
-def _leave(table: Table, number: int) -> Step:
-    stake, left = table.bet_at(number), replace(table, seats=_without(table.seats, number))
-    if stake and not table.deal:
-        stakes = _without(table.bets, number)
-        left = replace(left, bets=stakes, round_rules=table.rules if stakes else None)
-        return left, [payments.for_refund(table, number, stake)]
-    if stake and table.deal and number in table.deal.waiting:
-        left = replace(left, deal=table.deal.time_out(number))
-    return left, []
+def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Table:
+    table.rules.check_ante(command.ante)
+    player, wager = table.seats[number].player, Wager(command.ante, command.jackpot)
+    bet = PlacedBet(player, wager, command.seed or "")
+    require_seed(bet.seed)
+    allowed.require_funds(table, wager, ledger.balances[table.bank.wallet(player)])
+    ledger.post(payments.for_bet(table, number, bet))
+    return replace(table, bets={**table.bets, number: bet}, round_rules=table.rules)
+
+
+def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
+    """Computer players join only here, so they never play by themselves."""
+    ledger.post(*payments.for_deal(table))
+    theirs = table.seats.keys() - table.people.keys()
+    bets = {**table.bets, **dict.fromkeys(theirs, computers.bet(table.rules))}
+    dealt = Round.deal({seat: bet.wager for seat, bet in bets.items()}, deck, table.rules)
+    for number in theirs:
+        dealt = dealt.decide(number, computers.decide(dealt.view(number)))
+    return replace(table, bets=bets, deal=dealt, clock=None)
+
+
+def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tuple[Table, Record]:
+    meter = ledger.balances[table.bank.jackpot]
+    showdown = deal.finish(meter)
+    ledger.post(*payments.for_showdown(table, showdown))
+    next_round = replace(
+        table,
+        round=table.round + 1,
+        server_seed=next_seed,
+        seats={number: replace(seat, passed=False) for number, seat in table.seats.items()},
+        bets={},
+        round_rules=None,
+        deal=None,
+        clock=None,
+        last_players={number: bet.player for number, bet in table.bets.items()},
+    )
+    record = write_record(deal, table.shuffle, meter, showdown)
+    return next_round, {"table": table.id, "round": table.round, **record}
+
+
+def _leave(table: Table, number: int, ledger: Ledger) -> Table:
+    bet, left = table.bet_at(number), replace(table, seats=_without(table.seats, number))
+    if bet and not table.deal:
+        ledger.post(payments.for_refund(table, number, bet))
+        bets = _without(table.bets, number)
+        return replace(left, bets=bets, round_rules=table.rules if bets else None)
+    if bet and table.deal and number in table.deal.waiting:
+        return replace(left, deal=table.deal.time_out(number))
+    return left
+
+
+def _expire(table: Table, now: float, ledger: Ledger) -> Table:
+    """Free the abandoned seats, and act for whoever has let the clock run out."""
+    for number, seat in table.people.items():
+        if seat.abandoned_at <= now:
+            unseated = (*table.unseated, seat.player)[-len(SEATS) :]
+            table = replace(_leave(table, number, ledger), unseated=unseated)
+    if table.clock is not None and table.clock <= now and table.bets:
+        for number in table.awaited:
+            seat = table.seats[number]
+            table = _with_seat(table, number, replace(seat, misses=seat.misses + 1, passed=True))
+            if table.deal:
+                table = replace(table, deal=table.deal.time_out(number))
+    return table
+
+
+def _clock(table: Table, now: float) -> float | None:
+    """It runs only while there is money down and somebody to keep waiting."""
+    if not table.bets or sum(not seat.away for seat in table.people.values()) < 2:
+        return None
+    return now + table.clock_seconds if table.clock is None else table.clock
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:

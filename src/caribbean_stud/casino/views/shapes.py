@@ -4,13 +4,15 @@ Money is cents, cards are written like "As", and seats are numbered 1 to 7.
 """
 
 from functools import lru_cache
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from caribbean_stud.casino.table.allowed import Action
+from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.formats.rules_json import rules_to_json
+from caribbean_stud.game.formats.settings import settings_of
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome
@@ -21,25 +23,18 @@ class Described(TypedDict):
     """The docstrings of a subclass's fields go into the OpenAPI description."""
 
 
-class PostedRules(Described):
-    min_ante: int
-    max_ante: int
-    max_payout: int | None
-    pays: dict[Category, int]
-    """To 1, strongest hand first."""
-    stake: int
-    seed: int
-    contribution: str
-    """Like "70%"."""
-    pays_after_fold: bool
-    share_fixed_prizes: bool
-    prizes: dict[Category, int | str]
-    """Cents (0 for none), or a share of the meter like "10%"."""
+if TYPE_CHECKING:
+    PostedRules = dict[str, Any]
+else:
+    PostedRules = TypedDict(
+        "PostedRules", {name: setting.json_type for name, setting in settings_of(Rules).items()}
+    )
+    PostedRules.__doc__ = 'The keys of the rules file, in cents. A percentage is text, like "70%".'
 
 
 @lru_cache(maxsize=256)
 def post_rules(rules: Rules) -> PostedRules:
-    return cast(PostedRules, rules_to_json(rules))
+    return rules_to_json(rules)
 
 
 class TableSettings(Described):
@@ -51,6 +46,8 @@ class TableSettings(Described):
     house_max_ante: int
     betting_seconds: int
     deciding_seconds: int
+    ante_steps: list[int]
+    """The round antes within the house's limits, and those limits."""
     starting_chips: int
     """What a newcomer has."""
     steep_above: int
@@ -99,8 +96,15 @@ class OpenedDealer(Described):
     qualifies: bool
 
 
+class SettledBet(Described):
+    spot: Spot
+    staked: int
+    returned: int
+    """All that came back, with any of the stake."""
+
+
 class SettledSeat(Described):
-    """`net` is `ante_net + call_net + prize - coin`."""
+    """`net` is the sum over `bets`, of which `ante_net` to `prize` are parts."""
 
     seat: int
     cards: list[str] | None
@@ -111,6 +115,7 @@ class SettledSeat(Described):
     decision: Decision
     automatic: bool
     outcome: Outcome
+    bets: list[SettledBet]
     ante_net: int
     call_net: int
     coin: int
@@ -137,6 +142,8 @@ class You(Described):
     host: bool
     balance: int
     """What is not on a table."""
+    call: int
+    """The price of a call, while you have a bet down."""
     held: int
     """Set aside for a call that you have not made. It comes back if you fold."""
     cards: list[str]

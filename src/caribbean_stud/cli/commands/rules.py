@@ -2,7 +2,7 @@
 
 from caribbean_stud.cli.options import JsonOption, RulesOption, load_rules
 from caribbean_stud.cli.printing.console import print_json
-from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.formats.rules_json import rules_to_json
 
 

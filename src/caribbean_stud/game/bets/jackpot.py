@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.money import Share
+from caribbean_stud.game.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

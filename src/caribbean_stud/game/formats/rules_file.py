@@ -1,29 +1,24 @@
-"""The rules file: TOML in dollars, read as people write it and printed with its comments."""
+"""The rules file: TOML in dollars, read as people write it."""
 
 from __future__ import annotations
 
 import difflib
+import io
 import re
 import tomllib
 from collections.abc import Callable, Mapping
-from fractions import Fraction
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.formats.settings import settings_of
 from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import (
-    WHOLE_NUMBER,
-    format_money,
-    format_percent,
-    parse_money,
-    parse_percent,
-)
-from caribbean_stud.game.rules import STANDARD, Rules, Share
+
+R = TypeVar("R")
 
 LARGEST_FILE = 64 * 1024
 
-_PAY = re.compile(rf"({WHOLE_NUMBER})(?:\s*(?:to|:|-to-)\s*1)?", re.IGNORECASE)
 # By spelling alone, the nearest key to each of these is another hand or setting.
 _OTHER_NAMES = {
     "no_pair": "high_card",
@@ -42,17 +37,15 @@ _OTHER_NAMES = {
 _MOST_DOTS = 200
 
 
-def parse_rules(contents: str | bytes) -> Rules:
+def parse_rules(rules_class: Callable[..., R], contents: str | bytes) -> R:
     require_type("The rules to parse", contents, str | bytes, "a rules file's text or bytes")
     if len(contents) > LARGEST_FILE:
         raise RuleError("bad_rules", f"A rules file is at most {LARGEST_FILE // 1024} KB.")
+    saved = contents.encode(errors="replace") if isinstance(contents, str) else contents
     try:
-        text = contents.decode("utf-8-sig") if isinstance(contents, bytes) else contents
+        text = narrowed(io.TextIOWrapper(io.BytesIO(saved), encoding="utf-8-sig").read())
     except UnicodeDecodeError:
         raise RuleError("not_utf8", "This file is not UTF-8. Save it as UTF-8.") from None
-    if "\0" in text:  # UTF-16 without a byte-order mark decodes, to nonsense
-        raise RuleError("not_utf8", "This file is not UTF-8 text. Save it as UTF-8.")
-    text = re.sub("\r\n?", "\n", narrowed(text.removeprefix("\ufeff")))
     # tomllib takes gigabytes over one key with thousands of dots.
     if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
         raise RuleError("bad_rules", f"A line of a rules file has at most {_MOST_DOTS} dots.")
@@ -61,7 +54,7 @@ def parse_rules(contents: str | bytes) -> Rules:
         sections = tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
     except (ValueError, RecursionError) as error:
         raise RuleError("bad_rules", _syntax_fault(text, error)) from None
-    return read_sections(sections)
+    return read_sections(rules_class, sections)
 
 
 def _syntax_fault(text: str, error: Exception) -> str:
@@ -79,23 +72,48 @@ def _syntax_fault(text: str, error: Exception) -> str:
     )
 
 
-def read_sections(sections: Mapping[str, object]) -> Rules:
+def read_sections(rules_class: Callable[..., R], sections: Mapping[str, object]) -> R:
     """The rules in a rules file's sections, whose values may all be text, as a form's are."""
     found: dict[str, Any] = {}
-    _read(sections, _LAYOUT, "", found)
-    return Rules(**found.get("limits", {}), pays=found.get("pays", {}), **found.get("jackpot", {}))
+    _read(sections, _layout(rules_class), "", found)
+    given = {}
+    for name, setting in settings_of(rules_class).items():
+        section = _at(found, setting.section)
+        if setting.by_hand or name in section:
+            given[name] = section if setting.by_hand else section[name]
+    return rules_class(**given)
 
 
-def _read(section: object, layout: Mapping[str, Any], path: str, found: dict[str, Any]) -> None:
+@cache
+def _layout(rules_class: Any) -> dict[str, Any]:
+    """The file's sections, nested, with the parser of each key."""
+    layout: dict[str, Any] = {}
+    for name, setting in settings_of(rules_class).items():
+        section = layout
+        for part in setting.section.split("."):
+            section = section.setdefault(part, {})
+        keys = map(str, Category) if setting.by_hand else [name]
+        section |= dict.fromkeys(keys, setting.kind.parse)
+    return layout
+
+
+def _at(sections: Mapping[str, Any], path: str) -> Mapping[str, Any]:
+    for part in filter(None, path.split(".")):
+        sections = sections.get(part, {})
+    return sections
+
+
+def _read(section: object, whole: Mapping[str, Any], path: str, found: dict[str, Any]) -> None:
     """Add to `found`, since TOML takes [Jackpot] and [jackpot.prizes] for unrelated sections."""
     if not isinstance(section, Mapping):
         raise RuleError("bad_rules", f"{path[:-1]} is a section: write [{path[:-1]}] on its own.")
+    layout = _at(whole, path)
     for typed, value in section.items():
         key = re.sub(r"[\s_-]+", "_", narrowed(typed).strip().lower())
         if key not in layout:
-            raise RuleError("unknown_key", _unknown(typed, key, path))
+            raise RuleError("unknown_key", _unknown(typed, key, path, whole))
         if isinstance(layout[key], Mapping):
-            _read(value, layout[key], f"{path}{key}.", found.setdefault(key, {}))
+            _read(value, whole, f"{path}{key}.", found.setdefault(key, {}))
         elif key in found:
             raise RuleError("bad_rules", f"{path}{key} is set twice, once as {quoted(typed)}.")
         else:
@@ -105,14 +123,14 @@ def _read(section: object, layout: Mapping[str, Any], path: str, found: dict[str
                 raise RuleError(error.code, f"{path}{key}: {error}") from None
 
 
-def _unknown(typed: str, key: str, path: str) -> str:
+def _unknown(typed: str, key: str, path: str, layout: Mapping[str, Any]) -> str:
     meant = _OTHER_NAMES.get(key, key[:40])
 
     def closeness(place: tuple[str, str]) -> tuple[float, bool]:
         section, known = place
         return difflib.SequenceMatcher(None, meant, known).ratio(), section == path
 
-    section, nearest = max(_places(_LAYOUT, ""), key=closeness)
+    section, nearest = max(_places(layout, ""), key=closeness)
     here = f" under [{path[:-1]}]" if path else ""
     there = "" if section == path else f" under [{section[:-1]}]" if section else " as a section"
     return f"Unknown key {quoted(typed)}{here}. The nearest known key is {nearest}{there}."
@@ -132,95 +150,3 @@ def _as_typed(value: object) -> str:
     if isinstance(value, int):
         return quoted(value).lower()
     raise RuleError("bad_rules", "Write one number or text here, not a list, table or date.")
-
-
-def _pay(text: str) -> int:
-    match = _PAY.fullmatch(narrowed(text).strip().removesuffix(".0"))
-    if match is None:
-        raise RuleError(
-            "bad_pay", f'{quoted(text)} is not a whole number to 1. Write 7, "7 to 1" or "7:1".'
-        )
-    return int(match[1].replace(",", ""))
-
-
-def _prize(text: str) -> int | Share:
-    if "%" not in narrowed(text):
-        return parse_money(text)
-    share = parse_percent(text)
-    return Share(share) if share else 0
-
-
-def _switch(text: str) -> bool:
-    answer = text.strip().lower()
-    if answer not in ("true", "false"):
-        raise RuleError("bad_rules", f"{quoted(text)} is neither true nor false.")
-    return answer == "true"
-
-
-def _by_category(reader: Callable[[str], object]) -> dict[str, Callable[[str], object]]:
-    return {category.value: reader for category in Category}
-
-
-_LAYOUT = {
-    "limits": {"min_ante": parse_money, "max_ante": parse_money, "max_payout": parse_money},
-    "pays": _by_category(_pay),
-    "jackpot": {
-        "stake": parse_money,
-        "seed": parse_money,
-        "contribution": parse_percent,
-        "pays_after_fold": _switch,
-        "share_fixed_prizes": _switch,
-        "prizes": _by_category(_prize),
-    },
-}
-
-
-def format_rules(rules: Rules) -> str:
-    """A complete, commented rules file that reads back as `rules`."""
-
-    def line(key: str, value: str, comment: str) -> str:
-        return f"{f'{key} = {value}':<28} # {comment}"
-
-    cap = "# max_payout" if rules.max_payout is None else "max_payout"
-    prizes = [hand for hand, prize in rules.prizes.items() if prize or STANDARD.prizes[hand]]
-    lines = [
-        "# House rules for Caribbean Stud. Use them with --rules FILE.",
-        "# Amounts are dollars. Whatever you leave out stays as in the standard game.",
-        "",
-        "[limits]",
-        line("min_ante", _written(rules.min_ante), "antes are whole dollars"),
-        f"max_ante = {_written(rules.max_ante)}",
-        line(cap, _written(rules.max_payout or 500_000), "caps the winnings on one call"),
-        "",
-        "# What a winning call pays, to 1.",
-        "[pays]",
-        *(f"{hand} = {pay}" for hand, pay in rules.pays.items()),
-        "",
-        "[jackpot]",
-        line("stake", _written(rules.stake), "the coin; never returned"),
-        line("seed", _written(rules.seed), "the meter starts here and never stays below it"),
-        line("contribution", _written(rules.contribution), "of each coin goes on the meter"),
-        line("pays_after_fold", _written(rules.pays_after_fold), "a folded hand wins its prize"),
-        line(
-            "share_fixed_prizes",
-            _written(rules.share_fixed_prizes),
-            "holders of the same hand split a dollar prize",
-        ),
-        "",
-        "# A share of the meter, or dollars; 0 removes a prize.",
-        "[jackpot.prizes]",
-        *(f"{hand} = {_written(rules.prizes[hand])}" for hand in prizes),
-    ]
-    return "\n".join(lines) + "\n"
-
-
-def _written(value: bool | int | Fraction | Share) -> str:
-    match value:
-        case bool():
-            return str(value).lower()
-        case int():
-            return re.sub("[$,]", "", format_money(value))
-        case Share():
-            return _written(value.of_meter)
-        case _:
-            return f'"{format_percent(value)}"'

@@ -1,35 +1,32 @@
-"""The rules as JSON, in cents: how views post them and how rounds store them."""
+"""The rules as JSON, in cents: how views post them and how tables and records store them."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from caribbean_stud.game.money import format_percent, parse_percent
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.formats.settings import Setting, settings_of
+
+R = TypeVar("R")
 
 
-def rules_to_json(rules: Rules) -> dict[str, Any]:
+def rules_to_json(rules: Any) -> dict[str, Any]:
     return {
-        "min_ante": rules.min_ante,
-        "max_ante": rules.max_ante,
-        "max_payout": rules.max_payout,
-        "pays": {hand.value: pay for hand, pay in rules.pays.items()},
-        "stake": rules.stake,
-        "seed": rules.seed,
-        "contribution": format_percent(rules.contribution),
-        "pays_after_fold": rules.pays_after_fold,
-        "share_fixed_prizes": rules.share_fixed_prizes,
-        "prizes": {
-            hand.value: format_percent(prize.of_meter) if isinstance(prize, Share) else prize
-            for hand, prize in rules.prizes.items()
-        },
+        name: _converted(setting, getattr(rules, name), setting.kind.to_json)
+        for name, setting in settings_of(rules.__class__).items()
     }
 
 
-def rules_from_json(stored: Mapping[str, Any]) -> Rules:
-    prizes = {
-        hand: Share(parse_percent(prize)) if isinstance(prize, str) else prize
-        for hand, prize in stored["prizes"].items()
-    }
-    return Rules(
-        **{**stored, "contribution": parse_percent(stored["contribution"]), "prizes": prizes}
+def rules_from_json(rules_class: Callable[..., R], stored: Mapping[str, Any]) -> R:
+    """A rule that is left out is standard, as it was before anyone could change it."""
+    settings = settings_of(rules_class)
+    return rules_class(
+        **{
+            name: _converted(settings[name], value, settings[name].kind.from_json)
+            for name, value in stored.items()
+        }
     )
+
+
+def _converted(setting: Setting, value: Any, convert: Callable[[Any], Any]) -> Any:
+    if setting.by_hand:
+        return {str(hand): convert(row) for hand, row in value.items()}
+    return convert(value)

@@ -1,17 +1,22 @@
-"""Reading what claims to be a round record. Whether it is true is for `verify`."""
+"""The one reader of round records, in any format. Whether it is true is for `verify`."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
+from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.formats.rules_json import rules_to_json
+from caribbean_stud.game.formats.settings import settings_of
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.rules import SEATS
+from caribbean_stud.game.rules import CALL_ANTES, SEATS, STANDARD, Rules
 from caribbean_stud.game.settlement import Decision
 
 FORMAT = 1
+"""The newest."""
 LARGEST_RECORD = 64 * 1024
 
 # A tuple is a choice of types, and a list is a list of its one item.
@@ -20,15 +25,6 @@ _FORM = {
     "commitment": str,
     "server_seed": str,
     "deck": [str],
-    "rules": {
-        **dict.fromkeys(("min_ante", "max_ante", "stake", "seed"), int),
-        "max_payout": (int, type(None)),
-        "pays": dict.fromkeys(Category, int),
-        "contribution": str,
-        "pays_after_fold": bool,
-        "share_fixed_prizes": bool,
-        "prizes": dict.fromkeys(Category, (int, str)),
-    },
     **dict.fromkeys(("meter_before", "meter_after", "reseed"), int),
     "dealer": {"cards": [str], "category": str, "qualifies": bool},
     "seats": [
@@ -40,6 +36,7 @@ _FORM = {
         }
     ],
 }
+_STANDARD_RULES = rules_to_json(STANDARD)
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", type(None): "null"}
 
 
@@ -48,11 +45,13 @@ def read_record(record: object) -> dict[str, Any]:
     stated = _loaded(record) if isinstance(record, str | bytes) else record
     if not isinstance(stated, Mapping) or "format" not in stated:
         raise _bad("This is not a round record, which is a JSON object with a 'format'.")
-    if _in_form(stated["format"], int, "record.format") != FORMAT:
+    format = _in_form(stated["format"], int, "record.format")
+    if not 1 <= format <= FORMAT:
         raise _bad(
             f"This record is in format {quoted(stated['format'])}; this version reads {FORMAT}."
         )
-    fields: dict[str, Any] = _in_form(stated, _FORM, "record")
+    fields: dict[str, Any] = _in_form(stated, {**_FORM, "rules": _rules_form(format)}, "record")
+    _require_known(stated["rules"], _rules_form(format), "record.rules")
     if not re.fullmatch("[0-9a-f]{64}", fields["server_seed"]):
         raise _bad("record.server_seed must be 64 lower-case hexadecimal digits.")
     seats = [seat["seat"] for seat in fields["seats"]]
@@ -62,7 +61,46 @@ def read_record(record: object) -> dict[str, Any]:
         if seat["decision"] not in tuple(Decision):
             path, given = f"record.seats[{place}].decision", quoted(seat["decision"])
             raise _bad(f"{path} must be 'call' or 'fold', not {given}.")
-    return fields
+    return upgraded(fields)
+
+
+def upgraded(record: Mapping[str, Any]) -> dict[str, Any]:
+    """A well-formed record of any format, as the program uses one: all rules, and lists of bets."""
+    return {
+        **record,
+        "rules": _STANDARD_RULES | record["rules"],
+        "seats": [{**seat, "bets": _bets_in_format_1(seat)} for seat in record["seats"]],
+    }
+
+
+def _bets_in_format_1(seat: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """It has a column for each."""
+    ante, call = seat["ante"], CALL_ANTES * seat["ante"]
+    bets = [(Spot.ANTE, ante, ante + seat["ante_net"])]
+    if seat["decision"] == Decision.CALL:
+        bets.append((Spot.CALL, call, call + seat["call_net"]))
+    if seat["jackpot"]:
+        bets.append((Spot.JACKPOT, seat["coin"], seat["prize"]))
+    return [{"spot": spot, "staked": put, "returned": got} for spot, put, got in bets]
+
+
+@cache
+def _rules_form(format: int) -> dict[str, Any]:
+    form = {}
+    for name, setting in settings_of(Rules).items():
+        if setting.since <= format:
+            types = get_args(setting.kind.json_type) or setting.kind.json_type
+            form[name] = dict.fromkeys(Category, types) if setting.by_hand else types
+    return form
+
+
+def _require_known(stated: Mapping[str, Any], form: Mapping[str, Any], path: str) -> None:
+    """A round played under a rule that is passed over would be judged as some other game."""
+    for key in stated:
+        if key not in form:
+            raise _bad(f"{path} has {quoted(key)}, a rule that this version cannot check.")
+        if isinstance(form[key], dict):
+            _require_known(stated[key], form[key], f"{path}.{key}")
 
 
 def _loaded(contents: str | bytes) -> object:
@@ -70,10 +108,9 @@ def _loaded(contents: str | bytes) -> object:
         raise _bad(f"A round record is at most {LARGEST_RECORD // 1024} KB.")
     if not contents.strip():
         raise _bad("This is empty, not a round record.")
-    if isinstance(contents, str):
-        contents = contents.removeprefix("\ufeff")
+    saved = contents.encode(errors="surrogatepass") if isinstance(contents, str) else contents
     try:
-        return json.loads(contents, object_pairs_hook=_without_repeats)
+        return json.loads(saved, object_pairs_hook=_without_repeats)
     except RuleError:
         raise
     except UnicodeDecodeError:

@@ -1,4 +1,4 @@
-"""The record of a settled round, and checking one. docs/fairness.md describes the format."""
+"""Checking a record, by playing its round again."""
 
 from __future__ import annotations
 
@@ -8,52 +8,13 @@ from typing import Any
 
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.errors import RuleError, quoted
-from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
-from caribbean_stud.game.record.reading import FORMAT, read_record
-from caribbean_stud.game.round import Round, dealer_cards, seat_cards
+from caribbean_stud.game.formats.rules_json import rules_from_json
+from caribbean_stud.game.record.reading import read_record
+from caribbean_stud.game.record.writing import write_record
+from caribbean_stud.game.round import Round
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import Shuffle
-
-Record = dict[str, Any]
-
-
-def write_record(round: Round, shuffle: Shuffle, meter: int) -> Record:
-    """Everything about a decided round, hidden cards and seed included, as JSON values."""
-    showdown, deck = round.finish(meter), round.deck
-    return {
-        "format": FORMAT,
-        "commitment": shuffle.commitment,
-        "server_seed": shuffle.server_seed.hex(),
-        "deck": names(deck),
-        "rules": rules_to_json(round.rules),
-        "meter_before": meter,
-        "meter_after": showdown.meter,
-        "reseed": showdown.reseed,
-        "dealer": {
-            "cards": names(dealer_cards(deck)),
-            "category": showdown.dealer.category.value,
-            "qualifies": showdown.dealer_qualifies,
-        },
-        "seats": [
-            {
-                "seat": seat,
-                "seed": shuffle.seeds.get(seat, ""),
-                "ante": round.wagers[seat].ante,
-                "jackpot": round.wagers[seat].jackpot,
-                "cards": names(seat_cards(deck, seat)),
-                "decision": round.decisions[seat].value,
-                "automatic": seat in round.timed_out,
-                "category": result.category.value,
-                "outcome": result.outcome.value,
-                "ante_net": result.ante_net,
-                "call_net": result.call_net,
-                "coin": result.coin,
-                "prize": result.prize,
-                "net": result.net,
-            }
-            for seat, result in showdown.seats.items()
-        ],
-    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +61,7 @@ def _mismatches(stated: Mapping[str, Any]) -> Iterator[Mismatch]:
             deck = tuple(BY_NAME[name] for name in stated["deck"])
 
     wagers = {number: Wager(seat["ante"], seat["jackpot"]) for number, seat in seats.items()}
-    round = Round(wagers, deck, rules_from_json(stated["rules"]))
+    round = Round(wagers, deck, rules_from_json(Rules, stated["rules"]))
     for number, seat in seats.items():
         try:
             round.rules.check_ante(seat["ante"])
@@ -108,7 +69,8 @@ def _mismatches(stated: Mapping[str, Any]) -> Iterator[Mismatch]:
             yield Mismatch("payouts", f"Seat {number}: {error}")
         chosen = round.decide(number, seat["decision"])
         round = round.time_out(number) if seat["automatic"] else chosen
-    replayed = write_record(round, shuffle, stated["meter_before"])
+    meter = stated["meter_before"]
+    replayed = write_record(round, shuffle, meter, round.finish(meter))
 
     yield from _compare("Dealer", stated["dealer"], replayed["dealer"])
     for seat in replayed["seats"]:

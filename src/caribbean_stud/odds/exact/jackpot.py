@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.rules import STANDARD, Rules, Share, require_rules
+from caribbean_stud.game.money import Share
+from caribbean_stud.game.rules import STANDARD, Rules, require_rules
 from caribbean_stud.odds.ladder import ALL_HANDS, category_counts
 from caribbean_stud.odds.payoffs import checked_meter
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import format_money
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.money import Share, format_money
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.odds.compiler import Array, inlined, kernel
 from caribbean_stud.odds.exact.jackpot import posted_prizes
 from caribbean_stud.odds.ladder import ALL_HANDS, CATEGORIES, category_counts

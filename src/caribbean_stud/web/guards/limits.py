@@ -1,10 +1,12 @@
 """A limit on everything, in each server process. A whole party may share one address."""
 
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+from cachetools import LRUCache
 
 from caribbean_stud.game.errors import RuleError
 
@@ -27,7 +29,7 @@ class Rate:
     what: str
     burst: int
     per_second: float
-    _rested_at: OrderedDict[str, float] = field(default_factory=OrderedDict)
+    _rested_at: LRUCache[str, float] = field(default_factory=lambda: LRUCache(_REMEMBERED))
 
     def spend(self, key: str) -> None:
         now = time.monotonic()
@@ -36,9 +38,6 @@ class Rate:
         if wait > 1e-6:
             raise TooMany(f"too_many_{self.what}", f"Too many {self.what}. Wait a moment.", wait)
         self._rested_at[key] = rested_at
-        self._rested_at.move_to_end(key)
-        if len(self._rested_at) > _REMEMBERED:
-            self._rested_at.popitem(last=False)
 
 
 @dataclass

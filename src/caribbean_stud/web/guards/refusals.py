@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.web.guards.limits import TooMany
-from caribbean_stud.web.routes.protocol import answer
+from caribbean_stud.web.responses import answer
 
 log = logging.getLogger("caribbean_stud")
 

@@ -5,8 +5,8 @@ tokens, newest first, and trying another casino does not cost a player their chi
 """
 
 import re
-from collections import OrderedDict
 
+from cachetools import LRUCache
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
@@ -23,7 +23,7 @@ class Sessions:
     def __init__(self, threads: Threads) -> None:
         self._threads = threads
         # A token never changes hands, so a command need not ask the database who sent it.
-        self._players = OrderedDict[str, str]()
+        self._players = LRUCache[str, str](_REMEMBERED)
 
     async def viewer(self, connection: HTTPConnection) -> str | None:
         """The caller's player id, if they are a player."""
@@ -33,8 +33,6 @@ class Sessions:
             )
             if player:
                 self._players[token] = player
-                if len(self._players) > _REMEMBERED:
-                    self._players.popitem(last=False)
                 return player
         return None
 

@@ -14,8 +14,7 @@ from dataclasses import dataclass, field
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from caribbean_stud.casino.storage.players import Player
-from caribbean_stud.casino.views.snapshot import Snapshot
+from caribbean_stud.casino.views.snapshot import Player, Snapshot
 
 
 @dataclass(eq=False)

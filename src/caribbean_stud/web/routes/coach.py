@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from caribbean_stud.casino.table.allowed import refusal
 from caribbean_stud.casino.views.shapes import Totals
+from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.study import coach
@@ -46,7 +47,7 @@ async def get_review(
     server.limits.reports.spend(player)
     history = await server.threads.read(server.casino.past_rounds, player, limit, before)
     reviewed = await server.analyst.work(coach.review, history["rounds"])
-    return protocol.answer({**history, "rounds": reviewed})
+    return answer({**history, "rounds": reviewed})
 
 
 @router.get("/api/coin")

@@ -1,10 +1,9 @@
 """The JSON that the routes take and give, besides commands and views."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Query
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
 from caribbean_stud.casino.storage.history import RECENT_ROUNDS
 from caribbean_stud.casino.table.commands import Command, Whole
@@ -63,14 +62,3 @@ class Refusal(Described):
     """Stable, for programs."""
     message: str
     """In English, for people."""
-
-
-def answer(content: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    """It is typed where it is built, so FastAPI need not check it again."""
-    return as_json(to_json(content), status, headers)
-
-
-def as_json(
-    text: str | bytes, status: int = 200, headers: dict[str, str] | None = None
-) -> Response:
-    return Response(text, status, headers, "application/json")

@@ -9,9 +9,10 @@ from fastapi import APIRouter, Request, Response
 from caribbean_stud.casino.service import require_playable
 from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.formats.rules_file import format_rules
+from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import STANDARD, Rules
 from caribbean_stud.web.guards import sessions
+from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.study.drill import Kind, Question, question
@@ -71,7 +72,7 @@ async def get_odds(form: OddsForm, request: Request) -> Response:
         refused = {"code": error.code, "message": str(error), "fields": faults(form)}
         # Unlike `answer`, this can quote half of a surrogate pair back.
         return Response(json.dumps(refused), 422, media_type="application/json")
-    return protocol.answer(
+    return answer(
         {
             "yours": await server.analyst.ask(report, rules, ante, meter),
             "standard": await server.analyst.ask(report, STANDARD, ante, meter),

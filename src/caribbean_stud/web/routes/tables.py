@@ -1,4 +1,4 @@
-"""The routes for players and tables."""
+"""The routes for a table."""
 
 from typing import Any
 
@@ -6,14 +6,13 @@ import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from caribbean_stud.casino.table.commands import Order
-from caribbean_stud.casino.views.shapes import History, Me, Standings, View, post_rules
-from caribbean_stud.casino.views.snapshot import me
+from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.web import network
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.live import rooms
+from caribbean_stud.web.responses import as_json
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
-from caribbean_stud.web.routes.protocol import answer, as_json
 
 router = APIRouter()
 
@@ -101,76 +100,3 @@ async def get_invite(id: str, request: Request) -> protocol.Invite:
         "qr": code.svg_data_uri(light="white", omitsize=True),
         "local_only": network.is_loopback(url.hostname),
     }
-
-
-@router.post("/api/players")
-async def join(guest: protocol.NewPlayer, request: Request, response: Response) -> Me:
-    """Become a guest with play money, known from now on by the cookie that this sets."""
-    server = context(request)
-    server.limits.guests.spend(sessions.address(request))
-    player, token = await server.threads.write(server.casino.admit, guest.name)
-    sessions.set_cookie(request, response, token)
-    return me(player, [])
-
-
-@router.get("/api/me")
-async def get_me(request: Request, response: Response) -> Me:
-    server = context(request)
-    player = await server.sessions.player(request)
-    sessions.set_cookie(request, response)
-    return await server.threads.read(server.casino.me, player)
-
-
-@router.patch("/api/me")
-async def rename(change: protocol.NewName, request: Request) -> Me:
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.commands.spend(player)
-    await server.threads.write(server.casino.rename, player, change.name)
-    return await server.threads.read(server.casino.me, player)
-
-
-@router.get("/api/me/missed", response_model=protocol.Missed)
-async def get_missed(request: Request) -> Response:
-    """Those of the caller's last twenty rounds that have not been marked as seen."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.reports.spend(player)
-    return answer({"rounds": await server.threads.read(server.casino.missed_rounds, player)})
-
-
-@router.post("/api/me/seen")
-async def mark_seen(seen: protocol.Seen, request: Request) -> protocol.Health:
-    """Say that the caller has been shown these results."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.commands.spend(player)
-    rounds = [(each.table, each.round) for each in seen.rounds]
-    await server.threads.write(server.casino.note_seen, player, rounds)
-    return {"ok": True}
-
-
-@router.get("/api/me/history", response_model=History)
-async def get_history(
-    request: Request, limit: protocol.PageSize = 100, before: protocol.Before = None
-) -> Response:
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.reports.spend(player)
-    return answer(await server.threads.read(server.casino.past_rounds, player, limit, before))
-
-
-@router.get("/api/house")
-async def get_house(request: Request) -> protocol.House:
-    """The server's rules and its jackpot."""
-    server = context(request)
-    meter = await server.threads.read(server.casino.meter)
-    return {"rules": post_rules(server.casino.rules), "meter": meter}
-
-
-@router.get("/healthz")
-async def get_health(request: Request) -> protocol.Health:
-    """200 when the database answers."""
-    server = context(request)
-    await server.threads.read(server.casino.meter)
-    return {"ok": True}

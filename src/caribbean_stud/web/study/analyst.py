@@ -10,10 +10,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
+from pebble import ProcessExpired, ProcessPool
 
 from caribbean_stud.web.guards.limits import Capacity, TooMany
 
@@ -25,23 +26,19 @@ WAITING = 32
 
 class Analyst:
     def __init__(self) -> None:
-        self._worker: ProcessPoolExecutor | None = None
-        self._answers = OrderedDict[Hashable, asyncio.Future[Any]]()
+        self._worker: ProcessPool | None = None
+        self._answers = LRUCache[Hashable, asyncio.Future[Any]](CACHED_ANSWERS)
         self._queue = Capacity("analyses", WAITING)
 
     def warm_up(self) -> None:
         """Start compiling now, so that the first question need not wait for it."""
-        self._started().submit(_compile)
+        self._started().schedule(_compile)
 
     async def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
         """`work`, remembered, for a question that others will ask too."""
         key = (question, arguments)
-        if key in self._answers:
-            self._answers.move_to_end(key)
-        else:
+        if key not in self._answers:
             self._answers[key] = asyncio.ensure_future(self.work(question, *arguments))
-            if len(self._answers) > CACHED_ANSWERS:
-                self._answers.popitem(last=False)
         try:
             return cast(T, await asyncio.shield(self._answers[key]))
         except Exception:
@@ -50,31 +47,28 @@ class Analyst:
 
     async def work(self, question: Callable[..., T], *arguments: object) -> T:
         """`question(*arguments)`. It must be pure, and a function of some module."""
-        worker = self._started()
         try:
             with self._queue.hold():
-                return await asyncio.wrap_future(worker.submit(question, *arguments))
-        except BrokenExecutor:
-            if self._worker is worker:
-                self.close()
+                asked = self._started().schedule(question, arguments)
+                return cast(T, await asyncio.wrap_future(asked))
+        except ProcessExpired:  # the pool starts another
             raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1) from None
 
     def close(self) -> None:
         if self._worker:
-            # It may be in the middle of compiling, and has nothing to save.
-            for process in self._worker._processes.values():
-                process.kill()
-            self._worker.shutdown(cancel_futures=True)
-            self._worker = None
+            self._worker.stop()
+            self._worker.join()
 
-    def _started(self) -> ProcessPoolExecutor:
+    def _started(self) -> ProcessPool:
         if self._worker is None:
-            self._worker = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            spawn: Any = multiprocessing.get_context("spawn")
+            self._worker = ProcessPool(1, initializer=_settle_in, context=spawn)
         return self._worker
 
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # even while compiling: it has nothing to save
     if hasattr(os, "nice"):
         os.nice(19)
     threading.Thread(target=_end_with_the_server, daemon=True).start()

@@ -96,7 +96,7 @@ def _reviewed(past: PastRound) -> ReviewedRound:
     from caribbean_stud.odds import jackpot_odds
 
     hand, up = Hand.parse(" ".join(past["cards"] or ())), Card.parse(past["dealer"]["cards"][-1])
-    wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(past["rules"])
+    wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(Rules, past["rules"])
     advice = weigh(hand, up, wager, rules, past["meter"])
     call, fold = advice["call_value"], advice["fold_value"]
     calling_gains = call + advice["forfeited_prize"] - fold

@@ -33,7 +33,7 @@ class OddsForm(BaseModel):
 def read(form: OddsForm) -> tuple[Rules, int, int]:
     """The rules, the ante and the meter."""
     jackpot = {"prizes": form.prizes, **form.jackpot}
-    rules = read_sections({"limits": form.limits, "pays": form.pays, "jackpot": jackpot})
+    rules = read_sections(Rules, {"limits": form.limits, "pays": form.pays, "jackpot": jackpot})
     ante = parse_money(form.ante)
     require_cents("The ante", ante, least=1)
     return rules, ante, rules.seed if form.meter is None else parse_money(form.meter)

@@ -2,7 +2,8 @@
 
 from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.money import Share
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Outcome
 
 

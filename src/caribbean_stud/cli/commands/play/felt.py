@@ -13,9 +13,9 @@ from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import card_face, category_name, console
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand
-from caribbean_stud.game.money import format_money, format_percent
+from caribbean_stud.game.money import Share, format_money, format_percent
 from caribbean_stud.game.round import dealer_cards
-from caribbean_stud.game.rules import Rules, Share
+from caribbean_stud.game.rules import Rules
 
 FELT, RAIL, PRINT = "grey93 on dark_green", "grey93 on grey15", "dark_sea_green2"
 GOLD, GAIN, LOSS = "bold gold1", "bold green1", "bold light_salmon1"

@@ -1,0 +1,24 @@
+"""A move of chips, and those that belong to no round."""
+
+from dataclasses import dataclass
+
+from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    cause: str
+    """With `kind`, the ledger's unique key: the same payment cannot be made twice."""
+    kind: str
+    source: str
+    target: str
+    amount: int
+
+
+def welcome(bank: Bank, player: str) -> Transfer:
+    """A player's first chips at a bank, which open their wallet there."""
+    return Transfer(bank.name(player), "welcome", bank.issuer, bank.wallet(player), STARTING_CHIPS)
+
+
+def seed(bank: Bank, cause: str, meter: int, least: int) -> Transfer:
+    return Transfer(cause, "seed", bank.house, bank.jackpot, max(0, least - meter))
