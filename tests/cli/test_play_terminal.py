@@ -84,6 +84,13 @@ def test_a_round_is_played_on_single_keys_with_coloured_cards_and_a_hint(start):
     assert colours["♣"] == colours["♠"] != colours["♦"] == colours["♥"]
 
 
+@pytest.mark.parametrize("key", ["\x1b[1;5C", "\x1b[1;99C"], ids=["Ctrl-Right", "unknown"])
+def test_the_last_letter_of_a_special_key_does_not_call(start, key):
+    terminal = start()
+    terminal.press(f"d{key}f")
+    terminal.shows("You fold.")
+
+
 @pytest.mark.parametrize("key", ["q", "\x03", "\x04"], ids=["q", "Ctrl-C", "Ctrl-D"])
 def test_leaving_sums_up_and_gives_the_terminal_back_as_it_was(start, key):
     terminal = start()

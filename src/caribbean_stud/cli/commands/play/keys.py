@@ -5,10 +5,8 @@ import re
 import string
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
-
-import typer
 
 from caribbean_stud.game.fullwidth import narrowed
 
@@ -16,16 +14,15 @@ ENTER, BACKSPACE = "\n", "\b"
 
 _SAME_AS = {
     **dict.fromkeys(("\r", " "), ENTER),
-    **dict.fromkeys(("\x1b[A", "\x1b[C", "\x1bOA", "\x1bOC", "\xe0H", "\xe0M", "="), "+"),
-    **dict.fromkeys(("\x1b[B", "\x1b[D", "\x1bOB", "\x1bOD", "\xe0P", "\xe0K"), "-"),
+    "=": "+",
     "\x7f": BACKSPACE,
     "\x04": "q",
     "?": "h",
     # The same keys, while a keyboard is switched to Korean.
     **dict(zip("ㅊㅇㄹㅗㅓㅂㅅ", "cdfhjqt", strict=True)),
 }
-# A special key is one sequence, or the left arrow's last letter would deal and the right's call.
-_KEY = re.compile(r"\x1b\[+[0-?]*[@-~]|\x1bO.|\xe0.|.", re.DOTALL)
+# An escape sequence is one key, even an unknown one, or its last letter might deal or call.
+_KEY = re.compile(r"\x1b\[+[0-?]*[@-~]|\x1bO.|.", re.DOTALL)
 _WORDS = ("call", "deal", "fold", "help", "hint", "jackpot", "quit", "top up")
 _IDLE_LETTERS = frozenset(string.ascii_lowercase) - {word[0] for word in _WORDS}
 _NO_KEY = "\0"
@@ -58,37 +55,7 @@ def _keys_in_line(line: str) -> str:
     return keys.replace(" ", "") + (ENTER if not keys or keys[-1].isdigit() else "")
 
 
-if sys.platform == "win32":
+def _terminal() -> AbstractContextManager[Iterator[str]]:
+    from caribbean_stud.cli.commands.play.terminal import typed  # prompt_toolkit loads slowly
 
-    @contextmanager
-    def _terminal() -> Iterator[Iterator[str]]:
-        with suppress(EOFError):
-            yield iter(typer.getchar, "")
-
-else:
-    import os
-    import signal
-    import termios
-    import tty
-
-    @contextmanager
-    def _terminal() -> Iterator[Iterator[str]]:
-        # Not typer.getchar, which between calls echoes keys and then throws them away.
-        def read() -> str:
-            with suppress(OSError):  # the terminal has gone
-                return os.read(terminal, 1024).decode(sys.stdin.encoding, "replace")
-            return ""
-
-        def single_keys(*_: object) -> None:
-            tty.setcbreak(terminal, termios.TCSANOW)
-
-        terminal = sys.stdin.fileno()
-        settings = termios.tcgetattr(terminal)
-        on_resume = signal.signal(signal.SIGCONT, single_keys)  # after Ctrl-Z
-        try:
-            single_keys()
-            yield iter(read, "")
-        finally:
-            signal.signal(signal.SIGCONT, on_resume)
-            with suppress(termios.error):
-                termios.tcsetattr(terminal, termios.TCSAFLUSH, settings)
+    return typed()
