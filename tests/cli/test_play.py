@@ -103,8 +103,14 @@ def test_the_hint_prices_both_choices_and_says_why():
     assert f"win {float(advice.chances['win']):.1%}" in chances
 
 
-def test_the_hint_has_a_sentence_for_every_reason():
-    assert set(hint._WHY) == set(get_args(Reason))
+def test_the_hint_has_a_sentence_for_every_reason(monkeypatch):
+    def sentence(reason):
+        monkeypatch.setattr(hint, "reason", lambda *_, **__: reason)
+        return holding(FLUSH).with_hint().note.splitlines()[1]
+
+    sentences = {sentence(reason) for reason in get_args(Reason)}
+    assert len(sentences) == len(get_args(Reason))
+    assert all(each.endswith(".") for each in sentences)
 
 
 def test_the_hint_follows_the_house_rules():

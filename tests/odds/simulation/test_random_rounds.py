@@ -11,7 +11,6 @@ from caribbean_stud.odds import advise
 from caribbean_stud.odds.exact.analysis import best_play
 from caribbean_stud.odds.exact.sweep import EVERY_CASE
 from caribbean_stud.odds.ladder import ALL_HANDS, ladder
-from caribbean_stud.odds.simulation import random_rounds
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD, deal
 from caribbean_stud.odds.simulation.table import RESULTS, Table
 
@@ -35,13 +34,26 @@ def dealt():
     return deal(SEED, 500_000, 7)
 
 
-def test_the_generators_are_numpys_sfc64():
-    state, words = random_rounds._generators(SEED), np.empty((50, 64), np.uint64)
-    reference = SFC64()
-    reference.state = reference.state | {"state": {"state": state[:, 9].copy()}}
-    for row in words:
-        random_rounds._advance(state, row)
-    assert (words[:, 9] == reference.random_raw(50)).all()
+def test_the_cards_are_drawn_by_numpys_sfc64():
+    generators = [SFC64() for _ in range(64)]
+    states = SEED.generate_state(4 * 64, np.uint64).reshape(4, 64).T
+    for generator, state in zip(generators, states, strict=True):
+        generator.state = generator.state | {"state": {"state": state.copy()}}
+
+    def places(left):
+        """Among the cards left, for 256 rounds: four from each generator, by Lemire's method."""
+        while True:
+            words = np.array([generator.random_raw() for generator in generators], np.uint64)
+            chosen, rest = np.divmod(words.view(np.uint16).astype(int) * left, 2**16)
+            if rest.min() >= 2**16 % left:
+                return chosen
+
+    expected = []
+    for _ in range(5):
+        for drawn in np.transpose([places(52 - card) for card in range(10)]):
+            deck = list(range(52))
+            expected.append([deck.pop(place) for place in drawn])
+    assert deal(SEED, len(expected), 1)[0].reshape(10, -1).T.tolist() == expected
 
 
 def test_no_round_holds_a_card_twice(dealt):

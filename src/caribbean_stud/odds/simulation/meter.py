@@ -140,7 +140,7 @@ def _run(
     results: Array,
     hits: Array,
 ) -> tuple[int, float, float]:
-    """`game.jackpot.pay_jackpot` for each round, at the speed of the deal."""
+    """`game.bets.jackpot.pay_jackpot` for each round, at the speed of the deal."""
     meter, added, seed, share_fixed = posted
     claim_of, shares, fixed = tables
     holders = np.empty(len(hits), np.int64)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import SeedSequence
 
 from caribbean_stud.odds.compiler import Array, inlined, kernel
+from caribbean_stud.odds.exact.sweep import EVERY_CASE
 from caribbean_stud.odds.ladder import RANK_KEYS, ladder
 from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 
@@ -87,7 +88,8 @@ def _play(
             for turn in range(min(_BLOCK, rounds - start)):
                 player = levels[hand, turn]
                 cases = calls[player, block[UP_CARD, turn] >> np.uint8(2)]
-                if np.uint32(cases + 1) > 1:  # rare: called in some suit cases but not in all
+                # Rarely, the suits decide. `&` makes one foreseeable branch where `and` makes two.
+                if (cases != 0) & (cases != EVERY_CASE):
                     cases >>= _suit_case(block, hand, turn)
                 # Arithmetic, since the processor could not foresee a branch here.
                 written[turn] = firsts[player] + FOLD + (cases & 1) * (outcomes[turn] - FOLD)
