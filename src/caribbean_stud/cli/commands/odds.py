@@ -17,7 +17,7 @@ from caribbean_stud.cli.options import (
 )
 from caribbean_stud.cli.printing.analysis import (
     analysis_json,
-    figures_json,
+    comparison_json,
     show_analysis,
     show_comparison,
     show_jackpot,
@@ -59,8 +59,8 @@ def odds(
         }
     if as_json:
         asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": cents}
-        others = {"strategies": {name: figures_json(each) for name, each in analyses.items()}}
-        print_json(asked | analysis_json(analyses[strategy]) | (others if compare else {}))
+        others = comparison_json(analyses) if compare else {}
+        print_json(asked | analysis_json(analyses[strategy]) | others)
     elif compare:
         show_comparison(analyses, cents)
     else:

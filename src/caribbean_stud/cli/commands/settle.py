@@ -6,9 +6,7 @@ from typing import Annotated
 import typer
 
 from caribbean_stud.cli.options import JsonOption, RulesOption, load_rules, read
-from caribbean_stud.cli.printing.console import (
-    print_json,
-)
+from caribbean_stud.cli.printing.console import print_json
 from caribbean_stud.cli.printing.showdown import show_showdown, showdown_json
 from caribbean_stud.game.cards import parse_cards
 from caribbean_stud.game.errors import RuleError, quoted

@@ -22,10 +22,16 @@ from caribbean_stud.cli.options import (
     read_meter,
 )
 from caribbean_stud.cli.printing import plot
-from caribbean_stud.cli.printing.console import console, notices, print_json
-from caribbean_stud.cli.printing.simulation import show_table_run, show_trip, table_json, trip_json
+from caribbean_stud.cli.printing.console import notices, print_json
+from caribbean_stud.cli.printing.simulation import (
+    describe_table,
+    show_table_run,
+    show_trip,
+    table_json,
+    trip_json,
+)
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money, parse_money
+from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.rules import Rules
 
 
@@ -120,9 +126,7 @@ def _table(
     if as_json:
         print_json(table | table_json(result))
     else:
-        console.print(f"Rounds: {result.rounds:,}, from seed {result.seed}.")
-        console.print(_describe(**table))
-        show_table_run(result)
+        show_table_run(result, describe_table(**table))
 
 
 def _trip(
@@ -137,18 +141,9 @@ def _trip(
     if as_json:
         print_json(table | trip_json(trip))
     else:
-        coin = ", with the jackpot coin" if run["jackpot"] else ""
-        console.print(f"Trips: {trip.trips:,}, from seed {trip.seed}.")
-        console.print(f"Bankroll: {format_money(trip.bankroll)}. Hands: {trip.hands:,}{coin}.")
-        console.print(_describe(**table))
-        show_trip(trip)
+        show_trip(trip, describe_table(**table), coin=run["jackpot"])
     if file:
         plot.draw(trip, file)
-
-
-def _describe(seats: int, strategy: str, share_cards: bool, ante: int) -> str:
-    sharing = ", sharing their cards" if share_cards else ""
-    return f"Seats: {seats}{sharing}. Strategy: {strategy}. Ante: {format_money(ante)}."
 
 
 @contextmanager

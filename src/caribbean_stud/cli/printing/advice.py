@@ -7,17 +7,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from caribbean_stud.cli.printing.console import (
-    cards_text,
-    category_name,
-    console,
-    net_text,
-)
-from caribbean_stud.cli.printing.tables import (
-    OUTCOME_NAMES,
-    percent,
-    show_table,
-)
+from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
+from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.money import format_money

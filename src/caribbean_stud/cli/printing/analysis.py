@@ -7,12 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console, net_text
-from caribbean_stud.cli.printing.tables import (
-    OUTCOME_NAMES,
-    line_json,
-    percent,
-    show_table,
-)
+from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
 from caribbean_stud.game.money import format_money
 
 if TYPE_CHECKING:
@@ -20,30 +15,23 @@ if TYPE_CHECKING:
     from caribbean_stud.odds.exact.analysis import Line
 
 
-def figures_json(analysis: Analysis) -> dict[str, object]:
-    return {
-        "house_edge": float(analysis.house_edge),
-        "house_edge_exact": "{}/{}".format(*analysis.house_edge.as_integer_ratio()),
-        "element_of_risk": float(analysis.element_of_risk),
-        "standard_deviation": analysis.standard_deviation,
-        "call_rate": float(analysis.call_rate),
-    }
+def comparison_json(analyses: Mapping[str, Analysis]) -> dict[str, object]:
+    from caribbean_stud.odds.exact.as_json import figures_json
+
+    return {"strategies": {name: figures_json(each) for name, each in analyses.items()}}
 
 
 def analysis_json(analysis: Analysis) -> dict[str, object]:
+    from caribbean_stud.odds.exact.as_json import game_json, prize_json
+
     jackpot = analysis.jackpot
     return {
-        "deals": analysis.deals,
-        **figures_json(analysis),
-        "outcomes": [line_json(line) for line in analysis.outcomes],
+        **game_json(analysis),
         "jackpot": {
             "meter": jackpot.meter,
             "return": float(jackpot.expected_return),
             "break_even_meter": jackpot.break_even_meter,
-            "prizes": [
-                {"category": prize.category, "chance": float(prize.chance), "amount": prize.amount}
-                for prize in jackpot.prizes
-            ],
+            "prizes": [prize_json(prize) for prize in jackpot.prizes],
         },
     }
 

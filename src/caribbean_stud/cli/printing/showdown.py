@@ -4,15 +4,8 @@ from collections.abc import Mapping
 
 from rich.table import Table
 
-from caribbean_stud.cli.printing.console import (
-    cards_text,
-    category_name,
-    console,
-    net_text,
-)
-from caribbean_stud.cli.printing.tables import (
-    show_uncut,
-)
+from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
+from caribbean_stud.cli.printing.tables import show_uncut
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.money import format_money
 from caribbean_stud.game.settlement import Showdown

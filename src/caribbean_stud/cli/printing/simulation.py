@@ -7,11 +7,7 @@ from math import floor, isfinite, log10
 from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console
-from caribbean_stud.cli.printing.tables import (
-    line_json,
-    percent,
-    show_table,
-)
+from caribbean_stud.cli.printing.tables import percent, show_table
 from caribbean_stud.game.money import DOLLAR, format_money
 
 if TYPE_CHECKING:
@@ -22,6 +18,8 @@ _HEADINGS = ("Estimate", "Standard error")
 
 
 def table_json(result: Simulation) -> dict[str, object]:
+    from caribbean_stud.odds.exact.as_json import line_json
+
     return {
         "rounds": result.rounds,
         **_run_json(result),
@@ -77,9 +75,16 @@ def _known(error: float) -> float | None:
     return error if isfinite(error) else None
 
 
-def show_table_run(result: Simulation) -> None:
+def describe_table(seats: int, strategy: str, share_cards: bool, ante: int) -> str:
+    sharing = ", sharing their cards" if share_cards else ""
+    return f"Seats: {seats}{sharing}. Strategy: {strategy}. Ante: {format_money(ante)}."
+
+
+def show_table_run(result: Simulation, table: str) -> None:
     from caribbean_stud.odds import Estimate
 
+    console.print(f"Rounds: {result.rounds:,}, from seed {result.seed}.")
+    console.print(table)
     edge = Estimate(result.house_edge, result.standard_error)
     show_table(
         ("Ante and call", *_HEADINGS),
@@ -114,7 +119,11 @@ def _show_jackpot(jackpot: JackpotRun, rounds: int) -> None:
         )
 
 
-def show_trip(trip: Trip) -> None:
+def show_trip(trip: Trip, table: str, *, coin: bool) -> None:
+    extra = ", with the jackpot coin" if coin else ""
+    console.print(f"Trips: {trip.trips:,}, from seed {trip.seed}.")
+    console.print(f"Bankroll: {format_money(trip.bankroll)}. Hands: {trip.hands:,}{extra}.")
+    console.print(table)
     show_table(
         ("The trip", *_HEADINGS),
         [

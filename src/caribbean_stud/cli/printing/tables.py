@@ -1,19 +1,13 @@
 """Tables of figures."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
 
 from caribbean_stud.cli.printing.console import console
 from caribbean_stud.game.settlement import Outcome
-
-if TYPE_CHECKING:
-    from caribbean_stud.odds.exact.analysis import Line
 
 OUTCOME_NAMES = {
     Outcome.WIN: "Win",
@@ -22,16 +16,6 @@ OUTCOME_NAMES = {
     Outcome.FOLD: "Fold",
     Outcome.LOSE: "Dealer wins",
 }
-
-
-def line_json(line: Line) -> dict[str, object]:
-    return {
-        "outcome": line.outcome,
-        "category": line.category,
-        "net": float(line.net),
-        "deals": line.deals,
-        "chance": float(line.chance),
-    }
 
 
 def percent(share: float | Fraction, decimals: int = 4) -> str:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from caribbean_stud.game.bets.jackpot import lone_prize
+from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Hand
@@ -14,7 +14,7 @@ from caribbean_stud.game.rules import STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter, claims, net
+from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter, net
 
 Cards = str | Card | Iterable[Card | str]
 
@@ -65,8 +65,7 @@ def advise(
     category, dealer_hands = hand.category, sum(outcomes.values())
     called = sum(count * net(outcome, category, ante, rules) for outcome, count in outcomes.items())
     folded = net(Outcome.FOLD, category, ante, rules)
-    forfeits = wager.jackpot and not claims(Outcome.FOLD, rules)
-    prize = lone_prize(category, meter, rules) if forfeits else 0
+    prize = forfeited_prize(category, wager.jackpot, meter, rules)
     return Advice(
         decision=Decision.CALL if called > (folded - prize) * dealer_hands else Decision.FOLD,
         call_value=Fraction(called, ante * dealer_hands),

@@ -1,6 +1,6 @@
 """The jackpot bet for a lone player at a given meter. It is arithmetic, with nothing to compile."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -44,21 +44,29 @@ def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> Jackpo
 
 def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int) -> JackpotOdds:
     """The jackpot bet, given the chance of claiming with each category of hand."""
-    prizes = []
-    fixed = of_meter = Fraction(0)
-    for category, prize in posted_prizes(rules).items():
-        prizes.append(Prize(category, chances[category], lone_prize(category, meter, rules)))
-        if isinstance(prize, Share):
-            of_meter += chances[category] * prize.of_meter
-        else:
-            fixed += chances[category] * prize
-
+    prizes = tuple(
+        Prize(category, chances[category], lone_prize(category, meter, rules))
+        for category in posted_prizes(rules)
+    )
+    fixed, of_meter = average_prize(prizes, rules)
     if fixed >= rules.stake:
         break_even: int | None = 0
     else:
         break_even = round((rules.stake - fixed) / of_meter) if of_meter else None
     paid = sum((prize.chance * prize.amount for prize in prizes), Fraction(0))
-    return JackpotOdds(meter, tuple(prizes), paid / rules.stake, break_even)
+    return JackpotOdds(meter, prizes, paid / rules.stake, break_even)
+
+
+def average_prize(prizes: Iterable[Prize], rules: Rules) -> tuple[Fraction, Fraction]:
+    """What a coin wins on average at any meter: so many cents, and such a share of the meter."""
+    fixed = of_meter = Fraction(0)
+    for prize in prizes:
+        posted = rules.prizes[prize.category]
+        if isinstance(posted, Share):
+            of_meter += prize.chance * posted.of_meter
+        else:
+            fixed += prize.chance * posted
+    return fixed, of_meter
 
 
 def posted_prizes(rules: Rules) -> dict[Category, int | Share]:

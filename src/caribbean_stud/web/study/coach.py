@@ -9,7 +9,6 @@ from caribbean_stud.casino.views.shapes import Described, PastRound
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.hands import Hand
-from caribbean_stud.game.money import MOST_MONEY
 from caribbean_stud.game.reasons import Reason, reason
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
@@ -80,15 +79,14 @@ def review(rounds: Sequence[PastRound]) -> list[ReviewedRound]:
 
 
 def coin_worth(rules: Rules) -> CoinWorth:
-    from caribbean_stud.odds import jackpot_odds
+    from caribbean_stud.odds.exact.jackpot import average_prize, jackpot_odds
 
-    # So far apart that the odd cents of a share do not tilt the line.
-    empty, full = (jackpot_odds(rules, meter=meter) for meter in (0, MOST_MONEY))
-    rise = (full.expected_return - empty.expected_return) * rules.stake
+    odds = jackpot_odds(rules)
+    fixed, of_meter = average_prize(odds.prizes, rules)
     return {
-        "base": float(empty.expected_return * rules.stake),
-        "per_meter": float(rise / MOST_MONEY),
-        "break_even_meter": empty.break_even_meter,
+        "base": float(fixed),
+        "per_meter": float(of_meter),
+        "break_even_meter": odds.break_even_meter,
     }
 
 

@@ -1,8 +1,9 @@
 """The exact odds of one set of rules, as /odds shows them."""
 
+from typing import cast
+
 from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Outcome
 
@@ -56,45 +57,29 @@ class Report(Described):
 
 def report(rules: Rules, ante: int, meter: int) -> Report:
     from caribbean_stud.odds import analyze
+    from caribbean_stud.odds.exact.as_json import game_json, prize_json
+    from caribbean_stud.odds.exact.jackpot import average_prize
     from caribbean_stud.odds.strategies import STRATEGIES
 
     best = analyze(rules, ante=ante, meter=meter)
     jackpot = best.jackpot
-    posted = [(prize.chance, rules.prizes[prize.category]) for prize in jackpot.prizes]
-    fixed = sum(chance * prize for chance, prize in posted if not isinstance(prize, Share))
-    shares = sum(chance * prize.of_meter for chance, prize in posted if isinstance(prize, Share))
-    return {
+    fixed, of_meter = average_prize(jackpot.prizes, rules)
+    fields = {
         "rules": post_rules(rules),
         "ante": ante,
         "meter": meter,
-        "deals": best.deals,
-        "house_edge": float(best.house_edge),
-        "house_edge_exact": str(best.house_edge),
-        "element_of_risk": float(best.element_of_risk),
-        "standard_deviation": best.standard_deviation,
-        "call_rate": float(best.call_rate),
-        "outcomes": [
-            {
-                "outcome": line.outcome,
-                "category": line.category,
-                "net": float(line.net),
-                "deals": line.deals,
-                "chance": float(line.chance),
-            }
-            for line in best.outcomes
-        ],
+        **game_json(best),
+        "house_edge_exact": str(best.house_edge),  # a whole number has no "/1" on the page
         "strategies": {
             name: float(analyze(rules, strategy=name, ante=ante).house_edge) for name in STRATEGIES
         },
         "jackpot": {
             "expected_return": float(jackpot.expected_return),
             "fixed_return": float(fixed / rules.stake),
-            "return_per_cent": float(shares / rules.stake),
+            "return_per_cent": float(of_meter / rules.stake),
             "break_even_meter": jackpot.break_even_meter,
             "hit_chance": float(jackpot.hit_chance),
-            "prizes": [
-                {"category": prize.category, "chance": float(prize.chance), "amount": prize.amount}
-                for prize in jackpot.prizes
-            ],
+            "prizes": [prize_json(prize) for prize in jackpot.prizes],
         },
     }
+    return cast(Report, fields)

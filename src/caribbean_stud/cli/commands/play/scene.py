@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from caribbean_stud.cli.commands.play.hint import hint
 from caribbean_stud.cli.commands.play.keys import BACKSPACE, ENTER
 from caribbean_stud.cli.commands.play.practice import SEAT, Practice, buy_in
-from caribbean_stud.game.bets.jackpot import lone_prize
+from caribbean_stud.game.antes import ante_steps
+from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import dollars, format_money, parse_money
+from caribbean_stud.game.money import format_money, parse_money
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.settlement import Decision
 
 _AMOUNT_KEYS = frozenset("0123456789$,.")
 _LONGEST_AMOUNT = 20
-_ANTE_STEPS = [dollars(step * 10**power) for power in range(12) for step in (5, 10, 15, 20, 25)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class Scene:
 
 def _next_ante(practice: Practice, *, up: bool) -> int:
     ante, least, most = practice.wager.ante, practice.rules.min_ante, practice.rules.max_ante
-    steps = [step for step in _ANTE_STEPS if least < step < most]
+    steps = ante_steps(least, most)
     if up:
         return min((step for step in steps if step > ante), default=most)
     return max((step for step in steps if step < ante), default=least)
@@ -100,6 +100,4 @@ def _next_ante(practice: Practice, *, up: bool) -> int:
 
 def _prize_at_stake(round: Round, meter: int) -> int:
     view = round.view(SEAT)
-    if not view.wager.jackpot or round.rules.pays_after_fold:
-        return 0
-    return lone_prize(view.hand.category, meter, round.rules)
+    return forfeited_prize(view.hand.category, view.wager.jackpot, meter, round.rules)
