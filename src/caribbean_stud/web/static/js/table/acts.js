@@ -1,6 +1,7 @@
 /** The server deals or settles in one step. These draw each out into the beats of a real table. */
 
-import { callOf, FACE_DOWN, lastResult, present, settled } from "./scene.js";
+import { returnedTo } from "./bets.js";
+import { FACE_DOWN, lastResult, present, settled } from "./scene.js";
 
 /** @import { LastRound, View } from "../protocol.js" */
 /** @import { Place, Scene } from "./scene.js" */
@@ -40,7 +41,7 @@ export function deal(view, meter) {
 export function showdown(view, last, myCards) {
   const now = present(view);
   const mine = lastResult(view, view.you.seat);
-  const returned = mine ? mine.net + mine.ante + callOf(mine) + mine.coin : 0;
+  const returned = mine ? returnedTo(mine) : 0;
   /** @type {Scene} */
   let scene = {
     ...now,

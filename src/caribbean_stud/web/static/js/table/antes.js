@@ -1,25 +1,29 @@
-/** The amounts that the controls offer. Nobody types money here. */
+/** The amounts that the controls offer, in cents. Nobody types money here. */
 
-const ROUND_DOLLARS = [1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75];
-const CHIP_DOLLARS = [1, 5, 10, 25, 50];
+const SMALL_CHIPS = [100, 500];
+/** These recur at ten times their worth, a hundred times, and so on. */
+const LARGE_CHIPS = [1000, 2500, 5000];
 const PRESETS = 5;
 
 /**
- * Round amounts between two limits, with the limits themselves, in cents.
- * @param {number[]} dollars those below $100; larger ones repeat the pattern from $10
+ * The amounts between two limits, and the limits themselves.
+ * @param {number[]} amounts ascending
  * @param {number} least
  * @param {number} most
  */
-function between(dollars, least, most) {
-  const amounts = dollars.map((each) => each * 100);
-  for (let scale = 1000; scale * 10 < most; scale *= 10) {
-    amounts.push(...dollars.filter((each) => each >= 10).map((each) => each * scale));
+export const between = (amounts, least, most) => [
+  ...new Set([least, ...amounts.filter((each) => least < each && each < most), most]),
+];
+
+/**
+ * The antes that get a chip of their own to tap.
+ * @param {number} least
+ * @param {number} most
+ */
+export function presets(least, most) {
+  const chips = [...SMALL_CHIPS];
+  for (let scale = 1; scale < most; scale *= 10) {
+    chips.push(...LARGE_CHIPS.map((chip) => chip * scale));
   }
-  return [...new Set([least, ...amounts.filter((each) => least < each && each < most), most])];
+  return between(chips, least, most).slice(0, PRESETS);
 }
-
-/** @type {(least: number, most: number) => number[]} */
-export const steps = (least, most) => between(ROUND_DOLLARS, least, most);
-
-/** @type {(least: number, most: number) => number[]} */
-export const presets = (least, most) => between(CHIP_DOLLARS, least, most).slice(0, PRESETS);

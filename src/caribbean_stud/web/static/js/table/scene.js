@@ -1,5 +1,6 @@
 /** What is on the felt at one moment. Pure: a view goes in, and the views draw what comes out. */
 
+import { stakedOn } from "./bets.js";
 import { words } from "./words.js";
 
 /** @import { Category, LastRound, Person, SettledSeat, TableSeat, View } from "../protocol.js" */
@@ -32,12 +33,6 @@ import { words } from "./words.js";
 export const SEATS = [1, 2, 3, 4, 5, 6, 7];
 const OFFERS = /** @type {const} */ (["call", "sit", "top_up", "bet"]);
 export const FACE_DOWN = [null, null, null, null, null];
-
-/**
- * What a settled seat had on Bet.
- * @param {SettledSeat} played
- */
-export const callOf = (played) => (played.decision === "call" ? 2 * played.ante : 0);
 
 /** @param {Person} person */
 export const nameOf = ({ bot, seat, name, mark }) =>
@@ -145,9 +140,9 @@ export function drafting(view, { ante, jackpot }) {
  */
 export const settled = (place, result) => ({
   ...place,
-  ante: result.ante,
-  call: callOf(result),
-  coin: result.jackpot ? "lit" : null,
+  ante: stakedOn(result, "ante"),
+  call: stakedOn(result, "call"),
+  coin: stakedOn(result, "jackpot") ? "lit" : null,
   cards: result.cards ?? [],
   category: result.category,
   result,
@@ -170,7 +165,7 @@ function presentPlace({ seats, you }, number) {
     mine,
     state: decision ?? stateOf(sitter),
     ante,
-    call: decision === "call" ? 2 * ante : 0,
+    call: decision === "call" ? you.call : 0,
     coin: sitter?.light ? "lit" : sitter?.jackpot ? "placed" : null,
     cards: mine ? you.cards : dealt ? FACE_DOWN : [],
     category: mine ? you.category : null,

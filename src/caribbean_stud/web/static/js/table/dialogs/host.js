@@ -4,7 +4,6 @@ import { openDialog } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
-import { steps } from "../antes.js";
 import { follow } from "../follow.js";
 import { nameOf } from "../scene.js";
 import { words } from "../words.js";
@@ -103,7 +102,7 @@ export function openSettings(table) {
   }
 
   /** @param {View["settings"]} settings */
-  const antes = (settings) => steps(settings.house_min_ante, settings.house_max_ante);
+  const antes = (settings) => settings.ante_steps;
   const botsAt = (/** @type {View} */ { seats }) => seats.filter(({ bot }) => bot);
   const dialog = openDialog(
     say.title,

@@ -6,7 +6,7 @@ import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { hasJackpot } from "../../rules.js";
 import { recall, remember } from "../../storage.js";
-import { presets, steps } from "../antes.js";
+import { between, presets } from "../antes.js";
 import { maySitOut } from "../scene.js";
 import { play } from "../sound.js";
 import { words } from "../words.js";
@@ -42,7 +42,7 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
         "aria-label": words[name],
         "aria-keyshortcuts": key,
         onclick: () => {
-          const ante = next(steps(view.rules.min_ante, largest()));
+          const ante = next(between(view.settings.ante_steps, view.rules.min_ante, largest()));
           if (ante) choose({ ante });
         },
       },

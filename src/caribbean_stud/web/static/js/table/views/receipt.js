@@ -4,13 +4,16 @@ import { hand } from "../../cards.js";
 import { h } from "../../dom.js";
 import { signed, tone } from "../../format.js";
 import { t } from "../../words.js";
+import { netOn } from "../bets.js";
 import { dealerVerdict, handName } from "../narration.js";
 import { FACE_DOWN } from "../scene.js";
 import { words } from "../words.js";
 
-/** @import { OpenedDealer, SettledSeat } from "../../protocol.js" */
+/** @import { OpenedDealer, SettledSeat, Spot } from "../../protocol.js" */
 
 const say = words.round;
+/** @type {Spot[]} */
+const COLUMNS = ["ante", "call", "jackpot"];
 
 /** @param {OpenedDealer} dealer */
 export const dealerRow = (dealer) =>
@@ -22,14 +25,15 @@ export const dealerRow = (dealer) =>
  * @param {boolean} jackpot whether the table has one
  */
 export function seatRow(name, played, jackpot) {
-  /** @type {(label: string, amount: number | false) => HTMLElement} */
+  /** @type {(label: string, amount: number | undefined) => HTMLElement} */
   const item = (label, amount) =>
     h(
       "div",
       {},
       h("dt", {}, label),
-      h("dd", { class: tone(amount || 0) }, amount === false ? "–" : signed(amount)),
+      h("dd", { class: tone(amount ?? 0) }, amount === undefined ? "–" : signed(amount)),
     );
+  const spots = COLUMNS.filter((spot) => jackpot || spot !== "jackpot");
   const facts = [
     played.category && handName(played.category, played.cards ?? []),
     t.outcomes[played.outcome],
@@ -48,9 +52,7 @@ export function seatRow(name, played, jackpot) {
     h(
       "dl",
       { class: "figures" },
-      item(say.ante, played.ante_net),
-      item(say.call, played.decision === "call" && played.call_net),
-      jackpot && item(say.jackpot, played.jackpot && played.prize - played.coin),
+      spots.map((spot) => item(say[spot], netOn(played, spot))),
       item(say.net, played.net),
     ),
   );

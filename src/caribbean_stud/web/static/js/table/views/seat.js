@@ -2,6 +2,7 @@ import { fill, h, set, write } from "../../dom.js";
 import { money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
 import { t } from "../../words.js";
+import { netOn } from "../bets.js";
 import { handName } from "../narration.js";
 import { words } from "../words.js";
 import { nameplate } from "./name.js";
@@ -10,7 +11,7 @@ import { cardRow, chipPile } from "./pile.js";
 /** @param {(number: number) => void} onVacancy */
 export function seatView(onVacancy) {
   let number = 0;
-  const [ante, call, slot] = [betSpot("ante"), betSpot("call"), dropSlot()];
+  const spots = [dropSlot(), betSpot("ante"), betSpot("call")];
   const cards = cardRow();
   const tag = h("span", { class: "tag" });
   const name = h("span", { class: "name" });
@@ -27,7 +28,7 @@ export function seatView(onVacancy) {
   const node = h(
     "div",
     { class: "seat", role: "group" },
-    h("div", { class: "spots" }, slot.node, ante.node, call.node),
+    h("div", { class: "spots" }, ...spots.map((spot) => spot.node)),
     h("div", { class: "holding" }, cards.node, tag),
     plate,
     vacancy,
@@ -53,9 +54,7 @@ export function seatView(onVacancy) {
       "data-coin": place.coin,
       "--turn": number,
     });
-    ante.update(place.ante, result?.ante_net, place.swept);
-    call.update(place.call, result?.call_net, false);
-    slot.update(place);
+    for (const spot of spots) spot.update(place);
     cards.update(place.cards);
     cards.node.classList.toggle("swept", place.swept);
     write(tag, place.category && !place.swept ? handName(place.category, place.cards) : "");
@@ -89,12 +88,14 @@ function betSpot(kind) {
     delta,
   );
 
-  /** @type {(staked: number, net: number | undefined, swept: boolean) => void} */
-  function update(staked, net, swept) {
+  /** @param {import("../scene.js").Place} place */
+  function update(place) {
+    const staked = place[kind];
+    const net = netOn(place.result, kind);
     stake.update(staked);
-    stake.node.classList.toggle("swept", swept || (net ?? 0) < 0);
+    stake.node.classList.toggle("swept", (place.swept && staked > 0) || (net ?? 0) < 0);
     winnings.update(net ?? 0);
-    showDelta(delta, staked ? net : undefined);
+    showDelta(delta, net);
     const said = `${words.spots[kind]} ${money(staked)} ${delta.textContent}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !staked && "true" });
   }
@@ -114,7 +115,7 @@ function dropSlot() {
 
   /** @param {import("../scene.js").Place} place */
   function update({ coin, result }) {
-    showDelta(delta, result?.jackpot ? result.prize - result.coin : undefined);
+    showDelta(delta, netOn(result, "jackpot"));
     const said = `${words.slot[coin ?? "empty"]} ${delta.textContent}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !coin && "true" });
   }
