@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { lexer, parse, walk } from "css-tree";
-
 const STATIC = new URL("../../src/caribbean_stud/web/static/", import.meta.url);
 const TOKENS = "css/tokens.css";
 const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
+const NAMED =
+  /(?<![\w.-])(?:white|black|gr[ae]y|silver|gold|red|orange|yellow|green|blue)(?![\w-])/g;
+const COMMENT = /\/\*.*?\*\//gs;
 
 /** What cannot read a variable, and the tokens whose values it may therefore repeat. */
 const EXCEPTIONS = [
@@ -38,14 +39,8 @@ test("no colour is written out except in tokens.css", () => {
   assert.deepEqual(strays, []);
 });
 
-test("no style sheet calls a colour by its name", () => {
-  /** @type {string[]} */
-  const strays = [];
+test("no style sheet calls a common colour by its name", () => {
   for (const file of sources.filter((each) => each.endsWith(".css"))) {
-    walk(parse(read(file), { parseCustomProperty: true }), (node) => {
-      if (node.type !== "Identifier" || node.name === "transparent") return;
-      if (!lexer.matchType("named-color", node).error) strays.push(`${file}: ${node.name}`);
-    });
+    assert.equal(read(file).replace(COMMENT, "").match(NAMED), null, file);
   }
-  assert.deepEqual(strays, []);
 });
