@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TYPES := src/caribbean_stud/web/static/js/protocol.d.ts
 
-.PHONY: run test lint types format check-install bench kills screenshots
+.PHONY: run test lint types format check-install bench kills soak screenshots
 
 run: .venv/.installed
 	$(BIN)/caribbean-stud serve $(ARGS)
@@ -35,6 +35,9 @@ bench: .venv/.installed-dev
 
 kills: .venv/.installed-dev
 	KILLS=200 $(BIN)/pytest -s tests/faults/test_kill.py
+
+soak: .venv/.installed-dev
+	$(BIN)/python -m tests.simulation.soak $(ARGS)
 
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m scripts.screenshots

@@ -25,7 +25,7 @@ def test_it_says_what_it_checked_beside_a_running_casino(database, running):
 
 def test_it_names_what_disagrees_and_fails(database, running):
     with by_hand(database) as db:
-        db.execute(text("INSERT INTO accounts VALUES (:id, 250)"), {"id": "\x1b[2J"})
+        db.execute(text("INSERT INTO accounts (id, balance) VALUES (:id, 250)"), {"id": "\x1b[2J"})
     message = "holds $2.50, but its transfers come to $0."
 
     run = run_cli("audit", "--database", database)

@@ -196,3 +196,15 @@ def test_rules_survive_being_copied_hashed_pickled_and_pasted():
 def test_impossible_rules_are_refused_by_name(house, code, naming):
     with refused(code, naming):
         Rules(**house)
+
+
+def test_a_result_lists_the_bets_that_were_made():
+    def bets(result):
+        return [(bet.spot, bet.staked, bet.returned) for bet in result.bets]
+
+    assert bets(called(FLUSH, against=ACE_KING, jackpot=True)) == [
+        ("ante", 1_000, 2_000),
+        ("call", 2_000, 12_000),
+        ("jackpot", 100, 5_000),
+    ]
+    assert bets(folded(FLUSH, against=ACE_KING)) == [("ante", 1_000, 0)]

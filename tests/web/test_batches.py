@@ -26,15 +26,14 @@ def at_once(casino, orders):
 
     async def send():
         with closing(Threads(casino)) as threads:
-            batches = Batches(threads)
+            batches = Batches(threads, stuck_seconds=600)  # however slow the disk
             return await asyncio.gather(*map(batches.command, orders), return_exceptions=True)
 
     answers = asyncio.run(send())
     return [each.code if isinstance(each, RuleError) else each.table for each in answers]
 
 
-def test_commands_at_many_tables_share_commits(open_casino, monkeypatch):
-    monkeypatch.setattr("caribbean_stud.web.batches._STUCK_SECONDS", 600)  # however slow the disk
+def test_commands_at_many_tables_share_commits(open_casino):
     casino, commits = open_casino(), []
     guests = [party(casino, 1)[0] for _ in range(20)]
     event.listen(casino.database.writer, "commit", commits.append)

@@ -12,14 +12,13 @@ from caribbean_stud.casino.views.snapshot import Snapshot
 from caribbean_stud.web.threads import Threads
 
 _LARGEST = 64
-_STUCK_SECONDS = 0.25
 
 Waiting = tuple[Order, asyncio.Future[Snapshot]]
 
 
 class Batches:
-    def __init__(self, threads: Threads) -> None:
-        self._threads = threads
+    def __init__(self, threads: Threads, stuck_seconds: float = 0.25) -> None:
+        self._threads, self._stuck_seconds = threads, stuck_seconds
         self._waiting: list[Waiting] = []
         self._busy_tables: set[str] = set()
         self._running: set[asyncio.Task[None]] = set()
@@ -55,7 +54,7 @@ class Batches:
 
         task = asyncio.create_task(self._commit(batch))
         task.add_done_callback(done)
-        patience = asyncio.get_running_loop().call_later(_STUCK_SECONDS, stuck)
+        patience = asyncio.get_running_loop().call_later(self._stuck_seconds, stuck)
         self._running.add(task)
 
     def _take_batch(self) -> list[Waiting]:

@@ -1,4 +1,4 @@
-"""Each bank's ledger: its balances, its borders, the chips given from outside any round, and the meter."""
+"""Each bank's ledger: its balances and borders, the chips from outside any round, the meter."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """A bank is some wallets and a meter, with an issuer and a house of its own behind them.
 
-An account's id says whose bank it is in, as in `bank.wallet:player`. The main bank's have no prefix.
+An account's id names its bank, as in `bank.wallet:player`. The main bank's have no prefix.
 """
 
 from dataclasses import dataclass

@@ -15,7 +15,7 @@ def format_rules(rules: Any) -> str:
         "# Amounts are dollars. Whatever you leave out stays as in the standard game.",
     ]
     for section, names in groupby(settings, lambda name: settings[name].section):
-        heading, rows = [f"[{section}]"], []
+        heading, rows = [f"[{section}]"], list[str]()
         for name in names:
             setting, value = settings[name], getattr(rules, name)
             if setting.by_hand:

@@ -10,7 +10,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
 from caribbean_stud.game.errors import RuleError, quoted
@@ -66,7 +65,6 @@ def by_hand(section: str, kind: Kind, comment: str, **more: Any) -> Any:
     return field(default_factory=dict, metadata={Setting: described})
 
 
-@cache
 def settings_of(rules_class: Any) -> dict[str, Setting]:
     return {each.name: each.metadata[Setting] for each in fields(rules_class)}
 

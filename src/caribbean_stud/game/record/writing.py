@@ -25,7 +25,7 @@ def recorded_rules(rules: Rules) -> tuple[int, dict[str, Any]]:
 
 
 def write_record(round: Round, shuffle: Shuffle, meter: int, showdown: Showdown) -> Record:
-    """Everything about a round settled at `meter`, hidden cards and seed included, as JSON values."""
+    """A round settled at `meter`, hidden cards and seed included, as JSON values."""
     deck, (format, rules) = round.deck, recorded_rules(round.rules)
     return {
         "format": format,

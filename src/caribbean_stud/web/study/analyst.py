@@ -50,13 +50,13 @@ class Analyst:
         try:
             with self._queue.hold():
                 asked = self._started().schedule(question, arguments)
-                return cast(T, await asyncio.wrap_future(asked))
+                return await asyncio.wrap_future(asked)
         except ProcessExpired:  # the pool starts another
             raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1) from None
 
     def close(self) -> None:
         if self._worker:
-            self._worker.stop()
+            self._worker.stop()  # type: ignore[no-untyped-call]
             self._worker.join()
 
     def _started(self) -> ProcessPool:

@@ -231,7 +231,7 @@ def test_a_stake_that_is_not_in_escrow_is_named(evening):
 
 
 def test_a_stake_raised_after_the_deal_is_named(evening):
-    evening.restate(evening.dealt, lambda state: state.replace(",1000,true", ",2000,true", 1))
+    evening.restate(evening.dealt, lambda state: state.replace('"ante":1000', '"ante":2000', 1))
     assert evening.checks() == {"escrow", "payment"}
     assert evening.findings()[0][1].endswith("holds $60, but its stakes come to $90.")
 

@@ -46,7 +46,7 @@ def test_any_honest_round_verifies(secret, meter, data):
     wagers = data.draw(wagers_by_seat)
     shuffle = Shuffle(secret, {seat: data.draw(st.text(max_size=8)) for seat in wagers})
     round = data.draw(rounds(decks=st.just(shuffle.deck), wagers=st.just(wagers)))
-    assert verify(json.dumps(write_record(round, shuffle, meter))).ok
+    assert verify(json.dumps(write_record(round, shuffle, meter, round.finish(meter)))).ok
 
 
 CHECK_OF = {
@@ -125,7 +125,8 @@ def test_a_time_out_that_the_rules_would_not_have_made_is_caught():
 def test_a_stacked_deck_is_caught_though_every_payout_agrees_with_it():
     shuffle = Shuffle(bytes(32))
     round = all_call(dealt(ROYAL, dealer=ACE_KING))
-    assert [check for check, _ in mismatches(write_record(round, shuffle, 1_000_000))] == ["deck"]
+    record = write_record(round, shuffle, 1_000_000, round.finish(1_000_000))
+    assert [check for check, _ in mismatches(record)] == ["deck"]
 
 
 @pytest.mark.parametrize(
@@ -159,6 +160,9 @@ def test_a_record_verifies_however_it_was_saved(saved):
         ({**RECORD, "format": "1"}, "record.format must be a whole number"),
         ({**RECORD, "dealer": {}}, "record.dealer.cards is missing"),
         ({**RECORD, "server_seed": "oops"}, "record.server_seed"),
+        (replaced(RECORD, ["rules", "swap_fee"], 1), "'swap_fee', a rule that"),
+        (replaced(RECORD, ["rules", "pays", "five_aces"], 9), "record.rules.pays has 'five_aces'"),
+        ({**RECORD, "rules": {}}, "record.rules.min_ante is missing"),
         ({**RECORD, "seats": []}, "record.seats"),
         ({**RECORD, "seats": RECORD["seats"] * 2}, "different seats"),
         (replaced(RECORD, ["seats", 0, "seat"], 8), "from 1 to 7"),

@@ -7,8 +7,9 @@ from unittest.mock import patch
 import pytest
 
 from caribbean_stud.casino.storage.database import Unavailable
+from caribbean_stud.web.live.deadlines import Deadlines
+from caribbean_stud.web.live.refresher import Refresher
 from caribbean_stud.web.live.rooms import Room, Rooms
-from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.threads import Threads
 from tests.casino.guests import party
 from tests.support import eventually, serving
@@ -20,12 +21,12 @@ def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino
     room = rooms.watched[guest.table] = Room(casino.look(guest.table))
 
     async def evening(threads, pulse):
-        ticker = Ticker(threads, rooms)
+        refresher = Refresher(threads, rooms)
         for _ in range(20):
-            await ticker._sweep()
+            await refresher.sweep()
         assert pulse.call_count <= 2  # PostgreSQL's own housekeeping may count as a change
         await threads.write(casino.rename, guest.id, "Renamed")
-        await ticker._sweep()
+        await refresher.sweep()
 
     with (
         closing(Threads(casino)) as threads,
@@ -54,15 +55,15 @@ def test_so_does_one_that_ran_while_the_database_was_away(open_casino, clock):
     first, second = party(casino, 2)
     first.bet()
 
-    async def outage(ticker):
-        await ticker.start()
+    async def outage(deadlines):
+        await deadlines.check()
         clock.advance(60)
         away = patch.object(casino, "overdue", side_effect=Unavailable("unavailable", ""))
         with away, pytest.raises(Unavailable):
-            await ticker._advance_overdue()
+            await deadlines.check()
         for _ in range(2):
-            await ticker._advance_overdue()
+            await deadlines.check()
 
     with closing(Threads(casino)) as threads:
-        asyncio.run(outage(Ticker(threads, Rooms())))
+        asyncio.run(outage(Deadlines(threads, Rooms())))
     assert (second.view["clock"]["seconds_left"], second.view["phase"]) == (30, "betting")

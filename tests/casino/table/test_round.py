@@ -42,6 +42,8 @@ def test_a_wallet_changes_by_what_the_rules_say(
     guest.bet(10, jackpot=coin)
     [result] = guest.send(decision)["last_round"]["seats"]
     assert (result["outcome"], result["net"], guest.won) == (outcome, dollars(won), won)
+    assert sum(bet["returned"] - bet["staked"] for bet in result["bets"]) == dollars(won)
+    assert len(result["bets"]) == 1 + (decision == "call") + coin
 
 
 def test_a_bet_sets_aside_the_call_and_the_coin(open_casino):

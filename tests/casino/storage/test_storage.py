@@ -5,13 +5,15 @@ import json
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import update
 from sqlalchemy.exc import IntegrityError
 
 from caribbean_stud import RuleError, Rules, verify
+from caribbean_stud.casino.bank.accounts import MAIN
+from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.location import locate, shown
-from caribbean_stud.casino.table.payments import HOUSE, Transfer, wallet
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import PAIR, QUALIFIED, Guest, party
 from tests.support import deck_of, stacked
@@ -67,17 +69,17 @@ def test_a_new_seed_raises_the_meter_and_never_lowers_it(open_casino):
 
 def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casino):
     casino = open_casino()
-    theirs = wallet(Guest(casino).id)
+    theirs, house = MAIN.wallet(Guest(casino).id), MAIN.house
 
     def post(*transfer):
-        with casino.database.writing() as db, accounts.books(db, [theirs, HOUSE], 0) as books:
-            books.post([Transfer(*transfer)])
+        with casino.database.writing() as db, accounts.ledger(db, [theirs, house], 0) as ledger:
+            ledger.post(Transfer(*transfer))
 
-    with pytest.raises(IntegrityError, match="no_overdraft"):
-        post("a", "loss", theirs, HOUSE, dollars(1_000) + 1)
-    post("b", "win", HOUSE, theirs, 1)
+    with pytest.raises(IntegrityError, match="no_overdraft"), casino.database.writing() as db:
+        db.execute(update(schema.accounts).where(schema.accounts.c.id == theirs).values(balance=-1))
+    post("b", "win", house, theirs, 1)
     with pytest.raises(IntegrityError, match=r"(?i)unique"):
-        post("b", "win", HOUSE, theirs, 1)
+        post("b", "win", house, theirs, 1)
 
 
 @pytest.mark.parametrize("round", [0, 1, 2, -1, 10**30])

@@ -1,0 +1,206 @@
+"""A whole casino, driven at random from a seed and checked after every step.
+
+Beside the house's audit it keeps its own account of each wallet, from what the players were shown.
+"""
+
+from collections import Counter
+from typing import get_args
+from uuid import UUID
+
+from caribbean_stud import RuleError, Rules
+from caribbean_stud.casino.table.allowed import Action
+from caribbean_stud.game.money import dollars
+from tests.faults.acts import COMMAND
+
+PLAYERS = 9
+RULES = [
+    Rules.parse(text)
+    for text in (
+        '[jackpot.prizes]\npair = "0.3%"\nhigh_card = 1',
+        '[limits]\nmin_ante = 100\nmax_payout = 300\n[jackpot]\nstake = 7\ncontribution = "33%"',
+        "[pays]\npair = 3\n[jackpot]\nseed = 0\npays_after_fold = true\n[jackpot.prizes]\npair = 4",
+        '[limits]\nmax_ante = 20\n[jackpot]\nseed = 20000\ncontribution = "100%"',
+    )
+]
+CROWDS = [(8, None), (3, None), (2, None), (1, None), (1, RULES[2])]
+"""For each table, how many come to it besides its host, and any rules of its own."""
+EAGERNESS = {"bet": 12, "call": 12, "fold": 5, "top_up": 12, "sit": 3}
+
+
+class Evening:
+    """`hurry` is the weight of simply playing on, against 100 for all else that can happen."""
+
+    def __init__(self, house, clock, random, hurry=0):
+        self.house, self.clock, self.random = house, clock, random
+        self.players = [house.admit() for _ in range(PLAYERS)]
+        # Some tables are crowded and some quiet, and most wallets are at more than one.
+        self.tables = {}
+        for host, (crowd, rules) in zip(self.players, CROWDS, strict=False):
+            table = house.table(house.open_table(host, rules))
+            self.tables[table.id] = table
+            guests = dict.fromkeys([host, *random.sample(self.players, crowd)])
+            house.regulars += [(table.id, player) for player in guests]
+        banks = dict.fromkeys(table.bank for table in self.tables.values())
+        self.chips = {bank: dict.fromkeys(self.players, dollars(1_000)) for bank in banks}
+        """What each wallet should hold."""
+        self.bets = {id: {} for id in self.tables}
+        self.hands, self.obeyed, self.delayed, self.happened = {}, [], [], Counter()
+        self.events = {
+            self.act: 70,
+            self.blunder: 6,
+            self.repeat: 6,
+            self.delay: 4,
+            self.arrive_late: 4,
+            self.wait: 7,
+            self.restart: 3,
+            self.play_on: hurry,
+        }
+
+    def step(self):
+        [event] = self.random.choices(list(self.events), self.events.values())
+        event()
+        self.check()
+
+    def act(self):
+        self._send(*self._intention())
+
+    def play_on(self):
+        """Someone whom a table is waiting for does what is asked, most often at a quiet one."""
+        tables = list(self.tables.values())
+        [table] = self.random.choices(tables, [1 / (1 + len(each.people)) ** 3 for each in tables])
+        if not table.awaited:
+            regulars = [player for id, player in self.house.regulars if id == table.id]
+            player, type = self.random.choice(regulars), "sit"
+        else:
+            player = table.seats[self.random.choice(table.awaited)].player
+            broke = self.chips[table.bank][player] < table.smallest_bet
+            type = (
+                self.random.choice(["call", "fold"]) if table.deal else "top_up" if broke else "bet"
+            )
+        self._send(table.id, player, self._command(type, table.id, player))
+
+    def blunder(self):
+        table, player = self.random.choice(self.house.regulars)
+        self._send(
+            table, player, self._command(self.random.choice(get_args(Action)), table, player)
+        )
+
+    def repeat(self):
+        if self.obeyed:
+            before = self.house.everything()
+            self.house.command(*self.random.choice(self.obeyed))
+            assert self.house.everything() == before
+            self.happened["repeat"] += 1
+
+    def delay(self):
+        self.delayed.append(self._intention())
+
+    def arrive_late(self):
+        if self.delayed:
+            self._send(*self.delayed.pop(0))
+
+    def wait(self):
+        self.clock.advance(self.random.choices([4, 31, 700], [3, 12, 1])[0])
+        for table in self.house.overdue():
+            self.house.advance(table)
+            self.house.advance(table)  # as a second server would
+            self.happened["deadline"] += 1
+
+    def restart(self):
+        self.house.restart(self.random.choice(RULES))
+        self.happened["restart"] += 1
+
+    def check(self):
+        self.house.audit()
+        for id, before in self.tables.items():
+            if (now := self.house.table(id)) is not before:
+                self.tables[id] = now
+                self._count_settlement(before, now)
+        for bank, chips in self.chips.items():
+            assert self.house.balances(bank, self.players) == list(chips.values())
+            assert min(chips.values()) >= 0
+
+    def go_home(self):
+        """Once everyone has left, no chip is still on a table."""
+        for table, player in self.house.regulars:
+            self._send(table, player, self._command("leave", table, player))
+            self.check()
+        assert not any(self.bets.values())
+
+    def _seen(self, id, player):
+        seen, table = self.house.seen(id, player), self.tables[id]
+        if cards := set(seen.cards):
+            assert self.hands.setdefault((id, table.round, table.seat_of(player)), cards) == cards
+        return seen
+
+    def _intention(self):
+        """Something that somebody is offered. Of a few people, the keenest is likeliest to act."""
+        offers = [
+            (table, player, type)
+            for table, player in self.random.sample(self.house.regulars, 4)
+            for type in self._seen(table, player).actions
+        ] or [(*self.house.regulars[0], "sit")]
+        weights = [EAGERNESS.get(type, 0.5) for _, _, type in offers]
+        [(table, player, type)] = self.random.choices(offers, weights)
+        return table, player, self._command(type, table, player)
+
+    def _command(self, type, id, player):
+        pick, table = self.random.choice, self.tables[id]
+        fields = {"id": UUID(int=self.random.getrandbits(128)), "type": type, "round": table.round}
+        match type:
+            case "bet":
+                least, most = table.rules.min_ante, table.rules.max_ante
+                all_in = self.chips[table.bank][player] // 300 * 100
+                fields["ante"] = pick([least, least, least, min(most, all_in), most])
+                fields["jackpot"] = pick([True, True, False])
+                fields["seed"] = pick([None, "행운", str(self.random.random())])
+            case "sit" | "add_bot":
+                fields["seat"] = pick([None, self.random.randint(1, 7)])
+            case "remove_bot":
+                fields["seat"] = pick([1, 4])
+            case "configure":
+                fields["min_ante"] = pick([None, dollars(10), dollars(100)])
+                fields["deciding_seconds"] = pick([None, 5, 60])
+        return COMMAND.validate_python(fields)
+
+    def _send(self, id, player, command):
+        before, table, seen = self.house.everything(), self.tables[id], self._seen(id, player)
+        try:
+            after = self.house.command(id, player, command)
+        except RuleError as refusal:
+            assert self.house.everything() == before
+            self.happened[refusal.code] += 1
+            return
+        assert after.version == table.version + 1
+        self.obeyed.append((id, player, command))
+        self.happened[command.type] += 1
+        if command.type in ("bet", "pass", "call", "fold"):
+            assert command.round == table.round
+        if command.type == "bet":
+            cost = 3 * command.ante + table.rules.stake * command.jackpot
+            self.bets[id][table.seat_of(player)] = player, cost
+            self.chips[table.bank][player] -= cost
+        if command.type == "top_up":
+            assert seen.balance < 3 * table.rules.min_ante
+            smallest = 3 * table.rules.min_ante + table.rules.stake
+            self.chips[table.bank][player] = max(dollars(1_000), smallest)
+
+    def _count_settlement(self, before, now):
+        bets, chips = self.bets[now.id], self.chips[now.bank]
+        if now.round > before.round:
+            record = self.house.record(now.id, before.round)
+            for seat in record["seats"]:
+                cards = set(seat["cards"])
+                assert self.hands.pop((now.id, record["round"], seat["seat"]), cards) == cards
+                if seat["seat"] in bets:
+                    player, cost = bets.pop(seat["seat"])
+                    chips[player] += cost + seat["net"]
+                self.happened.update(key for key in ("prize", "automatic") if seat[key])
+            assert not bets
+            self.happened["round"] += 1
+        # A bet is returned to whoever is gone before the deal.
+        for seat in bets.keys() - now.bets.keys():
+            player, cost = bets.pop(seat)
+            assert now.seat_of(player) is None
+            chips[player] += cost
+            self.happened["refund"] += 1

@@ -1,0 +1,194 @@
+"""Two places to hold a simulated evening: the real casino, and the pure step alone."""
+
+import json
+from dataclasses import replace
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from caribbean_stud import verify
+from caribbean_stud.casino.audit import audit
+from caribbean_stud.casino.bank import transfers
+from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage import state
+from caribbean_stud.casino.table import allowed
+from caribbean_stud.casino.table.commands import Order
+from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.table.step import Given, Time, accounts_needed, is_due, step
+from caribbean_stud.game.cards import names
+from caribbean_stud.game.round import seat_cards
+
+VERIFY_EVERY = 50
+"""Of the step's rounds. Replaying one takes longer than playing it."""
+
+
+class Seen(NamedTuple):
+    """What one player is shown."""
+
+    balance: int
+    actions: list
+    cards: list
+
+
+class StoredHouse:
+    """A casino on a database, seen through its views, and audited after every step."""
+
+    def __init__(self, database, clock, random, rules):
+        self._open = lambda rules: Casino(database, rules, now=clock, random_bytes=random.randbytes)
+        self.casino, self.regulars = self._open(rules), []
+
+    def close(self):
+        self.casino.close()
+
+    def admit(self):
+        return self.casino.admit("Guest")[0].id
+
+    def open_table(self, host, rules=None):
+        return self.casino.open_table(host, rules)
+
+    def table(self, id):
+        return self.casino.look(id).table
+
+    def seen(self, table, player):
+        you = self._view(table, player)["you"]
+        return Seen(you["balance"], you["actions"], you["cards"])
+
+    def balances(self, bank, players):
+        found = self.casino.pulse([], players, bank).players
+        return [found[id].balance for id in players]
+
+    def everything(self):
+        tables, players = map(set, zip(*self.regulars, strict=True))
+        banks = {self.table(id).bank for id in tables}
+        return {bank: self.casino.pulse(tables, players, bank) for bank in banks}
+
+    def command(self, table, player, command):
+        return self.casino.command(table, player, command).table
+
+    def overdue(self):
+        return sorted(self.casino.overdue())
+
+    def advance(self, table):
+        self.casino.advance(table)
+
+    def record(self, table, round):
+        return json.loads(self.casino.record(table, round))
+
+    def restart(self, rules):
+        before = [self._view(*regular) for regular in self.regulars]
+        self.casino.close()
+        self.casino = self._open(rules)
+        for old, regular in zip(before, self.regulars, strict=True):
+            new = self._view(*regular)
+            staked = ["rules"] if any(seat["ante"] for seat in old["seats"]) else []
+            for key in ("version", "commitment", "dealer", "seats", "clock", "last_round", *staked):
+                assert new[key] == old[key]
+
+    def audit(self):
+        assert audit(self.casino.database).findings == ()
+
+    def _view(self, table, player):
+        snapshot = self.casino.look(table, player)
+        return json.loads(snapshot.view(snapshot.players[player], self.casino.now()))
+
+
+class SteppedHouse:
+    """The step with dictionaries for a database. It is given only the accounts that it asks for."""
+
+    def __init__(self, clock, random, rules):
+        self.clock, self.random, self.rules = clock, random, rules
+        self.accounts, self.tables, self.records, self.regulars = {}, {}, {}, []
+        self.obeyed, self.paid = set(), set()
+        self._open_bank(MAIN, rules)
+
+    def close(self):
+        pass
+
+    def admit(self):
+        player = f"player{len(self.accounts)}"
+        self._post(transfers.welcome(MAIN, player))
+        return player
+
+    def open_table(self, host, rules=None):
+        id, seed = f"table{len(self.tables)}", self.random.randbytes(32)
+        bank = self._open_bank(Bank(id), rules) if rules else MAIN
+        self.tables[id] = Table(id, host, rules or self.rules, seed, bank, rules is not None)
+        self.accounts[bank.escrow(id)] = 0
+        return id
+
+    def table(self, id):
+        return self.tables[id]
+
+    def seen(self, id, player):
+        table = self.tables[id]
+        [balance], seat = self.balances(table.bank, [player]), table.seat_of(player)
+        dealt = table.deal and seat and table.bet_at(seat)
+        cards = names(seat_cards(table.deal.deck, seat)) if dealt else []
+        return Seen(balance, allowed.actions(table, player, balance), cards)
+
+    def balances(self, bank, players):
+        return [self.accounts.get(bank.wallet(id), STARTING_CHIPS) for id in players]
+
+    def everything(self):
+        return dict(self.accounts), dict(self.tables)
+
+    def command(self, table, player, command):
+        if command.id not in self.obeyed:
+            self._step(self.tables[table], Order(table, player, command))
+            self.obeyed.add(command.id)
+        return self.tables[table]
+
+    def overdue(self):
+        return [id for id, each in self.tables.items() if is_due(each, Time.DEADLINE, self.clock())]
+
+    def advance(self, table):
+        if table in self.overdue():
+            self._step(self.tables[table], Time.DEADLINE)
+
+    def record(self, table, round):
+        assert self.records[table]["round"] == round
+        return self.records[table]
+
+    def restart(self, rules):
+        self.rules = rules
+        self._seed(MAIN, rules)
+        for id, table in self.tables.items():
+            own = state.encode_rules(table.house) if table.own_rules else None
+            row = {"id": id, "version": table.version, "bank": table.bank.id, "rules": own}
+            self.tables[id] = state.decode(SimpleNamespace(state=state.encode(table), **row), rules)
+            assert replace(self.tables[id], house=table.house) == table
+
+    def audit(self):
+        assert sum(self.accounts.values()) == 0
+
+    def _step(self, table, event):
+        needed = accounts_needed(table, event) & self.accounts.keys()
+        balances = {id: self.accounts[id] for id in needed}
+        after = step(table, event, Given(self.clock(), balances, self.random.randbytes(32)))
+        self.tables[table.id] = after.table
+        self._post(*after.transfers)
+        if after.record:
+            self.records[table.id] = after.record
+            assert self.accounts[table.escrow] == 0
+            assert self.accounts[table.bank.jackpot] == after.record["meter_after"]
+            assert table.round % VERIFY_EVERY != 1 or verify(after.record).ok
+
+    def _post(self, *moves):
+        ledger = Ledger(self.accounts)
+        ledger.post(*moves)
+        self.accounts = ledger.balances
+        for move in ledger.posted:
+            assert (move.cause, move.kind) not in self.paid
+            assert move.amount > 0
+            assert self.accounts[move.source] >= 0 or move.source.endswith(("issuer", "house"))
+            self.paid.add((move.cause, move.kind))
+
+    def _open_bank(self, bank, rules):
+        self.accounts |= dict.fromkeys([bank.issuer, bank.house, bank.jackpot], 0)
+        self._seed(bank, rules)
+        return bank
+
+    def _seed(self, bank, rules):
+        cause = self.random.randbytes(8).hex()
+        self._post(transfers.seed(bank, cause, self.accounts[bank.jackpot], rules.seed))
