@@ -6,8 +6,7 @@ from uuid import uuid4
 import httpx2
 import pytest
 
-from caribbean_stud import verify
-from caribbean_stud.game.formats.rules_file import parse_rules
+from caribbean_stud import Rules, verify
 from tests.promises import released
 from tests.support import run_cli, serving
 
@@ -41,7 +40,7 @@ def ask(database, open_casino, clock):
     released.restore(database)
     clock.time = ANSWERS["time"]
     with (
-        serving(open_casino(parse_rules(RULES.read_bytes()))) as url,
+        serving(open_casino(Rules.parse(RULES.read_bytes()))) as url,
         httpx2.Client(base_url=url, trust_env=False, timeout=60) as http,
     ):
 
