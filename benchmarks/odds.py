@@ -22,7 +22,7 @@ from caribbean_stud.odds.exact import analysis
 SUIT_CLASSES = 134_459
 TURNS = 7
 
-Row = tuple[str, str, str, str, str]
+Row = tuple[str, str, str, str]
 
 
 def best_times(*works: Callable[[], object], clock=time.process_time) -> list[float]:
@@ -65,13 +65,12 @@ def exact_analysis() -> Iterator[Row]:
     )
     plain = sample / len(hands) * SUIT_CLASSES
     against = f"compiled enumeration: {seconds(plain)}"
-    yield "Full exact analysis", seconds(ours), against, f"{plain / ours:,.0f}×", "10,000×"
+    yield "Full exact analysis", seconds(ours), against, f"{plain / ours:,.0f}×"
     yield (
         "The same, ranking the 7,462 hands first",
         seconds(first),
         "",
         f"{plain / first:,.0f}×",
-        "",
     )
 
 
@@ -85,12 +84,12 @@ def simulation() -> Iterator[Row]:
     ours, theirs = many / ours, few / theirs
     against = f"`random.sample` and eval7: {theirs / 1e6:.2f} million"
     work = "One seat, best play: rounds a second"
-    yield work, f"{ours / 1e6:.0f} million", against, f"{ours / theirs:,.0f}×", "200×"
+    yield work, f"{ours / 1e6:.0f} million", against, f"{ours / theirs:,.0f}×"
 
     one, two = best_times(run(1), run(2), clock=time.perf_counter)
     against = f"one worker: {many / one / 1e6:.0f} million"
     work = "The same on two workers, in wall time"
-    yield work, f"{many / two / 1e6:.0f} million", against, f"{one / two:.2f}×", "1.8×"
+    yield work, f"{many / two / 1e6:.0f} million", against, f"{one / two:.2f}×"
 
 
 def advice() -> Iterator[Row]:
@@ -103,7 +102,7 @@ def advice() -> Iterator[Row]:
     )
     ours /= len(asked)
     against = f"phevaluator: {seconds(theirs)}"
-    yield "One `advise` call", seconds(ours), against, f"{theirs / ours:,.0f}×", "1,000×"
+    yield "One `advise` call", seconds(ours), against, f"{theirs / ours:,.0f}×"
 
 
 def whole_process() -> Iterator[Row]:
@@ -117,7 +116,6 @@ def whole_process() -> Iterator[Row]:
         f"{seconds(min(ours))}, {max(memory):.0f} MB",
         f"`import numba`: {seconds(min(theirs))}",
         f"{min(ours) / min(theirs):.1f}× its time",
-        "4× at most, under 300 MB",
     )
 
 
@@ -137,7 +135,7 @@ def machine() -> str:
 def main() -> None:
     random.seed(1)
     print(f"{machine()}.\n")
-    print("| Work | Result | Against | Ratio | Target |\n|---|---|---|---|---|")
+    print("| Work | Result | Against | Ratio |\n|---|---|---|---|")
     for rows in (exact_analysis, simulation, advice, whole_process):
         for row in rows():
             print(f"| {' | '.join(row)} |", flush=True)
