@@ -66,7 +66,7 @@ class Casino:
         require_playable(rules)
         self.rules, self.now = rules, now
         self._random_bytes, self._deck_for = random_bytes, deck_for
-        self._last_rounds = LastRounds()
+        self._tables, self._last_rounds = tables.Tables(rules), LastRounds()
         self.database = Database.open(database)
         with self.database.writing() as db:
             self._seed(db, MAIN, rules)
@@ -94,7 +94,7 @@ class Casino:
         """A player's chips at the main bank, wherever they lie."""
         with self.database.reading() as db:
             [(_, found)] = _at_banks(db, [(MAIN, {id})])
-            return me(found[id], tables.with_chips_of(db, id, MAIN, self.rules))
+            return me(found[id], self._tables.with_chips_of(db, id, MAIN))
 
     def rename(self, id: str, name: str) -> None:
         with self.database.writing() as db:
@@ -110,7 +110,7 @@ class Casino:
             if rules:
                 accounts.open_bank(db, bank)
                 self._seed(db, bank, rules)
-            tables.add(db, table)
+            self._tables.add(db, table)
             accounts.open_accounts(db, [table.escrow])
         return id
 
@@ -119,7 +119,7 @@ class Casino:
 
     def look_all(self, table_ids: Sequence[str], player: str | None = None) -> list[Snapshot]:
         with self.database.reading() as db:
-            found = tables.load(db, table_ids, self.rules)
+            found = self._tables.load(db, table_ids)
             return self._snapshots(db, [(table, player) for table in found], {})
 
     def command(self, table_id: str, player: str, command: Command) -> Snapshot:
@@ -128,7 +128,7 @@ class Casino:
     def command_all(self, orders: Sequence[Order]) -> list[Snapshot]:
         """Obey one command at each of several tables: all of them, or if one is refused, none."""
         with self.database.writing() as db:
-            locked = tables.lock(db, [order.table for order in orders], self.rules)
+            locked = self._tables.lock(db, [order.table for order in orders])
             current = {table.id: table for table in locked}
             events = [(current[order.table], order) for order in tables.note(db, orders)]
             changed, settled = self._step(db, events)
@@ -145,7 +145,7 @@ class Casino:
     def advance(self, table_id: str, event: Time = Time.DEADLINE) -> Snapshot | None:
         """Let time act at a table, unless another process holds it or has done so."""
         with self.database.writing() as db:
-            table = tables.lock_if_free(db, table_id, self.rules)
+            table = self._tables.lock_if_free(db, table_id)
             if table is None or not is_due(table, event, self.now()):
                 return None
             changed, settled = self._step(db, [(table, event)])
@@ -172,7 +172,7 @@ class Casino:
     def record(self, table_id: str, round: int) -> str:
         """A settled round's record, as JSON."""
         with self.database.reading() as db:
-            [table] = tables.load(db, [table_id], self.rules)
+            [table] = self._tables.load(db, [table_id])
             if 0 < round < table.round and (record := history.record(db, table_id, round)):
                 return record
         raise RuleError("no_such_round", "That round has not been settled.")
@@ -192,7 +192,7 @@ class Casino:
 
     def standings(self, table_id: str, viewer: str | None = None) -> Standings:
         with self.database.reading() as db:
-            [table] = tables.load(db, [table_id], self.rules)
+            [table] = self._tables.load(db, [table_id])
             return history.standings(db, table, viewer)
 
     def _step(
@@ -214,7 +214,7 @@ class Casino:
                 if after.record:
                     history.add(db, after.table, after.record, ledger.balances, now)
                     settled[table.id] = LastRounds.shown(after.record)
-        tables.save(db, [table for table, _ in events], list(changed.values()))
+        self._tables.save(db, [table for table, _ in events], list(changed.values()))
         return changed, settled
 
     def _snapshots(

@@ -92,4 +92,4 @@ def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def names(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [RANK_LETTERS[card.rank] + card.suit for card in cards]

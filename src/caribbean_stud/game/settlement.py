@@ -121,7 +121,7 @@ class Showdown:
 
 def largest_ante(chips: int, rules: Rules) -> int:
     """The most that the table takes and `chips` cover along with its call, or 0 for none."""
-    most = min(rules.max_ante, chips // Wager(DOLLAR).cost(rules) * DOLLAR)
+    most = min(rules.max_ante, chips // (1 + CALL_ANTES) // DOLLAR * DOLLAR)
     return most if most >= rules.min_ante else 0
 
 

@@ -140,7 +140,7 @@ def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
     )
     rows, seats = db.execute(totals).all(), table.named
     # Those at the table come first, so that each has the same mark here as there.
-    seats |= {id: number for id, number, *_ in rows if id and id not in seats}
+    seats = seats | {id: number for id, number, *_ in rows if id and id not in seats}
     names = players.names(db, seats)
     marked = marks({id: (names[id], number) for id, number in seats.items()})
     return {

@@ -98,7 +98,7 @@ def decode(row: Any, servers_rules: Rules) -> Table:
 
 def _round(deal: _Deal, bets: dict[int, PlacedBet], rules: Rules) -> Round:
     wagers = {number: bets[number].wager for number in sorted(bets)}
-    deck = tuple(BY_NAME[name] for name in deal.deck.split())
+    deck = tuple(map(BY_NAME.__getitem__, deal.deck.split()))
     return Round(wagers, deck, rules, deal.decisions, frozenset(deal.timed_out))
 
 

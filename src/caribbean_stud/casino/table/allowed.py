@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass
-from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.casino.table.state import Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import format_money
 from caribbean_stud.game.rules import SEATS
@@ -91,7 +91,7 @@ def _position(table: Table, player: str) -> _Position:
         decided=table.deal is not None and number in table.deal.decisions,
         host=player in table.hosts,
         empty_seat=len(table.seats) < len(SEATS),
-        computer_seat=table.seat_of(COMPUTER) is not None,
+        computer_seat=len(table.people) < len(table.seats),
     )
 
 

@@ -104,14 +104,16 @@ class Table:
         )
         return {self.host, first.player} if first else {self.host}
 
-    @property
+    @cached_property
     def named(self) -> dict[str, int]:
         """The people that a view names, with their seats: those here, then last round's leavers."""
         here = {seat.player: number for number, seat in self.people.items()}
         last = {player: number for number, player in self.last_players.items()}
-        return here | {player: last[player] for player in last if player not in (*here, COMPUTER)}
+        return here | {
+            player: last[player] for player in last if player not in here and player != COMPUTER
+        }
 
-    @property
+    @cached_property
     def bettors(self) -> set[str]:
         """The people who have chips on this table."""
         return {bet.player for bet in self.bets.values()} - {COMPUTER}

@@ -22,7 +22,7 @@ from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.settlement import Decision, Wager, largest_ante
 from caribbean_stud.game.shuffle import Shuffle
 
-_FEW_HANDS = 5
+_STEEP_ABOVE = STARTING_CHIPS // (5 * Wager(1).cost())
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,12 @@ class Snapshot:
 
     def view(self, viewer: Player | None, now: float) -> bytes:
         """A `shapes.View` as JSON."""
-        return orjson.dumps({**self.public, "clock": self._clock(now), "you": self._you(viewer)})
+        return orjson.dumps({**self._written, "clock": self._clock(now), "you": self._you(viewer)})
+
+    @cached_property
+    def _written(self) -> dict[str, orjson.Fragment]:
+        """The public part, which is most of a view, is turned into JSON once for all viewers."""
+        return {key: orjson.Fragment(orjson.dumps(value)) for key, value in self.public.items()}
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""
@@ -72,7 +77,7 @@ class Snapshot:
                 "deciding_seconds": table.settings.deciding_seconds,
                 "ante_steps": list(ante_steps(table.house.min_ante, table.house.max_ante)),
                 "starting_chips": STARTING_CHIPS,
-                "steep_above": STARTING_CHIPS // (_FEW_HANDS * Wager(1).cost()),
+                "steep_above": _STEEP_ABOVE,
             },
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
             "seats": [self._seat(number) for number in sorted(table.seats)],
