@@ -209,6 +209,7 @@ def test_it_is_played_by_keyboard_but_not_from_behind_the_card(learn, visit):
 @pytest.mark.parametrize("motion", [False, True])
 def test_a_double_tap_does_one_thing(learn, visit, motion):
     page = visit(learn, size=PHONE, motion=motion)
+    question(page)  # or the leap of the clock would time out the request for it
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
     def tap_twice(key, gap, *, brings):
