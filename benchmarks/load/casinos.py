@@ -3,14 +3,16 @@
 from contextlib import closing
 from uuid import uuid4
 
+from pydantic import TypeAdapter
 from sqlalchemy import event
 
 from benchmarks.load.crowd import Party
 from caribbean_stud.casino.service import Casino
-from caribbean_stud.casino.table import commands
+from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.game.rules import SEATS
 
 TABLES = 143
+_COMMAND = TypeAdapter[Command](Command)
 
 
 def prepare(database: str, past_rounds: int = 0) -> list[Party]:
@@ -22,27 +24,34 @@ def prepare(database: str, past_rounds: int = 0) -> list[Party]:
                 "checkout",
                 lambda connection, *_: connection.execute("PRAGMA synchronous = OFF"),
             )
-        shares = (len(range(table, past_rounds, TABLES)) for table in range(TABLES))
-        return [_party(casino, share) for share in shares]
+        seated = [[casino.admit(f"Guest {seat}") for seat in SEATS] for _ in range(TABLES)]
+        tables = {casino.open_table(guests[0][0].id): guests for guests in seated}
+        played = _play_alone(casino, list(tables), past_rounds) if past_rounds else {}
+        casino.command_all(
+            [_order(table, guest.id, "sit") for table in tables for guest, _ in tables[table]]
+        )
+    return [
+        Party(table, [token for _, token in guests], played.get(table, 0) + 1)
+        for table, guests in tables.items()
+    ]
 
 
-def _party(casino: Casino, past_rounds: int) -> Party:
-    guests = [casino.admit(f"Guest {seat}") for seat in SEATS]
-    table = casino.open_table(guests[0][0].id)
-    if past_rounds:
-        _play_alone(casino, table, past_rounds)
-    for guest, _ in guests:
-        casino.command(table, guest.id, commands.Sit(id=uuid4(), type="sit"))
-    return Party(table, [token for _, token in guests], past_rounds + 1)
+def _play_alone(casino: Casino, tables: list[str], rounds: int) -> dict[str, int]:
+    """A history for the very tables that are then measured. Returns how many rounds each has."""
+    regulars = {table: casino.admit("Regular")[0].id for table in tables}
+
+    def send(at: list[str], type: str, **fields: int) -> None:
+        casino.command_all([_order(table, regulars[table], type, **fields) for table in at])
+
+    send(tables, "sit")
+    for round, done in enumerate(range(0, rounds, len(tables)), start=1):
+        playing = tables[: rounds - done]
+        send(playing, "top_up")  # refused, unless they need it
+        send(playing, "bet", round=round, ante=500)
+        send(playing, "call", round=round)
+    send(tables, "leave")
+    return {table: len(range(place, rounds, len(tables))) for place, table in enumerate(tables)}
 
 
-def _play_alone(casino: Casino, table: str, rounds: int) -> None:
-    """The history is of the very tables that are then measured."""
-    regular = casino.admit("Regular")[0].id
-    casino.command(table, regular, commands.Sit(id=uuid4(), type="sit"))
-    for round in range(1, rounds + 1):
-        casino.command(table, regular, commands.Bet(id=uuid4(), type="bet", round=round, ante=500))
-        call = commands.Decide(id=uuid4(), type="call", round=round)
-        if casino.command(table, regular, call).players[regular].balance < 1_500:
-            casino.command(table, regular, commands.TopUp(id=uuid4(), type="top_up"))
-    casino.command(table, regular, commands.Leave(id=uuid4(), type="leave"))
+def _order(table: str, player: str, type: str, **fields: int) -> Order:
+    return Order(table, player, _COMMAND.validate_python({"id": uuid4(), "type": type, **fields}))

@@ -49,13 +49,41 @@ def test_commands_at_one_table_are_obeyed_in_the_order_they_came(open_casino):
     assert [len(table.bets) for table in tables] == [1, 2, 3, 4, 5, 6, 7, 7]
 
 
-def test_a_refusal_takes_no_other_command_with_it(open_casino):
+def test_bets_and_calls_at_one_table_share_a_commit_and_each_has_its_own_result(open_casino):
+    casino, commits = open_casino(), []
+    guests = party(casino, 7)
+    call = Decide(id=uuid4(), type="call", round=1)
+    calls = [Order(guest.table, guest.id, call) for guest in guests]
+    orders = [calls[0], bet(guests[0], ante=500), *map(bet, guests), bet(guests[0]), *calls]
+    event.listen(casino.database.writer, "commit", commits.append)
+    results = casino.command_all(orders)
+    assert len(commits) == 1
+    refused = {n: each.code for n, each in enumerate(results) if isinstance(each, RuleError)}
+    assert refused == {0: "not_dealt", 1: "insufficient_funds", 9: "betting_closed"}
+    obeyed = [each for each in results if not isinstance(each, RuleError)]
+    assert [each.table.version for each in obeyed] == list(range(8, 22))
+    assert [each.players[guests[1].id].balance for each in obeyed[:2]] == [100_000, 97_000]
+    assert obeyed[-1] == casino.look(guests[0].table)
+    assert audit(casino.database).ok
+
+
+def test_a_command_that_is_twice_in_one_batch_is_obeyed_once(open_casino):
     casino = open_casino()
+    first, _ = party(casino, 2)
+    once, twice = casino.command_all([bet(first)] * 2)
+    assert once == twice
+    assert first.won == -30
+
+
+def test_a_refusal_takes_no_other_command_with_it(open_casino):
+    casino, commits = open_casino(), []
     guests = [party(casino, 1)[0] for _ in range(12)]
+    event.listen(casino.database.writer, "commit", commits.append)
     orders = [bet(guest) for guest in guests]
     orders[5], orders[9] = bet(guests[5], ante=500), bet(guests[9], table="nowhere")
     answers = at_once(casino, orders)
     assert (answers[5], answers[9]) == ("insufficient_funds", "no_such_table")
+    assert len(commits) == 2
     assert [guest.won for guest in guests] == [0 if n in (5, 9) else -30 for n in range(12)]
     assert audit(casino.database).ok
 

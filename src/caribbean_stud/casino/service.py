@@ -8,7 +8,8 @@ from __future__ import annotations
 import base64
 import secrets
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,32 +17,27 @@ from sqlalchemy import Connection
 
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank
+from caribbean_stud.casino.batch import Batch, Result
 from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import accounts, history, notifications, players, tables
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.last_rounds import LastRounds
+from caribbean_stud.casino.storage.roster import Roster
 from caribbean_stud.casino.table.commands import Command, Order
+from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import (
     DeckFor,
-    Event,
     Given,
     Time,
-    accounts_needed,
     honest_deck,
     is_due,
-    step,
 )
-from caribbean_stud.casino.views.shapes import History, LastRound, Me, PastRound, Standings
+from caribbean_stud.casino.views.shapes import History, Me, PastRound, Standings
 from caribbean_stud.casino.views.snapshot import Player, Snapshot, me
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import dollars, format_money
 from caribbean_stud.game.rules import STANDARD, Rules
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES
-
-LARGEST_AMOUNT = dollars(10**10)
-"""Of any one bet or win, so that balances stay exact in a browser."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +89,8 @@ class Casino:
     def me(self, id: str) -> Me:
         """A player's chips at the main bank, wherever they lie."""
         with self.database.reading() as db:
-            [(_, found)] = _at_banks(db, [(MAIN, {id})])
-            return me(found[id], self._tables.with_chips_of(db, id, MAIN))
+            player = Roster.read(db, [(MAIN, [id])]).at(MAIN, [id])[id]
+            return me(player, self._tables.with_chips_of(db, id, MAIN))
 
     def rename(self, id: str, name: str) -> None:
         with self.database.writing() as db:
@@ -118,25 +114,20 @@ class Casino:
         return self.look_all([table_id], player)[0]
 
     def look_all(self, table_ids: Sequence[str], player: str | None = None) -> list[Snapshot]:
+        viewers = [player] if player else []
         with self.database.reading() as db:
             found = self._tables.load(db, table_ids)
-            return self._snapshots(db, [(table, player) for table in found], {})
+            roster = Roster.read(db, [(each.bank, {*each.named, *viewers}) for each in found])
+            last = self._last_rounds.of(db, found)
+        return [roster.snapshot(table, viewers, last.get(table.id)) for table in found]
 
     def command(self, table_id: str, player: str, command: Command) -> Snapshot:
-        return self.command_all([Order(table_id, player, command)])[0]
+        return _unless_refused(*self.command_all([Order(table_id, player, command)]))
 
-    def command_all(self, orders: Sequence[Order]) -> list[Snapshot]:
-        """Obey one command at each of several tables: all of them, or if one is refused, none."""
-        with self.database.writing() as db:
-            locked = self._tables.lock(db, [order.table for order in orders])
-            current = {table.id: table for table in locked}
-            events = [(current[order.table], order) for order in tables.note(db, orders)]
-            changed, settled = self._step(db, events)
-            current |= changed
-            seen = [(current[order.table], order.player) for order in orders]
-            snapshots = self._snapshots(db, seen, settled)
-        self._last_rounds.keep(settled)
-        return snapshots
+    def command_all(self, orders: Sequence[Order]) -> list[Result]:
+        """Obey or refuse each in turn, at any tables, with one commit."""
+        with self._changing({order.table for order in orders}) as batch:
+            return batch.run([(order.table, order) for order in orders], self.now(), self._given)
 
     def overdue(self, within: float = 0) -> list[str]:
         with self.database.reading() as db:
@@ -144,21 +135,19 @@ class Casino:
 
     def advance(self, table_id: str, event: Time = Time.DEADLINE) -> Snapshot | None:
         """Let time act at a table, unless another process holds it or has done so."""
-        with self.database.writing() as db:
-            table = self._tables.lock_if_free(db, table_id)
-            if table is None or not is_due(table, event, self.now()):
+        with self._changing([table_id], wait=False) as batch:
+            table, now = batch.tables.get(table_id), self.now()
+            if table is None or not is_due(table, event, now):
                 return None
-            changed, settled = self._step(db, [(table, event)])
-            [snapshot] = self._snapshots(db, [(changed[table_id], None)], settled)
-        self._last_rounds.keep(settled)
-        return snapshot
+            return _unless_refused(*batch.run([(table_id, event)], now, self._given))
 
     def pulse(
         self, table_ids: Collection[str], player_ids: Collection[str], bank: Bank = MAIN
     ) -> Pulse:
         with self.database.reading() as db:
-            [(meter, found)] = _at_banks(db, [(bank, player_ids)])
-            return Pulse(tables.versions(db, table_ids), meter, found)
+            roster = Roster.read(db, [(bank, player_ids)])
+            versions = tables.versions(db, table_ids)
+        return Pulse(versions, roster.balances[bank.jackpot], roster.at(bank, player_ids))
 
     def mark(self) -> str:
         """Of a shared database: while it stands still, no server has changed anything."""
@@ -195,42 +184,19 @@ class Casino:
             [table] = self._tables.load(db, [table_id])
             return history.standings(db, table, viewer)
 
-    def _step(
-        self, db: Connection, events: Sequence[tuple[Table, Event]]
-    ) -> tuple[dict[str, Table], dict[str, LastRound]]:
-        """One event at each of some locked tables, which share the statements that save them.
+    @contextmanager
+    def _changing(self, ids: Collection[str], *, wait: bool = True) -> Iterator[Batch]:
+        """Lock and load those of these tables that exist, and at the end save and commit."""
+        with self.database.writing() as db:
+            locked = self._tables.lock(db, ids, wait=wait)
+            batch = Batch(db, locked, self._last_rounds.of(db, locked.values()))
+            yield batch
+            self._tables.save(db, locked, batch.tables)
+        for id, last in batch.last_rounds.items():
+            self._last_rounds.keep(id, last)
 
-        Returns, by id, each table afterwards and any round that was settled.
-        """
-        changed, settled, now = {}, {}, self.now()
-        needed = [accounts_needed(table, event) for table, event in events]
-        with accounts.ledger(db, set().union(*needed), now) as ledger:
-            for (table, event), ids in zip(events, needed, strict=True):
-                balances = {id: ledger.balances[id] for id in ids if id in ledger.balances}
-                entropy = self._random_bytes(SERVER_SEED_BYTES)
-                after = step(table, event, Given(now, balances, entropy, self._deck_for))
-                ledger.post(*after.transfers)
-                changed[table.id] = after.table
-                if after.record:
-                    history.add(db, after.table, after.record, ledger.balances, now)
-                    settled[table.id] = LastRounds.shown(after.record)
-        self._tables.save(db, [table for table, _ in events], list(changed.values()))
-        return changed, settled
-
-    def _snapshots(
-        self,
-        db: Connection,
-        seen: Sequence[tuple[Table, str | None]],
-        settled: Mapping[str, LastRound],
-    ) -> list[Snapshot]:
-        """Each table, ready for the views of those that it names and of one more viewer."""
-        rosters = [(table.bank, {*table.named, *filter(None, [viewer])}) for table, viewer in seen]
-        earlier = self._last_rounds.of(db, [table for table, _ in seen if table.id not in settled])
-        last = {**earlier, **settled}
-        return [
-            Snapshot(table, meter, people, last.get(table.id))
-            for (table, _), (meter, people) in zip(seen, _at_banks(db, rosters), strict=True)
-        ]
+    def _given(self, now: float, balances: Mapping[str, int]) -> Given:
+        return Given(now, balances, self._random_bytes(SERVER_SEED_BYTES), self._deck_for)
 
     def _seed(self, db: Connection, bank: Bank, rules: Rules) -> None:
         with accounts.ledger(db, [bank.house, bank.jackpot], self.now()) as ledger:
@@ -242,27 +208,7 @@ class Casino:
         return base64.b32encode(self._random_bytes(15)).decode().lower()
 
 
-def _at_banks(
-    db: Connection, rosters: Sequence[tuple[Bank, Collection[str]]]
-) -> list[tuple[int, dict[str, Player]]]:
-    """For each bank and some players: its meter, and them with the chips that they have there."""
-    names = players.names(db, {id for _, ids in rosters for id in ids})
-    wallets = {bank.wallet(id) for bank, ids in rosters for id in ids}
-    balances = accounts.balances(db, wallets | {bank.jackpot for bank, _ in rosters})
-
-    def player(bank: Bank, id: str) -> Player:
-        # Someone new to a bank is welcomed as they sit down.
-        return Player(id, names[id], balances.get(bank.wallet(id), STARTING_CHIPS))
-
-    return [(balances[bank.jackpot], {id: player(bank, id) for id in ids}) for bank, ids in rosters]
-
-
-def require_playable(rules: Rules) -> None:
-    wins = (rules.call_winnings(category, rules.max_ante) for category in Category)
-    fixed = (prize for prize in rules.prizes.values() if isinstance(prize, int))
-    if max(rules.max_ante, rules.stake, rules.seed, *wins, *fixed) > LARGEST_AMOUNT:
-        raise RuleError(
-            "bad_rules",
-            f"At a table no bet, win or seed may pass {format_money(LARGEST_AMOUNT)}. "
-            "Lower max_ante or the pays, or set max_payout.",
-        )
+def _unless_refused(result: Result) -> Snapshot:
+    if isinstance(result, RuleError):
+        raise result
+    return result

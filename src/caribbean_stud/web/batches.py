@@ -5,6 +5,7 @@ a time, which keeps them large, unless it seems stuck at a table that another se
 """
 
 import asyncio
+from collections.abc import Sequence
 
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.casino.table.commands import Order
@@ -58,30 +59,31 @@ class Batches:
         self._running.add(task)
 
     def _take_batch(self) -> list[Waiting]:
-        """The oldest command of each table that is not busy."""
+        """The oldest commands, of the tables that are in no running batch."""
         batch: list[Waiting] = []
         later: list[Waiting] = []
         for order, answer in self._waiting:
-            if order.table in self._busy_tables or len(batch) == _LARGEST:
-                later.append((order, answer))
-            else:
-                self._busy_tables.add(order.table)
-                batch.append((order, answer))
+            free = order.table not in self._busy_tables and len(batch) < _LARGEST
+            (batch if free else later).append((order, answer))
         self._waiting = later
+        self._busy_tables |= {order.table for order, _ in batch}
         return batch
 
     async def _commit(self, batch: list[Waiting]) -> None:
-        orders, answers = zip(*batch, strict=True)
+        orders = [order for order, _ in batch]
+        results: Sequence[Snapshot | Exception]
         try:
-            snapshots = await self._threads.write(self._threads.casino.command_all, orders)
+            results = await self._threads.write(self._threads.casino.command_all, orders)
         except Exception as error:
-            if len(batch) == 1 or isinstance(error, Unavailable):
-                for answer in answers:
-                    answer.set_exception(error)
+            tables = dict.fromkeys(order.table for order in orders)
+            if len(tables) > 1 and not isinstance(error, Unavailable):
+                # A fault undoes the whole batch, and must stay at its own table.
+                for table in tables:
+                    await self._commit([each for each in batch if each[0].table == table])
+                return
+            results = [error] * len(batch)
+        for (_, answer), result in zip(batch, results, strict=True):
+            if isinstance(result, Exception):
+                answer.set_exception(result)
             else:
-                # One refusal undoes a whole batch, so halve it until that one stands alone.
-                await self._commit(batch[: len(batch) // 2])
-                await self._commit(batch[len(batch) // 2 :])
-        else:
-            for answer, snapshot in zip(answers, snapshots, strict=True):
-                answer.set_result(snapshot)
+                answer.set_result(result)

@@ -7,11 +7,10 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank, bank_of
 from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import accounts, banks, transfers
 
-_READ = select(accounts.c.id, accounts.c.balance).where(
-    accounts.c.id.in_(bindparam("ids", expanding=True))
-)
+_READ = select(accounts.c.id, accounts.c.balance).where(among_ids(accounts.c.id))
 # Always in id order, and once in a transaction, so that two tables cannot deadlock.
 _LOCK = _READ.order_by(accounts.c.id).with_for_update()
 _ADD = (

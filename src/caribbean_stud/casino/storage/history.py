@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, case, func, insert, select, update
 from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.storage import players
+from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.casino.views.results import opened_dealer, settled_seat
@@ -33,7 +34,7 @@ _LATEST = select(
     .order_by(rounds.c.round.desc())
     .limit(1)
     .scalar_subquery(),
-).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+).where(among_ids(tables.c.id))
 _ADD_ROUND = insert(rounds)
 _ADD_PLAYS = insert(plays).values(seen=False)
 _PAST = (

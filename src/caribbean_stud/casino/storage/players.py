@@ -3,14 +3,13 @@
 import hashlib
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from caribbean_stud.casino.names import shown_name
+from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import players
 
-_NAMES = select(players.c.id, players.c.name).where(
-    players.c.id.in_(bindparam("ids", expanding=True))
-)
+_NAMES = select(players.c.id, players.c.name).where(among_ids(players.c.id))
 
 
 def add(db: Connection, id: str, name: str, token: str, now: float) -> None:

@@ -87,18 +87,19 @@ def is_due(table: Table, event: Time, now: float) -> bool:
     return table.deadline is not None and table.deadline <= now
 
 
-def accounts_needed(table: Table, event: Event) -> set[str]:
-    """All that the step could touch, and few enough that most commands leave the house alone."""
-    bank, needed = table.bank, set()
-    if isinstance(event, Order):
-        wallet = bank.wallet(event.player)
-        if isinstance(event.command, _USING_A_WALLET):
-            needed = {wallet, table.escrow}
-        if isinstance(event.command, commands.TopUp) or (needed and table.own_rules):
+def accounts_needed(table: Table, *events: Event) -> set[str]:
+    """All that these steps could touch, and few enough that most commands leave the house alone."""
+    bank, orders = table.bank, [event for event in events if isinstance(event, Order)]
+    needed = set()
+    for _, player, command in orders:
+        if isinstance(command, _USING_A_WALLET):
+            needed |= {bank.wallet(player), table.escrow}
+        if isinstance(command, commands.TopUp) or (needed and table.own_rules):
             needed.add(bank.issuer)  # for a top-up, or a welcome to this table's own bank
-        others_are_awaited = set(table.awaited) - {table.seat_of(event.player)}
-        if others_are_awaited or not (table.bets or isinstance(event.command, commands.Bet)):
-            return needed
+    others_are_awaited = set(table.awaited) - {table.seat_of(order.player) for order in orders}
+    money_down = table.bets or any(isinstance(order.command, commands.Bet) for order in orders)
+    if len(orders) == len(events) and (others_are_awaited or not money_down):
+        return needed
     return {*needed, table.escrow, bank.house, bank.jackpot, *map(bank.wallet, table.bettors)}
 
 

@@ -1,4 +1,4 @@
-"""A settled round as players see it, from its record in today's format."""
+"""A settled round as players see it, from its record."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,11 +6,13 @@ from typing import Any
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.hands import Hand
+from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.settlement import Decision
 
 
-def last_round(record: Mapping[str, Any]) -> shapes.LastRound:
-    """Without its players, whose names can change."""
+def last_round(stored: Mapping[str, Any]) -> shapes.LastRound:
+    """From a record in any format. Without its players, whose names can change."""
+    record = upgraded(stored)
     return {
         "round": record["round"],
         "commitment": record["commitment"],

@@ -43,12 +43,7 @@ class Snapshot:
 
     def view(self, viewer: Player | None, now: float) -> bytes:
         """A `shapes.View` as JSON."""
-        return orjson.dumps({**self._written, "clock": self._clock(now), "you": self._you(viewer)})
-
-    @cached_property
-    def _written(self) -> dict[str, orjson.Fragment]:
-        """The public part, which is most of a view, is turned into JSON once for all viewers."""
-        return {key: orjson.Fragment(orjson.dumps(value)) for key, value in self.public.items()}
+        return orjson.dumps({**self.public, "clock": self._clock(now), "you": self._you(viewer)})
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""

@@ -7,7 +7,8 @@ import typer
 
 from caribbean_stud.cli.database import DatabaseOption, database_or_default
 from caribbean_stud.cli.options import JsonOption
-from caribbean_stud.cli.printing.console import print_json, printable
+from caribbean_stud.cli.printing.checks import show_audit
+from caribbean_stud.cli.printing.console import print_json
 
 
 def audit(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
@@ -20,18 +21,6 @@ def audit(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     if as_json:
         print_json({"ok": found.ok, **asdict(found)})
     else:
-        print(
-            f"Checked {_count(found.accounts, 'account')}, {_count(found.transfers, 'transfer')}, "
-            f"{_count(found.tables, 'table')} and {_count(found.rounds, 'round')}."
-        )
-        print("The books are right." if found.ok else "The books are wrong.")
-        for finding in found.findings:
-            print(f"  {finding.check:<8}  {printable(finding.message)}")
-        if unlisted := found.disagreements - len(found.findings):
-            print(f"  and {unlisted:,} more like these")
+        show_audit(found)
     if not found.ok:
         raise typer.Exit(1)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -12,7 +12,7 @@ import typer
 
 from caribbean_stud.cli.database import DatabaseOption, database_or_default
 from caribbean_stud.cli.options import RulesOption, load_rules
-from caribbean_stud.cli.printing.invitation import show_invitation
+from caribbean_stud.cli.printing.server import show_closing, show_opening
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _OPEN_FILES = 10_240
@@ -52,18 +52,15 @@ def serve(
             here, others = bound, [] if network.is_loopback(bound) else [bound]
         app = create_app(casino, lan_host=next(iter(others), None), warm_up=True)
 
-        print(f"Caribbean Stud is at {_url(here, port)}")
-        print(f"Chips and the jackpot are kept in {casino.database.name}")
-        if lan:
-            show_invitation([_url(address, port) for address in others])
-        print("Press Ctrl-C to stop.", flush=True)
+        invited = [_url(address, port) for address in others] if lan else None
+        show_opening(_url(here, port), casino.database.name, invited)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
         # A service manager's stop must also close the database, which leaves it in one file.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             run(app, listener)
-    print("Stopped. Every chip is saved.")
+    show_closing()
 
 
 def _url(host: str, port: int) -> str:

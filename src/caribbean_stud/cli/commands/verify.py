@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from caribbean_stud.cli.options import JsonOption, read_file
+from caribbean_stud.cli.printing.checks import show_verification
 from caribbean_stud.cli.printing.console import print_json
 from caribbean_stud.game.record import verification
 from caribbean_stud.game.record.reading import LARGEST_RECORD
@@ -20,11 +21,7 @@ def verify(
     found = read_file(path, verification.verify, LARGEST_RECORD)
     if as_json:
         print_json({"ok": found.ok, "mismatches": [asdict(each) for each in found.mismatches]})
-    elif found.ok:
-        print("The record holds: its commitment, deck, hands and payouts all match.")
     else:
-        print("The record does not hold.")
-        for mismatch in found.mismatches:
-            print(f"  {mismatch.check:<10}  {mismatch.message}")
+        show_verification(found)
     if not found.ok:
         raise typer.Exit(1)

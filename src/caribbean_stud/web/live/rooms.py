@@ -39,7 +39,8 @@ class Rooms:
         room = self.watched.get(snapshot.table.id)
         if room is None or snapshot.table.version < room.snapshot.table.version:
             return
-        news = snapshot.public != room.snapshot.public
+        newer = snapshot.table.version > room.snapshot.table.version
+        news = newer or snapshot.public != room.snapshot.public
         room.snapshot, room.published_at = snapshot, time.monotonic()
         for watcher in room.watchers:
             player = watcher.player and snapshot.players.get(watcher.player.id, watcher.player)

@@ -6,7 +6,7 @@ from typing import NotRequired
 
 from fastapi import APIRouter, Request, Response
 
-from caribbean_stud.casino.service import require_playable
+from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.printed_rules import format_rules

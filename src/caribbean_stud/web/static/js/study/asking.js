@@ -33,7 +33,7 @@ export function waiting() {
  * @param {AbortSignal} [unwanted] gives up, and then the answer is null
  * @returns {Promise<T | null>}
  */
-export async function insist(place, ask, unwanted) {
+export async function obtain(place, ask, unwanted) {
   let attempt = new AbortController();
   const cutShort = () => attempt.abort();
   unwanted?.addEventListener("abort", cutShort);
@@ -69,5 +69,5 @@ export async function insist(place, ask, unwanted) {
  */
 export function load(place, path, options = {}) {
   fill(place, waiting());
-  return insist(place, (signal) => request(path, { ...options, signal }));
+  return obtain(place, (signal) => request(path, { ...options, signal }));
 }

@@ -4,7 +4,7 @@ import { ANALYST_MS, Refusal, request } from "../../api.js";
 import { openDialog } from "../../dialog.js";
 import { fill, h, set, write } from "../../dom.js";
 import { t } from "../../words.js";
-import { insist, load, waiting } from "../asking.js";
+import { load, obtain, waiting } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
 import { settingsForm } from "./form.js";
@@ -78,7 +78,7 @@ async function compute({ typed = false } = {}) {
   const { signal } = asking;
   if (typed) await pause(TYPING_MS);
   if (typed && !signal.aborted) keepInAddress();
-  const answer = await insist(top, ask, signal);
+  const answer = await obtain(top, ask, signal);
   const refused = answer && "fields" in answer ? answer.fields : null;
   if (refused && typed) await pause(SCOLDING_MS);
   if (!answer || signal.aborted) return null;

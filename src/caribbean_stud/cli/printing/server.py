@@ -1,0 +1,23 @@
+"""What a server says as it starts and stops."""
+
+
+def show_opening(url: str, database: str, for_friends: list[str] | None) -> None:
+    print(f"Caribbean Stud is at {url}")
+    print(f"Chips and the jackpot are kept in {database}")
+    if for_friends is not None:
+        _show_invitation(for_friends)
+    print("Press Ctrl-C to stop.", flush=True)
+
+
+def show_closing() -> None:
+    print("Stopped. Every chip is saved.")
+
+
+def _show_invitation(urls: list[str]) -> None:
+    import segno
+
+    if not urls:
+        print("No other device can join: this server has no address on a local network.")
+        return
+    print(f"Friends on this network can join at {' or '.join(urls)}")
+    segno.make_qr(urls[0]).terminal(compact=True)
