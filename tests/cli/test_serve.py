@@ -6,8 +6,8 @@ import socket
 import sys
 
 import pytest
-from caribbean_stud.cli.printing.server import show_opening
 
+from caribbean_stud.cli.printing.server import show_opening
 from caribbean_stud.web import network
 from tests.faults.servers import Client, starting_servers
 from tests.postgres import PASSWORD, free_port
@@ -97,7 +97,11 @@ def test_a_missing_extra(tmp_path):
 
 
 def test_the_invitation_gives_each_address_and_a_qr_code(capsys):
-    show_opening("http://127.0.0.1:8000/", "casino.db", ["http://192.0.2.7:8000/", "http://198.51.100.7:8000/"])
+    show_opening(
+        "http://127.0.0.1:8000/",
+        "casino.db",
+        ["http://192.0.2.7:8000/", "http://198.51.100.7:8000/"],
+    )
     _, _, first, *code, _ = capsys.readouterr().out.splitlines()
     assert first.endswith("join at http://192.0.2.7:8000/ or http://198.51.100.7:8000/")
     assert (len(code), len(code[0])) == (17, 33)  # 25 modules and their margin, two rows a line

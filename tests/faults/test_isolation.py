@@ -7,9 +7,10 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage.database import Unavailable
 from tests.casino.guests import party
 from tests.faults.acts import audited, by_hand, waiting_for_locks
 from tests.faults.servers import PATIENCE, Client, gather
@@ -96,8 +97,16 @@ def test_a_table_held_by_a_frozen_server_stops_no_other_clock(postgres):
     database, clock = postgres.new_database(), Clock()
     with closing(Casino(database, now=clock)) as casino:
         held, free = party(casino, 2), party(casino, 2)
-        gave_up = []
-        event.listen(casino.database.writer, "handle_error", gave_up.append)
+        gave_up, advance = [], casino.advance
+
+        def watched(*event):
+            try:
+                return advance(*event)
+            except Unavailable as error:
+                gave_up.append(error)
+                raise
+
+        casino.advance = watched
         held[0].bet()
         with serving(casino), by_hand(database) as db:
             db.execute(text(HOLD), {"table": held[0].table})

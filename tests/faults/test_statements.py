@@ -3,10 +3,12 @@
 import random
 from contextlib import contextmanager
 from itertools import count
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
 from sqlalchemy import Engine, event
+from sqlalchemy.engine.default import DefaultDialect
 
 from caribbean_stud.casino.storage.database import Unavailable
 from tests.casino.guests import party
@@ -31,21 +33,24 @@ def failing(nth, how):
         asked.append(statement.split()[0])
         return len(asked) == nth
 
-    def on_statement(db, cursor, statement, parameters, context, many):
-        if due(statement):
-            if how == "refused":
-                return f"NOT SQL {statement}", parameters
-            db.connection.dbapi_connection.close()
-        return statement, parameters
+    def on_statement(run):
+        def failing_run(dialect, cursor, statement, *rest):
+            if due(statement):
+                if how == "refused":
+                    statement = f"NOT SQL {statement}"
+                else:
+                    cursor.connection.close()
+            return run(dialect, cursor, statement, *rest)
+
+        return failing_run
 
     def on_commit(db):
         if due("COMMIT"):
             db.connection.dbapi_connection.close()
 
-    with (
-        listening("before_cursor_execute", on_statement, retval=True),
-        listening("commit", on_commit),
-    ):
+    runs = ("do_execute", "do_executemany", "do_execute_no_params")
+    faulty = {name: on_statement(getattr(DefaultDialect, name)) for name in runs}
+    with patch.multiple(DefaultDialect, **faulty), listening("commit", on_commit):
         yield asked
 
 

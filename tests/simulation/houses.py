@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from types import SimpleNamespace
 from typing import NamedTuple
 
 from caribbean_stud import verify
@@ -155,8 +154,10 @@ class SteppedHouse:
         self._seed(MAIN, rules)
         for id, table in self.tables.items():
             own = state.encode_rules(table.house) if table.own_rules else None
-            row = {"id": id, "version": table.version, "bank": table.bank.id, "rules": own}
-            self.tables[id] = state.decode(SimpleNamespace(state=state.encode(table), **row), rules)
+            row = state.Row(
+                id, table.version, table.deadline, state.encode(table), table.bank.id, own
+            )
+            self.tables[id] = state.decode(row, rules)
             assert replace(self.tables[id], house=table.house) == table
 
     def audit(self):

@@ -78,7 +78,7 @@ def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casi
     with pytest.raises(IntegrityError, match="no_overdraft"), casino.database.writing() as db:
         db.execute(update(schema.accounts).where(schema.accounts.c.id == theirs).values(balance=-1))
     post("b", "win", house, theirs, 1)
-    with pytest.raises(IntegrityError, match=r"(?i)unique"):
+    with pytest.raises(casino.database.writer.dialect.dbapi.IntegrityError, match=r"(?i)unique"):
         post("b", "win", house, theirs, 1)
 
 

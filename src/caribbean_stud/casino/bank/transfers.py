@@ -1,12 +1,11 @@
 """A move of chips, and those that belong to no round."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
 
 
-@dataclass(frozen=True, slots=True)
-class Transfer:
+class Transfer(NamedTuple):
     cause: str
     """With `kind`, the ledger's unique key: the same payment cannot be made twice."""
     kind: str

@@ -7,32 +7,32 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank, bank_of
 from caribbean_stud.casino.bank.ledger import Ledger
-from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import accounts, banks, transfers
+from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 
-_READ = select(accounts.c.id, accounts.c.balance).where(among_ids(accounts.c.id))
+_BALANCES = select(accounts.c.id, accounts.c.balance).where(among_ids(accounts.c.id))
+_READ = Statement(_BALANCES)
 # Always in id order, and once in a transaction, so that two tables cannot deadlock.
-_LOCK = _READ.order_by(accounts.c.id).with_for_update()
-_ADD = (
+_LOCK = Statement(_BALANCES.order_by(accounts.c.id).with_for_update())
+_ADD = Statement(
     update(accounts)
     .where(accounts.c.id == bindparam("account"))
     .values(balance=accounts.c.balance + bindparam("change"))
 )
-_APPEND = insert(transfers)
+_OPEN, _APPEND = inserting(accounts), inserting(transfers)
 
 
 @contextmanager
 def ledger(db: Connection, ids: Collection[str], now: float) -> Iterator[Ledger]:
     """Lock those of these accounts that exist, and at the end write what has been posted."""
-    before = dict(db.execute(_LOCK, {"ids": list(ids)}).all()) if ids else {}
+    before = dict(_LOCK.rows_for(db, ids))
     opened = Ledger(before)
     yield opened
     if not opened.posted:
         return
     open_accounts(db, opened.balances.keys() - before.keys())
     changes = ((id, after - before.get(id, 0)) for id, after in opened.balances.items())
-    if changed := [{"account": id, "change": change} for id, change in changes if change]:
-        db.execute(_ADD, changed)
+    _ADD.write(db, [{"account": id, "change": change} for id, change in changes if change])
     rows = [
         {
             "bank": bank_of(move.source),
@@ -45,16 +45,15 @@ def ledger(db: Connection, ids: Collection[str], now: float) -> Iterator[Ledger]
         }
         for move in opened.posted
     ]
-    db.execute(_APPEND, rows)
+    _APPEND.write(db, rows)
 
 
 def balances(db: Connection, ids: Collection[str]) -> dict[str, int]:
-    return dict(db.execute(_READ, {"ids": list(ids)}).all())
+    return dict(_READ.rows_for(db, ids))
 
 
 def open_accounts(db: Connection, ids: Collection[str]) -> None:
-    if ids:
-        db.execute(insert(accounts), [{"id": id, "bank": bank_of(id), "balance": 0} for id in ids])
+    _OPEN.write(db, [{"id": id, "bank": bank_of(id), "balance": 0} for id in ids])
 
 
 def open_bank(db: Connection, bank: Bank) -> None:

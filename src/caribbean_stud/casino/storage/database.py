@@ -83,16 +83,17 @@ class Database:
     def _transaction(self, engine: Engine, sqlite_begin: str) -> Iterator[Connection]:
         with self._explained(), engine.begin() as db:
             if not self.shared:
-                db.exec_driver_sql(sqlite_begin)
+                db.dialect.do_execute_no_params(db.connection.cursor(), sqlite_begin)
             yield db
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        driver = self.writer.dialect.loaded_dbapi
         try:
             yield
-        except exc.IntegrityError:
+        except (exc.IntegrityError, driver.IntegrityError):
             raise  # a broken key or an overdraft is a fault of ours, which no retry mends
-        except (exc.DBAPIError, exc.TimeoutError) as error:
+        except (exc.DBAPIError, exc.TimeoutError, driver.Error) as error:
             reason = str(getattr(error, "orig", error)).partition("\n")[0]
             message = f"Cannot use the database at {self.name}: {reason}"
             raise Unavailable("unavailable", message) from None
@@ -172,6 +173,7 @@ def _engine(url: URL, connections: int, connect_args: dict[str, object]) -> Engi
     return create_engine(
         url,
         connect_args=connect_args,
+        paramstyle="named" if url.drivername == "sqlite" else "pyformat",
         pool_size=connections,
         max_overflow=0,
         hide_parameters=True,  # or an error would carry a deck into the log

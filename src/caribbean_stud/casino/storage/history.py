@@ -6,13 +6,13 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, func, select, update
 
 from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.storage import players
-from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
+from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.casino.views.results import opened_dealer, settled_seat
 from caribbean_stud.casino.views.shapes import History, PastRound, Standings
@@ -27,16 +27,17 @@ _TOP_UPS_LISTED = 200
 _RECORD = select(rounds.c.record).where(
     rounds.c.table_id == bindparam("table"), rounds.c.round == bindparam("round")
 )
-_LATEST = select(
-    tables.c.id,
-    select(rounds.c.record)
-    .where(rounds.c.table_id == tables.c.id)
-    .order_by(rounds.c.round.desc())
-    .limit(1)
-    .scalar_subquery(),
-).where(among_ids(tables.c.id))
-_ADD_ROUND = insert(rounds)
-_ADD_PLAYS = insert(plays).values(seen=False)
+_LATEST = Statement(
+    select(
+        tables.c.id,
+        select(rounds.c.record)
+        .where(rounds.c.table_id == tables.c.id)
+        .order_by(rounds.c.round.desc())
+        .limit(1)
+        .scalar_subquery(),
+    ).where(among_ids(tables.c.id))
+)
+_ADD_ROUND, _ADD_PLAYS = inserting(rounds), inserting(plays)
 _PAST = (
     select(plays.c.id, plays.c.seat, plays.c.balance, plays.c.seen, rounds.c.at, rounds.c.record)
     .join_from(plays, rounds)
@@ -56,7 +57,7 @@ def add(
     """`table` and `balances` are as the round left them."""
     where = {"table_id": table.id, "round": record["round"]}
     stored = json.dumps(record, separators=(",", ":"))
-    db.execute(_ADD_ROUND, {**where, "record": stored, "at": now})
+    _ADD_ROUND.write(db, [{**where, "record": stored, "at": now}])
     rows = []
     for seat in record["seats"]:
         player = table.last_players[seat["seat"]]
@@ -67,11 +68,12 @@ def add(
                 "bank": table.bank.id,
                 "seat": seat["seat"],
                 "net": seat["net"],
+                "seen": False,
                 "player_id": player if person else None,
                 "balance": balances[table.bank.wallet(player)] if person else None,
             }
         )
-    db.execute(_ADD_PLAYS, rows)
+    _ADD_PLAYS.write(db, rows)
 
 
 def record(db: Connection, table: str, round: int) -> str | None:
@@ -81,7 +83,7 @@ def record(db: Connection, table: str, round: int) -> str | None:
 
 def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
     """The record of each table's last round."""
-    return dict(db.execute(_LATEST, {"ids": list(table_ids)}).all())
+    return dict(_LATEST.rows_for(db, table_ids))
 
 
 def of_player(db: Connection, player: str, bank: Bank, limit: int, before: int | None) -> History:

@@ -8,14 +8,16 @@ from collections.abc import AsyncIterator, Mapping
 
 from sqlalchemy import URL, Connection, bindparam, func, select
 
+from caribbean_stud.casino.storage.statements import Statement
+
 _CHANNEL = "caribbean_stud_tables"
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news")))
+_NOTIFY = Statement(select(func.pg_notify(_CHANNEL, bindparam("news"))))
 _MARK = select(func.pg_current_snapshot())
 
 
 def announce(db: Connection, versions: Mapping[str, int]) -> None:
     if db.dialect.name == "postgresql":
-        db.execute(_NOTIFY, {"news": json.dumps(versions)})
+        _NOTIFY.rows(db, news=json.dumps(versions))
 
 
 def mark(db: Connection) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
-from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import commands
+from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.game.errors import RuleError
 
-_READ = select(commands).where(among_ids(commands.c.id))
-_ADD = insert(commands)
+_READ = Statement(select(commands).where(among_ids(commands.c.id)))
+_ADD = inserting(commands)
 
 Key = tuple[str, str, str]
 
@@ -35,16 +35,16 @@ class Obeyed:
 @contextmanager
 def among(db: Connection, orders: Sequence[Order]) -> Iterator[Obeyed]:
     """Those of these orders that have been. Their tables must be locked. Additions are written."""
-    rows = db.execute(_READ, {"ids": [order.command.id.hex for order in orders]}).all()
+    rows = _READ.rows_for(db, (order.command.id.hex for order in orders))
     before = {(id, table, player): type for id, table, player, type in rows}
     obeyed = Obeyed(dict(before))
     yield obeyed
-    if added := [
+    added = [
         {"id": id, "table_id": table, "player_id": player, "type": type}
         for (id, table, player), type in obeyed.types.items()
         if (id, table, player) not in before
-    ]:
-        db.execute(_ADD, added)
+    ]
+    _ADD.write(db, added)
 
 
 def _key(order: Order) -> Key:

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from sqlalchemy import Connection, insert, select, update
 
 from caribbean_stud.casino.names import shown_name
-from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.schema import players
+from caribbean_stud.casino.storage.statements import Statement, among_ids
 
-_NAMES = select(players.c.id, players.c.name).where(among_ids(players.c.id))
+_NAMES = Statement(select(players.c.id, players.c.name).where(among_ids(players.c.id)))
 
 
 def add(db: Connection, id: str, name: str, token: str, now: float) -> None:
@@ -26,7 +26,7 @@ def rename(db: Connection, id: str, name: str) -> None:
 
 
 def names(db: Connection, ids: Collection[str]) -> dict[str, str]:
-    return {id: shown_name(name) for id, name in db.execute(_NAMES, {"ids": list(ids)}).all()}
+    return {id: shown_name(name) for id, name in _NAMES.rows_for(db, ids)}
 
 
 def _hashed(token: str) -> str:

@@ -6,7 +6,7 @@ any other change needs a new `FORMAT` and a step in `_upgraded`.
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 from pydantic_core import from_json, to_json
@@ -21,6 +21,17 @@ from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision
 
 FORMAT: Literal[2] = 2
+
+
+class Row(NamedTuple):
+    """The columns of `tables`."""
+
+    id: str
+    version: int
+    deadline: float | None
+    state: str
+    bank: str
+    rules: str | None
 
 
 @dataclass
@@ -72,8 +83,7 @@ def encode(table: Table) -> str:
     return _STATE.dump_json(state).decode()
 
 
-def decode(row: Any, servers_rules: Rules) -> Table:
-    """The table in a row of `tables`."""
+def decode(row: Row, servers_rules: Rules) -> Table:
     state = _STATE.validate_python(_upgraded(from_json(row.state)))
     rules = _decode_rules(state.rules) if state.rules else None
     return Table(

@@ -1,29 +1,34 @@
 """Loading, locking and saving tables."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.storage import notifications, state
-from caribbean_stud.casino.storage.among import among_ids
 from caribbean_stud.casino.storage.recent import Recent
 from caribbean_stud.casino.storage.schema import bettors, tables
+from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 
-_CHOSEN = among_ids(tables.c.id)
-_LOAD = select(tables).where(_CHOSEN)
-_LOCK = _LOAD.order_by(tables.c.id).with_for_update()  # in order, so that nobody deadlocks
-_LOCK_IF_FREE = _LOAD.with_for_update(skip_locked=True)
-_SAVE = update(tables).where(tables.c.id == bindparam("table"))
-_OVERDUE = select(tables.c.id).where(tables.c.deadline <= bindparam("now"))
-_VERSIONS = select(tables.c.id, tables.c.version).where(_CHOSEN)
-_ADD_BETTORS = insert(bettors)
-_DROP_BETTORS = delete(bettors).where(
-    bettors.c.player_id == bindparam("player_id"), bettors.c.table_id == bindparam("table_id")
+_CHOSEN = select(tables).where(among_ids(tables.c.id))
+_LOAD = Statement(_CHOSEN)
+_LOCK = Statement(_CHOSEN.order_by(tables.c.id).with_for_update())  # in order: nobody deadlocks
+_LOCK_IF_FREE = Statement(_CHOSEN.with_for_update(skip_locked=True))
+_SAVE = Statement(
+    update(tables)
+    .where(tables.c.id == bindparam("table"))
+    .values({name: bindparam(name) for name in ("version", "deadline", "state")})
+)
+_OVERDUE = Statement(select(tables.c.id).where(tables.c.deadline <= bindparam("now")))
+_VERSIONS = Statement(select(tables.c.id, tables.c.version).where(among_ids(tables.c.id)))
+_ADD_BETTORS = inserting(bettors)
+_DROP_BETTORS = Statement(
+    delete(bettors).where(
+        bettors.c.player_id == bindparam("player_id"), bettors.c.table_id == bindparam("table_id")
+    )
 )
 
 
@@ -61,9 +66,8 @@ class Tables:
         came = [(id, table.id) for table in changed for id in table.bettors - was[table.id]]
         went = [(id, table.id) for table in changed for id in was[table.id] - table.bettors]
         for statement, pairs in ((_ADD_BETTORS, came), (_DROP_BETTORS, went)):
-            if pairs:
-                db.execute(statement, [{"player_id": id, "table_id": table} for id, table in pairs])
-        db.execute(_SAVE, [{"table": table.id, **self._columns(table)} for table in changed])
+            statement.write(db, [{"player_id": id, "table_id": table} for id, table in pairs])
+        _SAVE.write(db, [{"table": table.id, **self._columns(table)} for table in changed])
         notifications.announce(db, {table.id: table.version for table in changed})
 
     def _columns(self, table: Table) -> dict[str, object]:
@@ -71,12 +75,12 @@ class Tables:
         self._saved.keep(table.id, (encoded, table))
         return {"version": table.version, "deadline": table.deadline, "state": encoded}
 
-    def _fetch(self, db: Connection, query: Executable, ids: Collection[str]) -> dict[str, Table]:
+    def _fetch(self, db: Connection, query: Statement, ids: Collection[str]) -> dict[str, Table]:
         # PostgreSQL refuses even to look for text with a NUL in it.
-        rows = db.execute(query, {"ids": [id for id in ids if id.isalnum()]}).all()
+        rows = map(state.Row._make, query.rows_for(db, filter(str.isalnum, ids)))
         return {row.id: self._decoded(row) for row in rows}
 
-    def _decoded(self, row: Any) -> Table:
+    def _decoded(self, row: state.Row) -> Table:
         encoded, table = self._saved.get(row.id) or ("", None)
         if table and (encoded, table.version) == (row.state, row.version):
             return table
@@ -84,11 +88,11 @@ class Tables:
 
 
 def overdue(db: Connection, now: float) -> list[str]:
-    return list(db.scalars(_OVERDUE, {"now": now}))
+    return [id for (id,) in _OVERDUE.rows(db, now=now)]
 
 
 def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:
-    return dict(db.execute(_VERSIONS, {"ids": list(ids)}).all())
+    return dict(_VERSIONS.rows_for(db, ids))
 
 
 def found(tables: Mapping[str, Table], id: str) -> Table:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import orjson
 
@@ -25,8 +25,7 @@ from caribbean_stud.game.shuffle import Shuffle
 _STEEP_ABOVE = STARTING_CHIPS // (5 * Wager(1).cost())
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     id: str
     name: str
     balance: int
@@ -115,7 +114,8 @@ class Snapshot:
         table = self.table
         if table.clock is None:
             return None
-        return {"seconds_left": round(max(0, table.clock - now), 1), "seconds": table.clock_seconds}
+        tenths = round(10 * max(0, table.clock - now))
+        return {"seconds_left": tenths / 10, "seconds": table.clock_seconds}
 
     def _you(self, viewer: Player | None) -> shapes.You:
         table = self.table
