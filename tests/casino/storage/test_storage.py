@@ -1,11 +1,12 @@
 """What is kept, and where."""
 
 import json
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import update
+from sqlalchemy import text, update
 from sqlalchemy.exc import IntegrityError
 
 from caribbean_stud import RuleError, Rules, verify
@@ -16,7 +17,8 @@ from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import PAIR, QUALIFIED, Guest, party
-from tests.support import deck_of, stacked
+from tests.faults.acts import by_hand, play
+from tests.support import deck_of, eventually, stacked
 
 
 def test_the_migrations_build_the_schema(open_casino):
@@ -129,3 +131,19 @@ def test_a_password_is_never_shown(given):
     except RuleError as refusal:
         said = str(refusal)
     assert "secret" not in said
+
+
+def test_postgresql_finds_accounts_by_key_even_with_plans_made_while_there_were_few(postgres):
+    with closing(Casino(database := postgres.new_database())) as casino:
+        guests = party(casino, 2)
+        for _ in range(10):
+            play(guests)
+
+    def counts():
+        """A connection reports them as it closes."""
+        with by_hand(database) as db:
+            query = "SELECT n_tup_upd, seq_tup_read FROM pg_stat_user_tables WHERE relname = :name"
+            return db.execute(text(query), {"name": "accounts"}).one()
+
+    eventually(lambda: counts().n_tup_upd > 80)
+    assert counts().seq_tup_read < 30

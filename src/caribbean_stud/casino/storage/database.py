@@ -16,6 +16,9 @@ from caribbean_stud.game.errors import RuleError
 
 READERS = 4
 _POSTGRES_WRITERS = 3
+# A plan is kept for the connection's life, and one made while a table was small would read it all.
+# Where a whole table has to be read, the planner's penalty for that must not set off its compiler.
+_POSTGRES_PLANS = "SET enable_seqscan = off; SET jit = off; "
 _POSTGRES_TIMEOUTS = (
     "SET lock_timeout = '5s'; SET statement_timeout = '30s'; "
     # A frozen server must not hold a table, or the jackpot, against the others.
@@ -159,10 +162,9 @@ def _postgres(url: URL, connections: int, *, writes: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: psycopg.Connection, _: object) -> None:
-        if writes:
-            connection.execute(_POSTGRES_TIMEOUTS)
-            connection.commit()
-        else:
+        connection.execute(_POSTGRES_PLANS + (_POSTGRES_TIMEOUTS if writes else ""))
+        connection.commit()
+        if not writes:
             connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
             connection.read_only = True
 
