@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TYPES := src/caribbean_stud/web/static/js/protocol.d.ts
 
-.PHONY: run test lint types format check-install bench kills soak screenshots
+.PHONY: run test lint types format check-install check-wheels bench kills soak screenshots
 
 run: .venv/.installed
 	$(BIN)/caribbean-stud serve $(ARGS)
@@ -29,12 +29,17 @@ types: .venv/.installed node_modules/.package-lock.json
 check-install: .venv/.installed-dev
 	$(BIN)/python -m scripts.check_install $(ARGS)
 
+check-wheels: .venv/.installed-dev
+	$(BIN)/python -m scripts.check_wheels
+
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.load.one_table
+	$(BIN)/python -m benchmarks.load.capacity
 
 kills: .venv/.installed-dev
-	KILLS=200 $(BIN)/pytest -s tests/faults/test_kill.py
+	KILLS=200 $(BIN)/pytest -n 2 -rP tests/faults/test_kill.py
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.simulation.soak $(ARGS)

@@ -85,7 +85,9 @@ def save(page: Page, name: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         rules = Rules(seed=4_821_730)
-        casino = Casino(Path(folder, "casino.db"), rules, now=Clock(), deck_for=stacked(DECK, DECK))
+        casino = Casino(
+            Path(folder, "casino.db"), rules, deck_for=stacked(DECK, DECK), **Clock().options
+        )
         with closing(casino), serving(casino, warm_up=True) as url:
             browser = launch(playwright)
             for suffix in EDITIONS:

@@ -37,5 +37,5 @@ def open_casino(database, clock):
     """`open_casino(rules, deck_for=...)`, on the test's database and clock. It is closed after."""
     with ExitStack() as opened:
         yield lambda *rules, **options: opened.enter_context(
-            closing(Casino(database, *rules, now=clock, **options))
+            closing(Casino(database, *rules, **clock.options, **options))
         )

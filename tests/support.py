@@ -1,5 +1,6 @@
 """What tests of every layer share."""
 
+import math
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.game.cards import DECK, distinct, parse_cards
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.web import network
@@ -56,7 +58,7 @@ def run_cli(*arguments, input=None, env=None, cwd=None):
 
 
 class Clock:
-    """For `Casino(now=...)`: time that moves only when told to."""
+    """Time that moves only when told to, all of it time in which people could play."""
 
     def __init__(self):
         self.time = 1_800_000_000.0
@@ -66,6 +68,11 @@ class Clock:
 
     def advance(self, seconds):
         self.time += seconds
+
+    @property
+    def options(self):
+        """For `Casino(**clock.options)`."""
+        return {"now": self, "clock": PlayClock(self, longest_gap=math.inf)}
 
 
 def eventually(condition, seconds=30):

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import resource
 import statistics
 import sys
 import tempfile
@@ -16,7 +15,14 @@ import psutil
 import uvloop
 
 from benchmarks.load import casinos, crowd
-from benchmarks.load.servers import Server, cpu_seconds, megabytes, started
+from benchmarks.load.servers import (
+    Server,
+    allow_many_sockets,
+    cpu_seconds,
+    megabytes,
+    serving,
+    started,
+)
 from benchmarks.usage import usage
 from tests.postgres import running_postgres
 
@@ -37,7 +43,7 @@ class Scene:
     note: str = ""
 
     def cpu(self) -> float:
-        """The analyst is left out: it serves no command, and takes only what CPU is spare."""
+        """The analyst is left out: it serves no command."""
         database = [self.database, *self.database.children()] if self.database else []
         return cpu_seconds([*(server.process for server in self.servers), *database])
 
@@ -62,9 +68,8 @@ def floor() -> Iterator[Scene]:
 @contextmanager
 def casino(database: str, servers: int = 1, past_rounds: int = 0) -> Iterator[Scene]:
     parties = casinos.prepare(database, past_rounds)
-    serve = ("caribbean_stud", "serve", "--port=0", "--no-browser", f"--database={database}")
     with ExitStack() as running:
-        scene = Scene([running.enter_context(started(*serve)) for _ in range(servers)], parties)
+        scene = Scene([running.enter_context(serving(database)) for _ in range(servers)], parties)
         yield scene
     seconds, peak = usage("-m", "caribbean_stud", "audit", f"--database={database}")
     if past_rounds:
@@ -93,7 +98,6 @@ SCENARIOS: dict[str, tuple[str, Callable[[], AbstractContextManager[Scene]]]] = 
     "floor": ("The floor", floor),
     "sqlite": ("SQLite", sqlite),
     "odds": ("SQLite, `/odds` used hard", lambda: sqlite(explorers=EXPLORERS)),
-    "10000": ("SQLite, 10,000 past rounds", lambda: sqlite(10_000)),
     "100000": ("SQLite, 100,000 past rounds", lambda: sqlite(100_000)),
     "postgresql": ("PostgreSQL, two servers", postgresql),
 }
@@ -143,8 +147,7 @@ async def measure(scene: Scene) -> Figures:
 
 
 def main(names: Sequence[str]) -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
+    allow_many_sockets()
     print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
     base, notes = None, []

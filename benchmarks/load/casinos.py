@@ -15,7 +15,7 @@ TABLES = 143
 _COMMAND = TypeAdapter[Command](Command)
 
 
-def prepare(database: str, past_rounds: int = 0) -> list[Party]:
+def prepare(database: str, past_rounds: int = 0, count: int = TABLES) -> list[Party]:
     with closing(Casino(database)) as casino:
         if not casino.database.shared:
             # Only for setting the scene. The server makes its own connections.
@@ -24,7 +24,7 @@ def prepare(database: str, past_rounds: int = 0) -> list[Party]:
                 "checkout",
                 lambda connection, *_: connection.execute("PRAGMA synchronous = OFF"),
             )
-        seated = [[casino.admit(f"Guest {seat}") for seat in SEATS] for _ in range(TABLES)]
+        seated = [[casino.admit(f"Guest {seat}") for seat in SEATS] for _ in range(count)]
         tables = {casino.open_table(guests[0][0].id): guests for guests in seated}
         played = _play_alone(casino, list(tables), past_rounds) if past_rounds else {}
         casino.command_all(

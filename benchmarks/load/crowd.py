@@ -58,6 +58,8 @@ class Table:
     lines: Iterator[Line]
     seen: dict[ClientConnection, int] = field(default_factory=dict)
     news: asyncio.Event = field(default_factory=asyncio.Event)
+    pushed: int = 0
+    """Bytes, to all of its sockets."""
 
     def __post_init__(self) -> None:
         self._script = self._commands()
@@ -80,8 +82,11 @@ class Table:
 
     async def listen(self, socket: ClientConnection) -> None:
         while True:
-            self.seen[socket] = _version(await socket.recv(decode=False))
-            self.news.set()
+            push = await socket.recv(decode=False)
+            self.pushed += len(push)
+            if version := _version(push):  # a new meter alone has none
+                self.seen[socket] = version
+                self.news.set()
 
     def _commands(self) -> Iterator[tuple[str, dict[str, object]]]:
         tokens = self.party.tokens
@@ -96,13 +101,13 @@ class Table:
 @asynccontextmanager
 async def seated(parties: Sequence[Party], ports: Sequence[int]) -> AsyncIterator[list[Table]]:
     async with AsyncExitStack() as held:
-        tables = []
+        tables = []  # each party comes as if through a proxy, or one address would meet its limit
         for party in parties:
             lines = [held.enter_context(closing(Line(port))) for port in ports]
             table = Table(party, cycle(lines))
             for token, port in zip(party.tokens, cycle(ports)):
-                url = f"ws://127.0.0.1:{port}/api/tables/{party.table}/live"
-                cookie = {"Cookie": f"{COOKIE}={token}"}
+                url = f"ws://127.0.0.1:{port}/api/tables/{party.table}/live?changes=true"
+                cookie = {"Cookie": f"{COOKIE}={token}", "X-Forwarded-For": party.table}
                 socket = await held.enter_async_context(
                     connect(url, additional_headers=cookie, proxy=None, ping_interval=None)
                 )
@@ -118,7 +123,7 @@ async def stagger(tables: Sequence[Table]) -> None:
     await asyncio.gather(*(table.play(next(steps)) for table in tables))
 
 
-async def paced(tables: Sequence[Table], per_second: int, seconds: int) -> list[float]:
+async def paced(tables: Sequence[Table], per_second: float, seconds: int) -> list[float]:
     """Commands at random moments, and how long each took. Waiting behind a slow one counts."""
     period, start, took = len(tables) / per_second, time.perf_counter(), []
 
@@ -143,5 +148,4 @@ async def flat_out(tables: Sequence[Table], each: int) -> int:
 
 def _version(view: bytes) -> int:
     found = _VERSION.search(view)
-    assert found
-    return int(found[1])
+    return int(found[1]) if found else 0

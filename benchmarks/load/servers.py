@@ -1,12 +1,14 @@
 """Starting servers, and reading what they use."""
 
 import re
+import resource
 import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -18,8 +20,9 @@ class Server:
 
 
 @contextmanager
-def started(*module: str) -> Iterator[Server]:
-    with subprocess.Popen([sys.executable, "-m", *module], stdout=subprocess.PIPE) as running:
+def started(*module: str, folder: Path | None = None) -> Iterator[Server]:
+    command = [sys.executable, "-m", *module]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder) as running:
         try:
             assert running.stdout
             [port] = re.findall(rb":(\d+)/", running.stdout.readline())
@@ -28,6 +31,17 @@ def started(*module: str) -> Iterator[Server]:
             yield server
         finally:
             running.terminate()
+
+
+def serving(database: object, folder: Path | None = None) -> AbstractContextManager[Server]:
+    """The casino, from the source in `folder` if one is given."""
+    options = ("--port=0", "--no-browser", f"--database={database}")
+    return started("caribbean_stud", "serve", *options, folder=folder)
+
+
+def allow_many_sockets() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
 
 
 def cpu_seconds(processes: Iterable[psutil.Process]) -> float:

@@ -74,7 +74,9 @@ def serve(tmp_path, clock):
     with ExitStack() as running:
 
         def serve(*decks, rules=STANDARD, **options):
-            casino = Casino(tmp_path / "casino.db", rules, now=clock, deck_for=stacked(*decks))
+            casino = Casino(
+                tmp_path / "casino.db", rules, deck_for=stacked(*decks), **clock.options
+            )
             return running.enter_context(serving(running.enter_context(closing(casino)), **options))
 
         yield serve

@@ -96,3 +96,16 @@ def test_a_lucky_mistake_is_still_a_mistake_and_history_tells_them_apart(serve, 
     expect(page.get_by_role("dialog", name="Round 1")).to_contain_text(mistake)
     expect(page.locator(".verification")).to_be_visible()
     assert axe_violations(page) == []
+
+
+def test_history_does_not_wait_for_the_analyst(serve, visit):
+    page = open_table(visit(serve(deck_of(JUNK, dealer=DOES_NOT)), size=PHONE))
+    play_round(page)
+    held = []
+    page.route("**/api/me/review*", lambda route: held.append(route), times=1)
+    history = choose_from_menu(page, "History")
+    expect(history.locator("dd")).to_have_text(["+$10", "…", "…", "…"])
+    expect(history.locator(".past li:last-child")).to_contain_text("+$10")
+    held[0].abort()
+    expect(history.locator(".past li:last-child")).to_contain_text("Mistake", timeout=COMPILING_MS)
+    expect(history.locator("dd").nth(1)).to_have_text(f"−{dollars(call_value(JUNK))}")

@@ -75,7 +75,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_under_the_same_id(serve, visit
 
 def test_a_dead_socket_that_looks_open_is_found_out(serve, visit):
     page = visit(serve(DECK), own_clock=True)
-    page.route_web_socket("**/live", lambda socket: None)  # open, and silent
+    page.route_web_socket("**/live?*", lambda socket: None)  # open, and silent
     holding_cards(page)
 
     Friend(page.url, "Mina")

@@ -56,7 +56,7 @@ class Guest:
         return next((seat for seat in self.view["seats"] if seat["seat"] == number), None)
 
     def _sees(self, snapshot):
-        return json.loads(snapshot.view(snapshot.players[self.id], self.casino.now()))
+        return json.loads(snapshot.view(snapshot.players[self.id], self.casino.clock.now()))
 
 
 def party(casino, size):

@@ -1,16 +1,19 @@
 """Guests, their names, their money and their past."""
 
 import unicodedata
+from uuid import uuid4
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, insert, select
 
 from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import schema
 from caribbean_stud.casino.storage.history import BREAK_SECONDS
+from caribbean_stud.casino.table.commands import Bet, Order, TopUp
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import JUNK, PAIR, QUALIFIED, Guest, party
+from tests.faults.acts import by_hand
 from tests.support import deck_of, stacked
 
 LOSER = deck_of(JUNK, dealer=QUALIFIED)
@@ -57,12 +60,32 @@ def test_a_player_who_is_broke_can_take_more_play_money(open_casino):
     assert guest.send("top_up")["you"]["balance"] == dollars(1_000)
 
 
-def test_chips_left_on_a_table_whose_link_is_lost_do_not_strand_a_player(open_casino):
+def test_chips_on_another_table_are_no_reason_for_a_top_up_and_can_be_found_again(open_casino):
     casino = open_casino()
-    [guest] = party(casino, 1)
+    guest, _ = party(casino, 2)
     guest.bet(333)
-    guest.table = casino.open_table(guest.id)
-    assert guest.send("top_up")["you"]["balance"] == dollars(1_000)
+    shared, guest.table = guest.table, casino.open_table(guest.id)
+    guest.send("configure", min_ante=dollars(500))
+    assert guest.refused("top_up") == "still_playing"
+    [guest.table] = casino.me(guest.id)["tables"]
+    assert guest.table == shared
+    assert guest.send("leave")["you"]["balance"] == dollars(1_000)
+
+
+def test_nor_is_a_bet_just_before_it_in_the_same_batch(open_casino):
+    casino = open_casino()
+    guest, _ = party(casino, 2)
+    bet = Bet(id=uuid4(), type="bet", round=1, ante=dollars(333))
+    top_up = Order(casino.open_table(guest.id), guest.id, TopUp(id=uuid4(), type="top_up"))
+    _, refused = casino.command_all([Order(guest.table, guest.id, bet), top_up])
+    assert refused.code == "still_playing"
+
+
+def test_no_coin_is_taken_where_there_is_no_prize(open_casino):
+    [guest] = party(open_casino(Rules(prizes=dict.fromkeys(Rules().prizes, 0))), 1)
+    assert not guest.bet(jackpot=True)["seats"][0]["jackpot"]
+    guest.send("fold")
+    assert guest.won == -10
 
 
 def test_a_top_up_covers_the_smallest_bet_however_high(open_casino):
@@ -114,3 +137,27 @@ def test_standings_start_afresh_after_a_long_break(open_casino, clock):
         guest.send("fold")
     standings = casino.standings(guest.table)["players"]
     assert sorted((each["bot"], each["rounds"]) for each in standings) == [(False, 2), (True, 2)]
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_standings_cost_the_evening_and_not_the_tables_life(open_casino, database):
+    casino, steps = open_casino(), []
+    [guest] = party(casino, 1)
+
+    @event.listens_for(casino.database.reader, "checkout")
+    def count_steps(connection, *_):
+        connection.set_progress_handler(lambda: steps.append(1), 10)
+
+    def cost(numbers, at):
+        where = [{"table_id": guest.table, "round": number} for number in numbers]
+        with by_hand(database) as db:
+            db.execute(insert(schema.rounds).values(record="{}", at=at), where)
+            db.execute(insert(schema.plays).values(seat=1, player_id=guest.id, net=1), where)
+        steps.clear()
+        return casino.standings(guest.table)["players"][0]["rounds"], len(steps)
+
+    _, young = cost(range(1, 51), at=0)
+    cost(range(51, 20_001), at=1)
+    rounds, old = cost(range(20_001, 20_051), at=2 * BREAK_SECONDS)
+    assert rounds == 50
+    assert old < 2 * young

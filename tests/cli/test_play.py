@@ -167,3 +167,9 @@ def test_a_hand_held_at_the_end_of_input_is_played_as_a_time_out():
 def test_house_rules_apply(tmp_path):
     (tmp_path / "high.toml").write_text("[limits]\nmin_ante = 100\n[pays]\nthree_of_a_kind = 4")
     assert "(ante +$100, call +$800)" in played("dc", "--rules", "high.toml", cwd=tmp_path)
+
+
+def test_with_no_prizes_there_is_no_coin():
+    scene = pressed("j", Scene(Practice.start(Rules(prizes=dict.fromkeys(Rules().prizes, 0)), 1)))
+    assert not any(word in drawn(scene).lower() for word in ("jackpot", "coin"))
+    assert pressed("\nff", scene).practice.net == -dollars(10)

@@ -120,3 +120,19 @@ def test_the_home_network_comes_before_bridges(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.0.9", "10.0.0.5", "172.17.0.1"]
+
+
+def test_and_before_the_virtual_adapters_of_windows(monkeypatch):
+    addresses = {
+        "Hyper-V Virtual Ethernet Adapter": "172.20.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "VMware Virtual Ethernet Adapter for VMnet8": "192.168.12.1",
+        "Intel(R) Wi-Fi 6 AX201 160MHz": "172.30.1.7",
+    }
+    adapters = [
+        network.ifaddr.Adapter("{GUID}", name, [network.ifaddr.IP(address, 24, name)])
+        for name, address in addresses.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    first, *others = network.lan_addresses()
+    assert (first, len(others)) == ("172.30.1.7", 3)

@@ -69,3 +69,10 @@ def test_bad_input_is_one_line_that_names_it(arguments, naming):
     [line] = run.stderr.splitlines()
     assert (run.returncode, run.stdout) == (2, "")
     assert naming in line
+
+
+def test_an_ante_is_given_once_or_once_for_each_seat():
+    hands = "2c4d6h8sTc 2d4h6s8cTd --dealer AcQdJh9c7d --ante 10 --ante 25"
+    assert [seat["net"] for seat in json.loads(settled(f"{hands} --json"))["seats"]] == [1000, 2500]
+    refused = run_cli("settle", *split(hands), "--ante=5")
+    assert (refused.returncode, "each of the 2 seats, not 3" in refused.stderr) == (2, True)

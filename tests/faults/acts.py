@@ -44,11 +44,12 @@ def by_hand(database):
 
 
 def contents(database):
-    """Every row, by table."""
+    """Every row, by table, but for the one where a running server notes the time."""
     with by_hand(database) as db:
         return {
             name: db.execute(select(table).order_by(*table.primary_key)).all()
             for name, table in metadata.tables.items()
+            if name != "casino"
         }
 
 

@@ -103,8 +103,9 @@ class Client:
     def record(self, round):
         return self.get(f"/api/tables/{self.table}/rounds/{round}")
 
-    def watch(self, **options):
+    def watch(self, changes=False, **options):
         address = f"ws{self.url.removeprefix('http')}/api/tables/{self.table}/live"
+        address += "?changes=true" * changes
         return connect(
             address, additional_headers=self._cookie, proxy=None, open_timeout=PATIENCE, **options
         )

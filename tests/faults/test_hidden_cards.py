@@ -56,7 +56,7 @@ class Onlooker:
 
     def follow(self, version):
         """Every push so far. Nothing else changes the table, so none is skipped."""
-        pushed(self.socket, lambda view: self.seen.append(view) or view["version"] == version)
+        pushed(self.socket, lambda view: self.seen.append(view) or view.get("version") == version)
 
     def note(self, answer):
         headers = {name: value for name, value in answer.headers.items() if name != "date"}
@@ -66,13 +66,17 @@ class Onlooker:
 def evening(database, deck, round):
     """What seat 1 and a passer-by see up to the showdown of this round, and the server's seed."""
     decks = stacked(*[None] * (round - 1), deck)
-    casino = Casino(database, now=Clock(), random_bytes=random.Random(5).randbytes, deck_for=decks)
+    casino = Casino(
+        database, random_bytes=random.Random(5).randbytes, deck_for=decks, **Clock().options
+    )
     with closing(casino), serving(casino) as url:
         me, neighbour = gather(url, url)
         me.send("add_bot")
         passer_by = Client(url, me.table, token="none")
-        with me.watch() as mine, passer_by.watch() as theirs:
-            onlookers = [Onlooker(me, mine), Onlooker(passer_by, theirs)]
+        with me.watch() as mine, passer_by.watch() as theirs, me.watch(changes=True) as lean:
+            onlookers = [Onlooker(me, mine), Onlooker(passer_by, theirs), Onlooker(me, lean)]
+            for onlooker in onlookers:
+                onlooker.follow(me.view["version"])
 
             def turn(player, type, **fields):
                 answer = player.post(player.command(type, **fields)).raise_for_status()
@@ -87,7 +91,7 @@ def evening(database, deck, round):
                 turn(neighbour, "call" if number < round or deck is DEALS[0] else "fold")
                 if number < round:
                     turn(me, "fold")
-            for onlooker in onlookers:
+            for onlooker in onlookers[:2]:
                 onlooker.pry()
 
             # Nor does a settlement that fails give anything away.

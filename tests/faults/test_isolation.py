@@ -95,7 +95,7 @@ def test_one_tables_error_stops_no_other_clock(
 
 def test_a_table_held_by_a_frozen_server_stops_no_other_clock(postgres):
     database, clock = postgres.new_database(), Clock()
-    with closing(Casino(database, now=clock)) as casino:
+    with closing(Casino(database, **clock.options)) as casino:
         held, free = party(casino, 2), party(casino, 2)
         gave_up, advance = [], casino.advance
 

@@ -54,6 +54,7 @@ def test_a_server_that_can_write_no_more_to_any_file(tmp_path, start_server):
         process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
         yield
         assert player.view["phase"] == "deciding"  # reading goes on
+        assert_unavailable(player.request("GET", "/healthz"))
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
     settles_after(no_room, server.url, database)
@@ -76,7 +77,9 @@ def test_an_sqlite_file_that_fills_up_in_the_middle_of_play(tmp_path, caplog):
         assert "database or disk is full" in caplog.text
         assert version > 2
         assert player.view["version"] == version
+        assert_unavailable(player.request("GET", "/healthz"))
         pages = 1000
+        eventually(lambda: player.request("GET", "/healthz").status_code == 200)
         assert player.post(command).json()["version"] == version + 1
     assert audited(database).findings == ()
 

@@ -85,9 +85,9 @@ def test_when_a_server_dies_its_players_and_clocks_carry_on_through_another(
 
 def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, two):
     winners = []
-    Casino(shared, Rules(seed=dollars(250_000))).close()
+    rich = Rules(seed=dollars(250_000))
     for url, (seat, seed) in zip(two, ROYAL_SEEDS.items(), strict=True):
-        with closing(Casino(shared, random_bytes=seed.to_bytes)) as casino:
+        with closing(Casino(shared, rich, random_bytes=seed.to_bytes)) as casino:
             winners.append(Client(url, casino.open_table("nobody")))
         winners[-1].send("sit", seat=seat)
         assert winners[-1].send("bet", jackpot=True)["you"]["category"] == "royal_flush"

@@ -52,7 +52,7 @@ def copy_rows(file, url):
 def view(casino, token):
     player = casino.identify(token)
     snapshot = casino.look(TABLE, player)
-    return json.loads(snapshot.view(snapshot.players[player], casino.now()))
+    return json.loads(snapshot.view(snapshot.players[player], casino.clock.now()))
 
 
 def test_it_opens_whole(casino):

@@ -74,10 +74,12 @@ class Evening:
         else:
             player = table.seats[self.random.choice(table.awaited)].player
             broke = self.chips[table.bank][player] < table.smallest_bet
+            if broke and not table.deal and self.random.random() < 0.2:
+                return self._send(table.id, player, self._command("pass", table.id, player))
             type = (
                 self.random.choice(["call", "fold"]) if table.deal else "top_up" if broke else "bet"
             )
-        self._send(table.id, player, self._command(type, table.id, player))
+        return self._send(table.id, player, self._command(type, table.id, player))
 
     def blunder(self):
         table, player = self.random.choice(self.house.regulars)
@@ -182,6 +184,9 @@ class Evening:
             self.chips[table.bank][player] -= cost
         if command.type == "top_up":
             assert seen.balance < 3 * table.rules.min_ante
+            for other, bets in self.bets.items():
+                bettors = [who for who, _ in bets.values()]
+                assert self.tables[other].bank != table.bank or player not in bettors
             smallest = 3 * table.rules.min_ante + table.rules.stake
             self.chips[table.bank][player] = max(dollars(1_000), smallest)
 

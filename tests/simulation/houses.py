@@ -34,7 +34,9 @@ class StoredHouse:
     """A casino on a database, seen through its views, and audited after every step."""
 
     def __init__(self, database, clock, random, rules):
-        self._open = lambda rules: Casino(database, rules, now=clock, random_bytes=random.randbytes)
+        self._open = lambda rules: Casino(
+            database, rules, random_bytes=random.randbytes, **clock.options
+        )
         self.casino, self.regulars = self._open(rules), []
 
     def close(self):
@@ -76,6 +78,7 @@ class StoredHouse:
 
     def restart(self, rules):
         before = [self._view(*regular) for regular in self.regulars]
+        self.casino.note_time()
         self.casino.close()
         self.casino = self._open(rules)
         for old, regular in zip(before, self.regulars, strict=True):
@@ -89,7 +92,7 @@ class StoredHouse:
 
     def _view(self, table, player):
         snapshot = self.casino.look(table, player)
-        return json.loads(snapshot.view(snapshot.players[player], self.casino.now()))
+        return json.loads(snapshot.view(snapshot.players[player], self.casino.clock.now()))
 
 
 class SteppedHouse:
@@ -139,7 +142,7 @@ class SteppedHouse:
         return self.tables[table]
 
     def overdue(self):
-        return [id for id, each in self.tables.items() if is_due(each, Time.DEADLINE, self.clock())]
+        return [id for id, each in self.tables.items() if is_due(each, self.clock())]
 
     def advance(self, table):
         if table in self.overdue():
@@ -166,7 +169,12 @@ class SteppedHouse:
     def _step(self, table, event):
         needed = accounts_needed(table, event) & self.accounts.keys()
         balances = {id: self.accounts[id] for id in needed}
-        after = step(table, event, Given(self.clock(), balances, self.random.randbytes(32)))
+        playing = isinstance(event, Order) and any(
+            each.bank == table.bank and event.player in each.bettors
+            for each in self.tables.values()
+        )
+        given = Given(self.clock(), balances, self.random.randbytes(32), playing=playing)
+        after = step(table, event, given)
         self.tables[table.id] = after.table
         self._post(*after.transfers)
         if after.record:

@@ -35,4 +35,11 @@ def test_and_on_the_step_alone(clock, seed):
     random = Random(seed)
     happened = play(SteppedHouse(clock, random, RULES[0]), clock, random, 6_000)
     assert happened["round"] >= 300
-    assert set(happened) >= {*EVENTFUL, "refund", "top_up", "prize", "insufficient_funds"}
+    assert set(happened) >= {
+        *EVENTFUL,
+        "refund",
+        "top_up",
+        "prize",
+        "insufficient_funds",
+        "still_playing",
+    }

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from caribbean_stud.casino.storage import accounts, history, obeyed, tables
 from caribbean_stud.casino.storage.roster import Roster
-from caribbean_stud.casino.table.commands import Order
+from caribbean_stud.casino.table.commands import Order, TopUp
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import Event, Given, accounts_needed, step
 from caribbean_stud.casino.views import results
@@ -31,7 +31,7 @@ class Batch:
         self,
         events: Sequence[tuple[str, Event]],
         now: float,
-        given: Callable[[float, Mapping[str, int]], Given],
+        given: Callable[[Mapping[str, int], bool], Given],
     ) -> list[Result]:
         """A step changes nothing by itself, so one that refuses costs the others nothing."""
         db, by_table = self._db, defaultdict[str, list[Event]](list)
@@ -50,7 +50,8 @@ class Batch:
 
             def apply(table: Table, event: Event) -> None:
                 locked = needed[table.id] & ledger.balances.keys()
-                after = step(table, event, given(now, {id: ledger.balances[id] for id in locked}))
+                balances = {id: ledger.balances[id] for id in locked}
+                after = step(table, event, given(balances, self._is_playing(table, event)))
                 ledger.post(*after.transfers)
                 for move in after.transfers:
                     for account in (move.source, move.target):
@@ -73,6 +74,14 @@ class Batch:
                 return roster.snapshot(self.tables[id], _senders(event), self.last_rounds.get(id))
 
             return [result(id, event) for id, event in events]
+
+    def _is_playing(self, at: Table, event: Event) -> bool:
+        """Whether someone who asks for a top-up has chips on a table. Their wallet is locked."""
+        if not (isinstance(event, Order) and isinstance(event.command, TopUp)):
+            return False
+        outside = tables.staked_by(self._db, event.player, at.bank) - self.tables.keys()
+        inside = (table for table in self.tables.values() if table.bank == at.bank)
+        return bool(outside) or any(event.player in table.bettors for table in inside)
 
 
 def _senders(*events: Event) -> list[str]:

@@ -13,13 +13,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank
 from caribbean_stud.casino.batch import Batch, Result
+from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.names import clean_name
-from caribbean_stud.casino.storage import accounts, history, notifications, players, tables
+from caribbean_stud.casino.storage import (
+    accounts,
+    history,
+    notifications,
+    play_time,
+    players,
+    seeding,
+    tables,
+)
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.last_rounds import LastRounds
 from caribbean_stud.casino.storage.roster import Roster
@@ -56,16 +63,20 @@ class Casino:
         rules: Rules = STANDARD,
         *,
         now: Callable[[], float] = time.time,
+        clock: PlayClock | None = None,
         random_bytes: Callable[[int], bytes] = secrets.token_bytes,
         deck_for: DeckFor = honest_deck,
     ) -> None:
         require_playable(rules)
-        self.rules, self.now = rules, now
+        self.rules, self.clock = rules, clock or PlayClock()
+        self.now = now
+        """The date, for the books. No table goes by it."""
         self._random_bytes, self._deck_for = random_bytes, deck_for
         self._tables, self._last_rounds = tables.Tables(rules), LastRounds()
         self.database = Database.open(database)
         with self.database.writing() as db:
-            self._seed(db, MAIN, rules)
+            seeding.set_seed(db, MAIN, rules.seed, self._new_id(), now())
+            self.clock.start(play_time.read(db))
 
     def close(self) -> None:
         self.database.close()
@@ -105,7 +116,7 @@ class Casino:
         with self.database.writing() as db:
             if rules:
                 accounts.open_bank(db, bank)
-                self._seed(db, bank, rules)
+                seeding.set_seed(db, bank, rules.seed, self._new_id(), self.now())
             self._tables.add(db, table)
             accounts.open_accounts(db, [table.escrow])
         return id
@@ -129,17 +140,32 @@ class Casino:
         with self._changing({order.table for order in orders}) as batch:
             return batch.run([(order.table, order) for order in orders], self.now(), self._given)
 
-    def overdue(self, within: float = 0) -> list[str]:
+    def overdue(self) -> list[str]:
         with self.database.reading() as db:
-            return tables.overdue(db, self.now() + within)
+            return tables.overdue(db, self.clock.now())
 
-    def advance(self, table_id: str, event: Time = Time.DEADLINE) -> Snapshot | None:
-        """Let time act at a table, unless another process holds it or has done so."""
+    def advance(self, table_id: str) -> Snapshot | None:
+        """Act on a table's deadline, unless another process holds it or has done so."""
         with self._changing([table_id], wait=False) as batch:
-            table, now = batch.tables.get(table_id), self.now()
-            if table is None or not is_due(table, event, now):
+            table = batch.tables.get(table_id)
+            if table is None or not is_due(table, self.clock.now()):
                 return None
-            return _unless_refused(*batch.run([(table_id, event)], now, self._given))
+            return _unless_refused(*batch.run([(table_id, Time.DEADLINE)], self.now(), self._given))
+
+    def is_timed(self) -> bool:
+        """Whether any table has a deadline."""
+        with self.database.reading() as db:
+            return tables.any_deadline(db)
+
+    def note_time(self, *, prove_room: bool = False) -> None:
+        """Keep the play clock going. Once a write has failed, that takes room for a round."""
+
+        def store(now: float) -> float:
+            with self.database.writing() as db:
+                return play_time.note(db, now, prove_room=prove_room or self.database.failing)
+
+        self.clock.note(store)
+        self.database.failing = False
 
     def pulse(
         self, table_ids: Collection[str], player_ids: Collection[str], bank: Bank = MAIN
@@ -195,13 +221,9 @@ class Casino:
         for id, last in batch.last_rounds.items():
             self._last_rounds.keep(id, last)
 
-    def _given(self, now: float, balances: Mapping[str, int]) -> Given:
-        return Given(now, balances, self._random_bytes(SERVER_SEED_BYTES), self._deck_for)
-
-    def _seed(self, db: Connection, bank: Bank, rules: Rules) -> None:
-        with accounts.ledger(db, [bank.house, bank.jackpot], self.now()) as ledger:
-            meter = ledger.balances[bank.jackpot]
-            ledger.post(transfers.seed(bank, self._new_id(), meter, rules.seed))
+    def _given(self, balances: Mapping[str, int], playing: bool) -> Given:
+        entropy = self._random_bytes(SERVER_SEED_BYTES)
+        return Given(self.clock.now(), balances, entropy, self._deck_for, playing)
 
     def _new_id(self) -> str:
         """Unguessable, and in letters that no chat program takes for the end of a link."""

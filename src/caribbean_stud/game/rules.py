@@ -145,9 +145,18 @@ class Rules:
         return won if self.max_payout is None else min(won, self.max_payout)
 
     @property
+    def has_jackpot(self) -> bool:
+        """Whether any prize is worth something. If none is, a table takes no coin."""
+        return any(p.of_meter if isinstance(p, Share) else p for p in self.prizes.values())
+
+    @property
     def meter_cents_per_coin(self) -> int:
         """What each coin adds to the meter. The house keeps the rest, and any part of a cent."""
         return int(self.stake * self.contribution)
+
+    def __hash__(self) -> int:
+        # A server looks its rules up at every command, and a Fraction is slow to hash.
+        return hash((self.min_ante, self.max_ante, self.max_payout, self.pays, self.prizes))
 
     def __repr__(self) -> str:
         changed = {}

@@ -1,11 +1,12 @@
 """Compiling the inner loops, once.
 
-Numba's cache notices edits to a kernel's own file only. So kernels that call each other share a
+Numba's cache notices edits to a kernel's own file only. So a kernel and its parts share a
 file, and tables reach them as arguments.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
 import numba
@@ -23,7 +24,15 @@ def kernel(function: Function) -> Function:
     compiled = _njit(function, nogil=True, error_model="numpy")
     with suppress(RuntimeError):  # nowhere is writable, so every run compiles
         compiled.enable_caching()
-    return cast(Function, compiled)
+
+    def run(*arguments: object) -> object:
+        try:
+            return compiled(*arguments)
+        except (EOFError, UnpicklingError):  # a cache cut short, as by a power cut
+            compiled.recompile()
+            return compiled(*arguments)
+
+    return cast(Function, run)
 
 
 def inlined(function: Function) -> Function:

@@ -2,7 +2,8 @@
 
 import asyncio
 import gc
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 from socket import socket
@@ -13,10 +14,12 @@ from fastapi import FastAPI
 
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.web.batches import Batches
+from caribbean_stud.web.guards.connections import LimitedHttp, LimitedSocket
 from caribbean_stud.web.guards.limits import SOCKET_MESSAGE_BYTES, Limits
 from caribbean_stud.web.guards.middleware import Guard
 from caribbean_stud.web.guards.refusals import explain_refusals
 from caribbean_stud.web.guards.sessions import Sessions
+from caribbean_stud.web.health import Health
 from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
@@ -27,9 +30,12 @@ from caribbean_stud.web.study.analyst import Analyst
 from caribbean_stud.web.threads import Threads
 
 UVICORN_SETTINGS: dict[str, Any] = {
-    "ws": "websockets-sansio",
+    # Windows' usual loop closes the listener when a client gives up, and psycopg refuses it.
+    "loop": "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+    "http": LimitedHttp,
+    "ws": LimitedSocket,
     "ws_max_size": SOCKET_MESSAGE_BYTES,
-    "ws_per_message_deflate": False,  # it costs more in CPU than a 4 KB view is worth
+    "ws_per_message_deflate": False,  # it costs more in CPU than a push is worth
     "timeout_keep_alive": 75,  # longer than a player thinks, and than a proxy keeps a connection
     "timeout_graceful_shutdown": 3,
     "log_level": "warning",
@@ -46,6 +52,8 @@ def describe() -> FastAPI:
         version=version("caribbean-stud"),
         docs_url=None,  # both pages load their code from another host
         redoc_url=None,
+        # Its traces would carry tables' addresses, which are their keys.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
@@ -61,7 +69,7 @@ def create_app(
     casino: Casino,
     *,
     limits: Limits | None = None,
-    lan_host: str | None = None,
+    lan_hosts: Sequence[str] = (),
     warm_up: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
@@ -76,14 +84,13 @@ def create_app(
                 rooms,
                 limits or Limits(),
                 analyst,
-                lan_host,
+                Health(threads),
+                lan_hosts,
             )
             if warm_up:
                 analyst.warm_up()
-            ticker = Ticker(threads, rooms)
-            await ticker.start()
             async with asyncio.TaskGroup() as tasks:
-                ticking = tasks.create_task(ticker.run())
+                ticking = tasks.create_task(Ticker(threads, rooms).run())
                 yield
                 ticking.cancel()
 

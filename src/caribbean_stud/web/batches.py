@@ -30,13 +30,11 @@ class Batches:
         answer: asyncio.Future[Snapshot] = asyncio.get_running_loop().create_future()
         self._waiting.append((order, answer))
         self._start()
-        return await asyncio.shield(answer)
+        return await answer
 
     def _start(self) -> None:
-        if (
-            self._running - self._stuck
-            or len(self._running) == self._threads.casino.database.writers
-        ):
+        full = len(self._running) == self._threads.casino.database.writers
+        if full or not self._waiting or self._running - self._stuck:
             return
         batch = self._take_batch()
         if not batch:
@@ -83,6 +81,8 @@ class Batches:
                 return
             results = [error] * len(batch)
         for (_, answer), result in zip(batch, results, strict=True):
+            if answer.cancelled():
+                continue
             if isinstance(result, Exception):
                 answer.set_exception(result)
             else:

@@ -1,15 +1,22 @@
 """Listening, and the addresses that friends can reach."""
 
 import errno
+import re
 import socket
 from ipaddress import ip_address
 
 import ifaddr
 
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.web.guards.limits import UNREAD_SECONDS
 
 # Bridges and tunnels, whose addresses a phone on the Wi-Fi cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "bridge")
+# Windows gives an adapter's description, where other systems give its name.
+_VIRTUAL = re.compile(
+    "^(br-|veth|virbr|u?tun|tap|wg|bridge|zt)|docker|vmnet|vbox|vmware|virtual|hyper-v|parallels"
+    "|vpn|tunnel|tailscale|zerotier|wireguard|wintun|loopback",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -24,6 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
             message = f"Cannot listen on {quoted(host)}. Give --host an address of this computer."
         raise RuleError("cannot_listen", message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop a client that has stopped reading
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
 
 
@@ -37,7 +46,7 @@ def is_loopback(host: str | None) -> bool:
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest for a home network first."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_loopback(ip.ip) and not ip_address(ip.ip).is_link_local

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from caribbean_stud.casino.service import Casino
@@ -28,6 +29,11 @@ class Threads:
             return await asyncio.get_running_loop().run_in_executor(self._writers, call, *arguments)
         finally:
             self.writes += 1
+
+    async def note_time(self, *, prove_room: bool = False) -> None:
+        """A write that changes no view, and so is not counted."""
+        note = partial(self.casino.note_time, prove_room=prove_room)
+        await asyncio.get_running_loop().run_in_executor(self._writers, note)
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)

@@ -323,3 +323,20 @@ def test_it_reads_one_moment_while_play_goes_on(evening):
         playing.result()
     assert [found.findings for found in audits if not found.ok] == []
     assert len({found.transfers for found in audits}) > 1
+
+
+@pytest.mark.parametrize(
+    ("terms", "amount", "at", "said"),
+    [
+        (":1500+100", 500, "played", "for a bet of $15"),
+        (":900000+100", 500, "played", ", to $"),
+        ("", 500, "played", "does not say"),
+        (":150000+100", 53_200, "betting", "who had chips on a table"),
+    ],
+)
+def test_a_top_up_that_was_not_due_is_found(evening, terms, amount, at, said):
+    table = evening.casino.look(getattr(evening, at)).table
+    wallet = f"wallet:{table.seats[1].player}"
+    evening.move(f"{table.id}@99{terms}", "top_up", "issuer", wallet, amount)
+    [(check, message)] = evening.findings()
+    assert (check, wallet in message, said in message) == ("transfer", True, True)

@@ -10,13 +10,14 @@ from sqlalchemy import text, update
 from sqlalchemy.exc import IntegrityError
 
 from caribbean_stud import RuleError, Rules, verify
+from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank.accounts import MAIN
 from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.money import dollars
-from tests.casino.guests import PAIR, QUALIFIED, Guest, party
+from tests.casino.guests import FLUSH, PAIR, QUALIFIED, Guest, party
 from tests.faults.acts import by_hand, play
 from tests.support import deck_of, eventually, stacked
 
@@ -62,11 +63,37 @@ def test_a_tables_limits_are_drawn_in_when_the_houses_narrow(open_casino):
     assert (host.view["rules"]["min_ante"], host.view["rules"]["max_ante"]) == (5_000, 5_000)
 
 
-def test_a_new_seed_raises_the_meter_and_never_lowers_it(open_casino):
-    for seed, meter in ((10_000, 10_000), (25_000, 25_000), (5_000, 25_000)):
+def test_a_clock_can_be_changed_though_the_houses_limits_have_narrowed(open_casino):
+    [host] = party(open_casino(), 1)
+    host.send("configure", min_ante=dollars(200))
+    host.casino.close()
+    host.casino = open_casino(Rules(max_ante=dollars(100)))
+    assert host.send("configure", betting_seconds=10)["settings"]["betting_seconds"] == 10
+    assert host.refused("configure", max_ante=dollars(50)) == "bad_limits"
+
+
+def test_the_house_takes_back_what_it_added_for_a_higher_seed_and_no_coin(open_casino):
+    for seed, coins in ((10_000, 1), (100_000_000, 2), (10_000, 3), (5_000, 4), (25_000, 5)):
         casino = open_casino(Rules(seed=dollars(seed)))
-        assert casino.meter() == dollars(meter)
+        [guest] = party(casino, 1)
+        guest.bet(jackpot=True)
+        guest.send("fold")
+        raised = seed in (100_000_000, 25_000)
+        assert casino.meter() == dollars(seed) + 70 * (1 if raised else coins)
+        assert audit(casino.database).ok
         casino.close()
+
+
+def test_nor_does_a_round_from_before_or_its_prize_bring_the_higher_seed_back(open_casino):
+    flush = stacked(deck_of(FLUSH, dealer=QUALIFIED))
+    [guest] = party(open_casino(Rules(seed=dollars(100_000_000)), deck_for=flush), 1)
+    guest.bet(jackpot=True)
+    guest.casino.close()
+    guest.casino = open_casino()
+    assert guest.send("call")["meter"] == dollars(10_000)
+    guest.casino.close()
+    # The prize took that coin, so none is left to keep.
+    assert open_casino(Rules(seed=dollars(500))).meter() == dollars(500)
 
 
 def test_the_database_itself_refuses_an_overdraft_and_a_second_payment(open_casino):

@@ -100,3 +100,11 @@ def test_only_a_computer_player_can_be_removed(open_casino):
     host.send("add_bot", seat=7)
     assert host.refused("remove_bot", seat=2) == host.refused("remove_bot", seat=4) == "no_bot"
     assert [seat["seat"] for seat in host.send("remove_bot", seat=7)["seats"]] == [1, 2]
+
+
+def test_a_clock_that_is_shortened_has_no_more_than_its_new_length_left(open_casino):
+    host, _ = party(casino := open_casino(), 2)
+    host.bet()
+    assert host.send("configure", betting_seconds=5)["clock"] == {"seconds_left": 5, "seconds": 5}
+    wait(casino, 5)
+    assert host.view["phase"] == "deciding"

@@ -3,12 +3,13 @@
 from contextlib import ExitStack
 from uuid import uuid4
 
+import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from caribbean_stud.web.guards import limits
 from caribbean_stud.web.guards.limits import Capacity, Limits, Rate, TooMany
-from tests.support import eventually
+from tests.support import eventually, serving
 from tests.web.clients import pushed, refusal
 
 NEVER = 1e-6
@@ -54,6 +55,15 @@ def test_every_answer_forbids_foreign_and_inline_code(serve, path):
     policy = serve()().http.get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'self';")
     assert "unsafe" not in policy
+
+
+def test_so_does_a_failure(open_casino):
+    casino = open_casino()
+    casino.meter = lambda: 1 / 0
+    with serving(casino) as url:
+        answer = httpx2.get(f"{url}/api/house")
+    assert answer.status_code == 500
+    assert {"content-security-policy", "caribbean-stud-build"} <= set(answer.headers)
 
 
 def test_a_view_is_never_cached(serve):
@@ -114,7 +124,7 @@ def test_a_rate_allows_its_burst_then_recovers(monkeypatch):
     rate.spend("a")
 
 
-@pytest.mark.parametrize("limit", ["sockets", "table_sockets", "player_sockets"])
+@pytest.mark.parametrize("limit", ["sockets", "address_sockets", "table_sockets", "player_sockets"])
 def test_sockets_are_limited_and_a_closed_one_makes_room(serve, limit):
     client = serve(limits=Limits(**{limit: Capacity("sockets", 1)}))().join()
 

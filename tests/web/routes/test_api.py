@@ -122,12 +122,16 @@ def test_the_house_posts_its_rules(serve):
     assert (house["rules"]["pays"]["full_house"], house["meter"]) == (8, 500_000)
 
 
-@pytest.mark.parametrize(("lan_host", "host"), [(None, "127.0.0.1"), ("192.0.2.7", "192.0.2.7")])
-def test_an_invite_gives_the_address_that_a_phone_can_reach(serve, lan_host, host):
-    client = serve(lan_host=lan_host)().join()
+@pytest.mark.parametrize(
+    ("lan_hosts", "host"), [([], "127.0.0.1"), (["192.0.2.7", "192.0.2.8"], "192.0.2.7")]
+)
+def test_an_invite_gives_the_address_that_a_phone_can_reach(serve, lan_hosts, host):
+    client = serve(lan_hosts=lan_hosts)().join()
     invite, id = client.get(f"{client.table}/invite"), client.table.rpartition("/")[2]
     assert invite["url"] == f"http://{host}:{client.http.base_url.port}/t/{id}"
-    assert invite["local_only"] == (lan_host is None)
+    assert invite["local_only"] == (not lan_hosts)
+    others = [invite["url"].replace(host, other) for other in lan_hosts[1:]]
+    assert [other["url"] for other in invite["others"]] == others
 
 
 def test_every_page_is_served(serve):

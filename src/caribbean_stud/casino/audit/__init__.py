@@ -13,13 +13,22 @@ from sqlalchemy import func, select
 
 from caribbean_stud.casino.audit import books, play
 from caribbean_stud.casino.audit.findings import Finding
+from caribbean_stud.casino.audit.top_ups import top_ups
 from caribbean_stud.casino.storage import schema
 from caribbean_stud.casino.storage.database import Database
 
 LISTED = 20
 """Of each check's findings. The rest are only counted."""
 
-_CHECKS = (books.balances, books.borders, books.grants, books.meter, play.tables, play.rounds)
+_CHECKS = (
+    books.balances,
+    books.borders,
+    books.grants,
+    top_ups,
+    books.meter,
+    play.tables,
+    play.rounds,
+)
 _COUNTED = (schema.accounts, schema.transfers, schema.tables, schema.rounds)
 
 

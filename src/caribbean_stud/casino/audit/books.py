@@ -55,6 +55,7 @@ def grants(db: Connection) -> Iterator[Finding]:
             "welcome": route == (bank.issuer, bank.wallet(guest)) and move.amount == STARTING_CHIPS,
             "top_up": move.source == bank.issuer and move.target.startswith(bank.wallet("")),
             "seed": route == (bank.house, bank.jackpot),
+            "unseed": route == (bank.jackpot, bank.house),
         }
         if not explained.get(move.kind):
             yield Finding(

@@ -21,3 +21,8 @@ def welcome(bank: Bank, player: str) -> Transfer:
 
 def seed(bank: Bank, cause: str, meter: int, least: int) -> Transfer:
     return Transfer(cause, "seed", bank.house, bank.jackpot, max(0, least - meter))
+
+
+def unseed(bank: Bank, cause: str, meter: int, most: int) -> Transfer:
+    """The house takes back what it added for a higher seed."""
+    return Transfer(cause, "unseed", bank.jackpot, bank.house, max(0, meter - most))

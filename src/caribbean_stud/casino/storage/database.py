@@ -2,28 +2,20 @@
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, exc
 
-from caribbean_stud.casino.storage import migrations
+from caribbean_stud.casino.storage import engines, migrations
 from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.errors import RuleError
 
 READERS = 4
 _POSTGRES_WRITERS = 3
-# A plan is kept for the connection's life, and one made while a table was small would read it all.
-# Where a whole table has to be read, the planner's penalty for that must not set off its compiler.
-_POSTGRES_PLANS = "SET enable_seqscan = off; SET jit = off; "
-_POSTGRES_TIMEOUTS = (
-    "SET lock_timeout = '5s'; SET statement_timeout = '30s'; "
-    # A frozen server must not hold a table, or the jackpot, against the others.
-    "SET idle_in_transaction_session_timeout = '10s'"
-)
+_UNTRANSLATABLE, _FORBIDDEN = "22P05", "42501"
 
 
 class Unavailable(RuleError):
@@ -38,9 +30,11 @@ class Database:
         self.shared = url.drivername != "sqlite"
         """Whether other processes may be writing to it."""
         self.writers = _POSTGRES_WRITERS if self.shared else 1
-        engine = _postgres if self.shared else _sqlite
+        engine = engines.postgres if self.shared else engines.sqlite
         self.writer = engine(url, self.writers, writes=True)
         self.reader = engine(url, READERS, writes=False)
+        self.failing = False
+        """A write has failed, and it is not yet known that one would succeed."""
         self._closing = ExitStack()
 
     @staticmethod
@@ -69,9 +63,15 @@ class Database:
                 migrations.require_current(db, database.name)
         return database
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
         """SQLite locks the whole file at once; on PostgreSQL, rows are locked FOR UPDATE."""
-        return self._transaction(self.writer, "BEGIN IMMEDIATE")
+        try:
+            with self._transaction(self.writer, "BEGIN IMMEDIATE") as db:
+                yield db
+        except Unavailable:
+            self.failing = True
+            raise
 
     def reading(self) -> AbstractContextManager[Connection]:
         """The database as it stood at one moment."""
@@ -97,8 +97,13 @@ class Database:
         except (exc.IntegrityError, driver.IntegrityError):
             raise  # a broken key or an overdraft is a fault of ours, which no retry mends
         except (exc.DBAPIError, exc.TimeoutError, driver.Error) as error:
-            reason = str(getattr(error, "orig", error)).partition("\n")[0]
-            message = f"Cannot use the database at {self.name}: {reason}"
+            cause = getattr(error, "orig", error)
+            reason, state = str(cause).partition("\n")[0], getattr(cause, "sqlstate", None)
+            if state == _UNTRANSLATABLE:  # names are the only text that is not stored as ASCII
+                message = "This server's database is not in UTF-8, and cannot hold that name."
+                raise RuleError("bad_name", message) from None
+            advice = ". Its user must own it: createdb --owner USER" if state == _FORBIDDEN else ""
+            message = f"Cannot use the database at {self.name}: {reason}{advice}"
             raise Unavailable("unavailable", message) from None
 
     def _pragma(self, setting: str) -> None:
@@ -136,47 +141,3 @@ class Database:
                 f"Cannot write to {path.parent}: {error.strerror}. "
                 "Choose another place with --database.",
             ) from None
-
-
-def _sqlite(url: URL, connections: int, *, writes: bool) -> Engine:
-    # Left alone, the driver begins too late to stop a lost update.
-    engine = _engine(url, connections, {"isolation_level": None})
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL" if writes else "PRAGMA query_only = ON")
-
-    return engine
-
-
-def _postgres(url: URL, connections: int, *, writes: bool) -> Engine:
-    try:
-        import psycopg
-    except ImportError:
-        raise RuleError(
-            "missing_extra",
-            'PostgreSQL needs the postgres extra. In the project folder: pip install ".[postgres]"',
-        ) from None
-    engine = _engine(url, connections, {"connect_timeout": 3, "tcp_user_timeout": 10_000})
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: psycopg.Connection, _: object) -> None:
-        connection.execute(_POSTGRES_PLANS + (_POSTGRES_TIMEOUTS if writes else ""))
-        connection.commit()
-        if not writes:
-            connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
-            connection.read_only = True
-
-    return engine
-
-
-def _engine(url: URL, connections: int, connect_args: dict[str, object]) -> Engine:
-    return create_engine(
-        url,
-        connect_args=connect_args,
-        paramstyle="named" if url.drivername == "sqlite" else "pyformat",
-        pool_size=connections,
-        max_overflow=0,
-        hide_parameters=True,  # or an error would carry a deck into the log
-    )

@@ -164,8 +164,11 @@ def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
 
 
 def _first_of_evening(db: Connection, table: str) -> int:
-    pause = rounds.c.at - func.lag(rounds.c.at).over(order_by=rounds.c.round)
-    pauses = (
-        select(rounds.c.round, pause.label("pause")).where(rounds.c.table_id == table).subquery()
+    """Looks back from the latest round, and no further than the break."""
+    earlier = rounds.alias()
+    before = select(earlier.c.at).where(
+        earlier.c.table_id == table, earlier.c.round == rounds.c.round - 1
     )
-    return db.scalar(select(func.max(pauses.c.round)).where(pauses.c.pause > BREAK_SECONDS)) or 1
+    after_a_break = rounds.c.at - before.scalar_subquery() > BREAK_SECONDS
+    firsts = select(rounds.c.round).where(rounds.c.table_id == table, after_a_break)
+    return db.scalar(firsts.order_by(rounds.c.round.desc()).limit(1)) or 1

@@ -6,13 +6,14 @@ An announcement only saves them waiting for their next poll, so losing one does 
 import json
 from collections.abc import AsyncIterator, Mapping
 
-from sqlalchemy import URL, Connection, bindparam, func, select
+from sqlalchemy import Connection, Engine, bindparam, func, select
 
+from caribbean_stud.casino.storage.schema import casino
 from caribbean_stud.casino.storage.statements import Statement
 
 _CHANNEL = "caribbean_stud_tables"
 _NOTIFY = Statement(select(func.pg_notify(_CHANNEL, bindparam("news"))))
-_MARK = select(func.pg_current_snapshot())
+_MARK = Statement(select(func.pg_current_snapshot(), casino.c.notes))
 
 
 def announce(db: Connection, versions: Mapping[str, int]) -> None:
@@ -21,21 +22,21 @@ def announce(db: Connection, versions: Mapping[str, int]) -> None:
 
 
 def mark(db: Connection) -> str:
-    """It stays the same for as long as nobody commits a change."""
-    return str(db.execute(_MARK).scalar_one())
+    """It stays the same for as long as nobody commits a change, other than to note the time."""
+    [(snapshot, notes)] = _MARK.rows(db)
+    _, next_transaction, in_progress = snapshot.split(":")
+    return f"{int(next_transaction) - notes}:{in_progress}"
 
 
-async def listen(url: URL) -> AsyncIterator[dict[str, int]]:
-    """The new versions in each commit, by table, until the connection is lost."""
+async def listen(engine: Engine) -> AsyncIterator[dict[str, int]]:
+    """The new versions in each commit, by table, until there is a `ConnectionError`."""
     import psycopg
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    _, options = engine.dialect.create_connect_args(engine.url)
     try:
-        async with await psycopg.AsyncConnection.connect(
-            address, autocommit=True, connect_timeout=3
-        ) as connection:
+        async with await psycopg.AsyncConnection.connect(autocommit=True, **options) as connection:
             await connection.execute(f"LISTEN {_CHANNEL}")
             async for notice in connection.notifies():
                 yield json.loads(notice.payload)
-    except psycopg.Error:
-        return
+    except psycopg.Error as error:
+        raise ConnectionError(str(error).partition("\n")[0]) from None

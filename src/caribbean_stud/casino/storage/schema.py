@@ -41,7 +41,23 @@ players = Table(
     Column("joined_at", Double, nullable=False),
 )
 
-banks = Table("banks", metadata, Column("id", Text, primary_key=True))
+# One row.
+casino = Table(
+    "casino",
+    metadata,
+    Column("play_time", Double, nullable=False),
+    Column("notes", BigInteger, nullable=False),  # how often that has been written
+    Column("ballast", Text, nullable=False),
+    # Up to here, a top-up was given even to someone with chips on another table.
+    Column("last_unchecked_transfer", BigInteger, nullable=False),
+)
+
+banks = Table(
+    "banks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seed", BigInteger),  # that its meter last had, if known
+)
 
 accounts = Table(
     "accounts",

@@ -80,7 +80,7 @@ def encode(table: Table) -> str:
         last_players=dict(table.last_players),
         unseated=table.unseated,
     )
-    return _STATE.dump_json(state).decode()
+    return _STATE.dump_json(state, ensure_ascii=True).decode()
 
 
 def decode(row: Row, servers_rules: Rules) -> Table:

@@ -23,6 +23,7 @@ _SAVE = Statement(
     .values({name: bindparam(name) for name in ("version", "deadline", "state")})
 )
 _OVERDUE = Statement(select(tables.c.id).where(tables.c.deadline <= bindparam("now")))
+_ANY_DEADLINE = Statement(select(tables.c.id).where(tables.c.deadline.is_not(None)).limit(1))
 _VERSIONS = Statement(select(tables.c.id, tables.c.version).where(among_ids(tables.c.id)))
 _ADD_BETTORS = inserting(bettors)
 _DROP_BETTORS = Statement(
@@ -54,8 +55,7 @@ class Tables:
         return self._fetch(db, _LOCK if wait else _LOCK_IF_FREE, ids)
 
     def with_chips_of(self, db: Connection, player: str, bank: Bank) -> list[Table]:
-        ids = select(bettors.c.table_id).where(bettors.c.player_id == player)
-        return [table for table in self.load(db, db.scalars(ids).all()) if table.bank == bank]
+        return self.load(db, sorted(staked_by(db, player, bank)))
 
     def save(self, db: Connection, before: Mapping[str, Table], now: Mapping[str, Table]) -> None:
         """Write the tables that have changed, out of those that were locked."""
@@ -89,6 +89,16 @@ class Tables:
 
 def overdue(db: Connection, now: float) -> list[str]:
     return [id for (id,) in _OVERDUE.rows(db, now=now)]
+
+
+def any_deadline(db: Connection) -> bool:
+    return bool(_ANY_DEADLINE.rows(db))
+
+
+def staked_by(db: Connection, player: str, bank: Bank) -> set[str]:
+    """The tables of a bank that a player has chips on."""
+    theirs = select(tables.c.id).join(bettors).where(bettors.c.player_id == player)
+    return set(db.scalars(theirs.where(tables.c.bank == bank.id)))
 
 
 def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:

@@ -23,7 +23,7 @@ _REFUSALS = {
     "not_in_round": "You have no hand in this round.",
     "already_decided": "You have already decided.",
     "undecided": "Call or fold first.",
-    "still_playing": "You still have chips in this round.",
+    "still_playing": "You still have chips on a table.",
     "not_broke": "You can still afford a bet here.",
     "not_host": "Only the host can do that.",
     "no_bot": "No computer player sits there.",

@@ -9,7 +9,7 @@ from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
 from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
 from caribbean_stud.game.bets.results import Spot
-from caribbean_stud.game.settlement import Showdown, Wager
+from caribbean_stud.game.settlement import Showdown
 
 
 def for_bet(table: Table, seat: int, bet: PlacedBet) -> Transfer:
@@ -23,8 +23,9 @@ def for_refund(table: Table, seat: int, bet: PlacedBet) -> Transfer:
 
 
 def for_top_up(table: Table, player: str, balance: int) -> Transfer:
-    enough = max(STARTING_CHIPS, Wager(table.rules.min_ante, jackpot=True).cost(table.rules))
-    bank, cause = table.bank, f"{table.id}@{table.version}"
+    bank, smallest, coin = table.bank, table.smallest_bet, table.rules.stake
+    cause = f"{table.id}@{table.version}:{smallest}+{coin}"  # the terms, for the audit
+    enough = max(STARTING_CHIPS, smallest + coin)
     return Transfer(cause, "top_up", bank.issuer, bank.wallet(player), enough - balance)
 
 

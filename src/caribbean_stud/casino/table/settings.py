@@ -31,20 +31,22 @@ class Settings:
                     "bad_clock", f"A clock runs {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds."
                 )
         settings = replace(self, **command.model_dump(exclude={"id", "type"}, exclude_none=True))
-        if (settings.min_ante or house.min_ante) > (settings.max_ante or house.max_ante):
+        least, most = settings.limits(house)
+        if least > most:
             raise RuleError("bad_limits", "The minimum ante is above the maximum.")
         return settings
+
+    def limits(self, house: Rules) -> tuple[int, int]:
+        """Drawn in, if the house's have since narrowed."""
+
+        def within(limit: int) -> int:
+            return min(max(limit, house.min_ante), house.max_ante)
+
+        return within(self.min_ante or house.min_ante), within(self.max_ante or house.max_ante)
 
 
 @lru_cache(maxsize=256)
 def posted_rules(house: Rules, settings: Settings) -> Rules:
-    """The house's rules with a table's limits, drawn in if the house's have since narrowed."""
-
-    def within(limit: int) -> int:
-        return min(max(limit, house.min_ante), house.max_ante)
-
-    return replace(
-        house,
-        min_ante=within(settings.min_ante or house.min_ante),
-        max_ante=within(settings.max_ante or house.max_ante),
-    )
+    """The house's rules with a table's limits."""
+    least, most = settings.limits(house)
+    return replace(house, min_ante=least, max_ante=max(least, most))

@@ -37,8 +37,6 @@ _USING_A_WALLET = (commands.Sit, commands.Bet, commands.Leave, commands.TopUp)
 class Time(Enum):
     DEADLINE = auto()
     """The table's deadline has come."""
-    OUTAGE = auto()
-    """Its clock has run while nobody could answer."""
 
 
 Event = Order | Time
@@ -51,11 +49,14 @@ def honest_deck(shuffle: Shuffle) -> Iterable[Card]:
 @dataclass(frozen=True, slots=True)
 class Given:
     now: float
+    """By the play clock."""
     balances: Mapping[str, int]
     """Of `accounts_needed`, the meter's among them."""
     entropy: bytes
     """The next round's server seed, should this one end."""
     deck_for: DeckFor = honest_deck
+    playing: bool = False
+    """For a top-up: whether its player has chips on any table of this bank."""
 
 
 class Step(NamedTuple):
@@ -68,10 +69,8 @@ def step(table: Table, event: Event, given: Given) -> Step:
     ledger, record = Ledger(given.balances), None
     if event is Time.DEADLINE:
         table = _expire(table, given.now, ledger)
-    elif event is Time.OUTAGE:
-        table = replace(table, clock=None)
     else:
-        table = _obey(table, event.player, event.command, given.now, ledger)
+        table = _obey(table, event.player, event.command, given, ledger)
     if table.ready_to_deal:
         table = _deal(table, given.deck_for(table.shuffle), ledger)
     if table.deal and not table.awaited:
@@ -80,10 +79,7 @@ def step(table: Table, event: Event, given: Given) -> Step:
     return Step(table, ledger.posted, record)
 
 
-def is_due(table: Table, event: Time, now: float) -> bool:
-    """Whether there is anything to do. Another server may have done it."""
-    if event is Time.OUTAGE:
-        return table.clock is not None
+def is_due(table: Table, now: float) -> bool:
     return table.deadline is not None and table.deadline <= now
 
 
@@ -104,20 +100,20 @@ def accounts_needed(table: Table, *events: Event) -> set[str]:
 
 
 def _obey(
-    table: Table, player: str, command: commands.Command, now: float, ledger: Ledger
+    table: Table, player: str, command: commands.Command, given: Given, ledger: Ledger
 ) -> Table:
     allowed.require(table, player, command)
     if isinstance(command, _USING_A_WALLET) and table.bank.wallet(player) not in ledger.balances:
         ledger.post(welcome(table.bank, player))
     number = table.seat_of(player)
     if number:
-        table = _with_seat(table, number, replace(table.seats[number], seen=now, misses=0))
+        table = _with_seat(table, number, replace(table.seats[number], seen=given.now, misses=0))
 
     match command:
         case commands.Sit():
-            return _sit(table, player, command.seat, now)
+            return _sit(table, player, command.seat, given.now)
         case commands.TopUp():
-            return _top_up(table, player, ledger)
+            return _top_up(table, player, given.playing, ledger)
         case commands.Bet() if number:
             return _bet(table, number, command, ledger)
         case commands.Pass() if number:
@@ -132,7 +128,7 @@ def _obey(
             return replace(table, settings=table.settings.changed(command, table.house))
         case commands.AddBot():
             number = _choose_seat(table, COMPUTER, command.seat, taken=table.seats)
-            return _with_seat(table, number, Seat(COMPUTER, now))
+            return _with_seat(table, number, Seat(COMPUTER, given.now))
         case commands.RemoveBot():
             if command.seat not in table.seats or command.seat in table.people:
                 raise allowed.refusal("no_bot")
@@ -169,7 +165,9 @@ def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[i
     return min((number for number in SEATS if number not in taken), key=preference)
 
 
-def _top_up(table: Table, player: str, ledger: Ledger) -> Table:
+def _top_up(table: Table, player: str, playing: bool, ledger: Ledger) -> Table:
+    if playing:
+        raise allowed.refusal("still_playing")
     balance = ledger.balances[table.bank.wallet(player)]
     if not allowed.is_broke(table, balance):
         raise allowed.refusal("not_broke")
@@ -179,7 +177,8 @@ def _top_up(table: Table, player: str, ledger: Ledger) -> Table:
 
 def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Table:
     table.rules.check_ante(command.ante)
-    player, wager = table.seats[number].player, Wager(command.ante, command.jackpot)
+    player = table.seats[number].player
+    wager = Wager(command.ante, command.jackpot and table.rules.has_jackpot)
     bet = PlacedBet(player, wager, command.seed or "")
     require_seed(bet.seed)
     allowed.require_funds(table, wager, ledger.balances[table.bank.wallet(player)])
@@ -200,6 +199,8 @@ def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
 
 def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tuple[Table, Record]:
     meter = ledger.balances[table.bank.jackpot]
+    if table.house.seed < deal.rules.seed:  # the meter is everyone's, and has been lowered since
+        deal = replace(deal, rules=replace(deal.rules, seed=table.house.seed))
     showdown = deal.finish(meter)
     ledger.post(*payments.for_showdown(table, showdown))
     next_round = replace(
@@ -247,7 +248,8 @@ def _clock(table: Table, now: float) -> float | None:
     """It runs only while there is money down and somebody to keep waiting."""
     if not table.bets or sum(not seat.away for seat in table.people.values()) < 2:
         return None
-    return now + table.clock_seconds if table.clock is None else table.clock
+    whole = now + table.clock_seconds
+    return whole if table.clock is None else min(table.clock, whole)
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:

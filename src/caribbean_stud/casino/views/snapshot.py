@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import orjson
@@ -42,7 +42,7 @@ class Snapshot:
 
     def view(self, viewer: Player | None, now: float) -> bytes:
         """A `shapes.View` as JSON."""
-        return orjson.dumps({**self.public, "clock": self._clock(now), "you": self._you(viewer)})
+        return orjson.dumps({**self.public, "clock": self.clock(now), "you": self.you(viewer)})
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""
@@ -60,7 +60,7 @@ class Snapshot:
             "round": table.round,
             "phase": "deciding" if table.deal else "betting",
             "meter": self.meter,
-            "commitment": Shuffle(table.server_seed).commitment,
+            "commitment": _commitment(table.server_seed),
             "rules": shapes.post_rules(table.rules),
             "settings": {
                 "min_ante": limits.min_ante,
@@ -80,16 +80,18 @@ class Snapshot:
 
     def _with_players(self, last: shapes.LastRound) -> shapes.LastRound:
         played = sorted(self.table.last_players.items())
-        return {**last, "players": [self._person(*each) for each in played]}
+        return {**last, "players": [self._person(seat, player) for seat, player in played]}
 
     def _person(self, seat: int, player: str) -> shapes.Person:
-        bot = player == COMPUTER
-        name = computer_name(seat) if bot else self.players[player].name
-        return {"seat": seat, "name": name, "mark": self._marks.get(player), "bot": bot}
+        if player == COMPUTER:
+            return {"seat": seat, "name": computer_name(seat), "mark": None, "bot": True}
+        name = self.players[player].name
+        return {"seat": seat, "name": name, "mark": self._marks.get(player), "bot": False}
 
     @cached_property
     def _marks(self) -> dict[str, int]:
-        return marks({id: (self.players[id].name, seat) for id, seat in self.table.named.items()})
+        named = self.table.named.items()
+        return _marks(tuple([(id, (self.players[id].name, seat)) for id, seat in named]))
 
     def _seat(self, number: int) -> shapes.TableSeat:
         table = self.table
@@ -110,14 +112,23 @@ class Snapshot:
             shown["status"] = "watching" if not bet else "decided" if decided else "deciding"
         return shown
 
-    def _clock(self, now: float) -> shapes.Clock | None:
+    def clock(self, now: float) -> shapes.Clock | None:
         table = self.table
         if table.clock is None:
             return None
-        tenths = round(10 * max(0, table.clock - now))
+        tenths = round(10 * min(max(0, table.clock - now), table.clock_seconds))
         return {"seconds_left": tenths / 10, "seconds": table.clock_seconds}
 
-    def _you(self, viewer: Player | None) -> shapes.You:
+    def behind_you(self, viewer: Player | None) -> object:
+        """All that `you` depends on but the meter. It is cheap, and mostly stays the same."""
+        table, id = self.table, viewer.id if viewer else ""
+        number, deal = table.seat_of(id) or 0, table.deal
+        bet = table.bets.get(number)
+        own = number, table.seats.get(number), bet, id in table.bettors, id in table.hosts
+        hand = deal and (deal.deck, deal.decisions.get(number))
+        return viewer, own, hand, table.rules, table.unseated, len(table.seats), len(table.people)
+
+    def you(self, viewer: Player | None) -> shapes.You:
         table = self.table
         number = table.seat_of(viewer.id) if viewer else None
         bet = table.bet_at(number) if number else None
@@ -143,6 +154,16 @@ class Snapshot:
             "largest_ante_with_coin": largest_ante(balance - table.rules.stake, table.rules),
             "left_out": _left_out(table, viewer.id) if viewer else None,
         }
+
+
+@lru_cache(maxsize=1024)
+def _commitment(server_seed: bytes) -> str:
+    return Shuffle(server_seed).commitment
+
+
+@lru_cache(maxsize=1024)
+def _marks(people: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
+    return marks(dict(people))
 
 
 def me(player: Player, tables: Sequence[Table]) -> shapes.Me:

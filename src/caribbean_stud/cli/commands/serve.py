@@ -50,7 +50,7 @@ def serve(
             here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
         else:
             here, others = bound, [] if network.is_loopback(bound) else [bound]
-        app = create_app(casino, lan_host=next(iter(others), None), warm_up=True)
+        app = create_app(casino, lan_hosts=others, warm_up=True)
 
         invited = [_url(address, port) for address in others] if lan else None
         show_opening(_url(here, port), casino.database.name, invited)

@@ -1,6 +1,7 @@
 """`caribbean-stud settle`"""
 
 from collections.abc import Mapping
+from itertools import cycle
 from typing import Annotated
 
 import typer
@@ -21,7 +22,10 @@ def settle(
         list[str], typer.Argument(metavar="HAND", help='One to seven, like "As Kd 10h 7c 2s".')
     ],
     dealer: Annotated[str, typer.Option(metavar="HAND", help="The dealer's five cards.")],
-    ante: Annotated[str, typer.Option(metavar="DOLLARS", help="Each seat's ante.")],
+    ante: Annotated[
+        list[str],
+        typer.Option(metavar="DOLLARS", help="The ante: once for all seats, or once for each."),
+    ],
     jackpot: Annotated[bool, typer.Option("--jackpot", help="Each seat paid the coin.")] = False,
     meter: Annotated[
         str | None,
@@ -37,7 +41,8 @@ def settle(
     """Settle hands against the dealer's: who wins, and how much."""
     rules = load_rules(rules_file)
     held = {seat: read(f"Seat {seat}", _hand, text) for seat, text in enumerate(hands, start=1)}
-    plays = _plays(held, Wager(_ante(ante, rules), jackpot), fold or [])
+    jackpot = jackpot and rules.has_jackpot
+    plays = _plays(held, [Wager(_ante(each, rules), jackpot) for each in ante], fold or [])
     before = rules.seed if meter is None else read("--meter", parse_money, meter)
     showdown = settle_table(plays, read("--dealer", _hand, dealer), before, rules)
     if as_json:
@@ -64,14 +69,17 @@ def _ante(text: str, rules: Rules) -> int:
     return ante
 
 
-def _plays(hands: Mapping[int, Hand], wager: Wager, folded: list[int]) -> dict[int, Play]:
+def _plays(hands: Mapping[int, Hand], wagers: list[Wager], folded: list[int]) -> dict[int, Play]:
     if len(hands) > len(SEATS):
         raise RuleError("no_such_seat", f"A table seats at most seven, not {len(hands)}.")
     for seat in folded:
         if seat not in hands:
             given = f"seats are 1 to {len(hands)}" if len(hands) > 1 else "only seat is 1"
             raise RuleError("no_such_seat", f"--fold: The {given}, not {quoted(seat)}.")
+    if len(wagers) not in (1, len(hands)):
+        each = f", or once for each of the {len(hands)} seats" if len(hands) > 1 else ""
+        raise RuleError("bad_options", f"Give --ante once{each}, not {len(wagers)} times.")
     return {
         seat: Play(hand, wager, Decision.FOLD if seat in folded else Decision.CALL)
-        for seat, hand in hands.items()
+        for (seat, hand), wager in zip(hands.items(), cycle(wagers))
     }

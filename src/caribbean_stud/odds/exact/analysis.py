@@ -101,7 +101,7 @@ def best_play(rules: Rules, ante: int, dealer_cards: int = 1) -> Sweep:
     return _best_play(call_gains(rules, ante).tobytes(), dealer_cards)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _best_play(gains: bytes, dealer_cards: int) -> Sweep:
     return sweep(np.frombuffer(gains, np.int64).reshape(len(CATEGORIES), FOLD), dealer_cards)
 

@@ -1,5 +1,6 @@
 """A limit on everything, in each server process. A whole party may share one address."""
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +11,15 @@ from cachetools import LRUCache
 
 from caribbean_stud.game.errors import RuleError
 
+CONNECTIONS = 450 if sys.platform == "win32" else 8_000  # there, `select` takes only 512
+HEAD_BYTES = 32 * 1024
+ADDRESS_BYTES = 8 * 1024
+ARRIVAL_SECONDS = 15
+UNREAD_SECONDS = 60
+PIPELINED = 100
+COMPILING_SECONDS = 180
+ANALYSIS_SECONDS = 15
+SOCKET_BYTES_A_SECOND = 4 * 1024
 BODY_BYTES = 16 * 1024
 NESTING = 8
 SOCKET_MESSAGE_BYTES = 1024
@@ -72,4 +82,5 @@ class Limits:
     player_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 32))
     """Those who are not players count by address."""
     table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 100))
-    sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 4_000))
+    address_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 2_000))
+    sockets: Capacity = field(default_factory=lambda: Capacity("sockets", CONNECTIONS // 2))

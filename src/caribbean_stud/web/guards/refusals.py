@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.guards.headers import own_headers
 from caribbean_stud.web.guards.limits import TooMany
 from caribbean_stud.web.responses import answer
 
@@ -21,12 +22,15 @@ _CODES = {
     401: "no_player",
     403: "foreign_origin not_host",
     404: "no_such_table no_such_round",
+    408: "request_timeout",
     409: (
         "wrong_round table_full seat_taken already_seated not_seated betting_closed already_bet "
         "not_dealt not_in_round already_decided insufficient_funds not_broke still_playing "
         "no_bot id_reused undecided"
     ),
     413: "body_too_large",
+    414: "address_too_long",
+    431: "headers_too_large",
 }
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 
@@ -59,7 +63,9 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def by_our_fault(_: HTTPConnection, error: Exception) -> Response:
-        return _refuse(500, "server_error", "The server failed. Its log says why.")
+        failure = _refuse(500, "server_error", "The server failed. Its log says why.")
+        failure.raw_headers += own_headers(kept=False)  # it is sent from outside the guard
+        return failure
 
 
 def _refuse(

@@ -8,6 +8,7 @@ from dataclasses import replace
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.service import Pulse
 from caribbean_stud.casino.storage import notifications
+from caribbean_stud.web.live.faults import log
 from caribbean_stud.web.live.rooms import Room, Rooms
 from caribbean_stud.web.threads import Threads
 
@@ -21,6 +22,7 @@ class Refresher:
         self._swept_at: int | str = 0
         self._newer: dict[str, int] = {}
         self._heard = asyncio.Event()
+        self._deaf = False
 
     async def sweep(self) -> None:
         """Bring quiet tables up to date. A busy one's own commands do that for it."""
@@ -52,9 +54,15 @@ class Refresher:
                 self._rooms.publish(replace(room.snapshot, meter=pulse.meter, players=players))
 
     async def follow_other_servers(self) -> None:
-        async for versions in notifications.listen(self._casino.database.reader.url):
-            for table, version in versions.items():
-                self._heard_of(table, version)
+        try:
+            async for versions in notifications.listen(self._casino.database.reader):
+                self._deaf = False
+                for table, version in versions.items():
+                    self._heard_of(table, version)
+        except ConnectionError as error:
+            if not self._deaf:
+                log.warning("Other servers' moves will show a second late: %s", error)
+            self._deaf = True
 
     def _heard_of(self, table: str, version: int) -> None:
         self._newer[table] = max(version, self._newer.get(table, 0))

@@ -8,17 +8,18 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fastapi import WebSocket, WebSocketDisconnect
 
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
+from caribbean_stud.web.live.pushes import ChangesOnly, PublicChanges, WholeViews
 
 
 @dataclass(eq=False)
 class Watcher:
+    room: Room
     player: Player | None
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -28,6 +29,7 @@ class Room:
     snapshot: Snapshot
     watchers: set[Watcher] = field(default_factory=set)
     published_at: float = 0
+    changes: PublicChanges = field(default_factory=PublicChanges)
 
 
 class Rooms:
@@ -48,27 +50,34 @@ class Rooms:
                 watcher.player = player
                 watcher.behind.set()
 
-    @contextmanager
-    def watching(self, snapshot: Snapshot, watcher: Watcher) -> Iterator[Room]:
+    def wake_timed(self) -> None:
+        """Wake everyone whose table has a clock running."""
+        for room in self.watched.values():
+            for watcher in room.watchers if room.snapshot.table.clock else ():
+                watcher.behind.set()
+
+    def join(self, snapshot: Snapshot, viewer: str | None) -> Watcher:
         room = self.watched.setdefault(snapshot.table.id, Room(snapshot))
+        watcher = Watcher(room, snapshot.players[viewer] if viewer else None)
         room.watchers.add(watcher)
         self.publish(snapshot)
         watcher.behind.set()
-        try:
-            yield room
-        finally:
-            room.watchers.remove(watcher)
-            if not room.watchers:
-                del self.watched[snapshot.table.id]
+        return watcher
+
+    def leave(self, watcher: Watcher) -> None:
+        watcher.room.watchers.remove(watcher)
+        if not watcher.room.watchers:
+            del self.watched[watcher.room.snapshot.table.id]
 
 
-async def attend(socket: WebSocket, room: Room, watcher: Watcher, now: Callable[[], float]) -> None:
+async def attend(socket: WebSocket, watcher: Watcher, pushes: WholeViews | ChangesOnly) -> None:
     """Push views, and answer "ping" with "pong", until the socket closes."""
 
     async def push() -> None:
         while await watcher.behind.wait():
             watcher.behind.clear()
-            await _send(socket, room.snapshot.view(watcher.player, now()).decode())
+            if news := pushes.next(watcher.room.snapshot, watcher.player):
+                await _send(socket, news.decode())
 
     await socket.accept()
     async with asyncio.TaskGroup() as tasks:
@@ -82,4 +91,4 @@ async def attend(socket: WebSocket, room: Room, watcher: Watcher, now: Callable[
 async def _send(socket: WebSocket, text: str) -> None:
     # The socket may close at any moment; `attend` hears of that from its next receive.
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(text)
+        await socket.send({"type": "websocket.send", "text": text})

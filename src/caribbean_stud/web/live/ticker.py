@@ -18,13 +18,9 @@ class Ticker:
         self._deadlines, self._refresher = Deadlines(threads, rooms), Refresher(threads, rooms)
         self._shared = threads.casino.database.shared
 
-    async def start(self) -> None:
-        """Rewind the clocks before anyone is shown one that has run out."""
-        with surviving("the ticker"):
-            await self._deadlines.check()
-
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(_repeat(self._deadlines.keep_time, _TICK_SECONDS))
             tasks.create_task(_repeat(self._deadlines.check, _TICK_SECONDS))
             tasks.create_task(_repeat(self._refresher.sweep, QUIET_SECONDS))
             tasks.create_task(_repeat(self._refresher.catch_up, _GATHER_SECONDS))

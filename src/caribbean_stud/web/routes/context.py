@@ -1,5 +1,6 @@
 """What the routes of one server share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -9,6 +10,7 @@ from caribbean_stud.casino.service import Casino
 from caribbean_stud.web.batches import Batches
 from caribbean_stud.web.guards.limits import Limits
 from caribbean_stud.web.guards.sessions import Sessions
+from caribbean_stud.web.health import Health
 from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.study.analyst import Analyst
 from caribbean_stud.web.threads import Threads
@@ -23,8 +25,9 @@ class Context:
     rooms: Rooms
     limits: Limits
     analyst: Analyst
-    lan_host: str | None
-    """This computer's address on the local network, if the server listens there."""
+    health: Health
+    lan_hosts: Sequence[str]
+    """This computer's addresses on local networks where the server listens, likeliest first."""
 
 
 def context(connection: HTTPConnection) -> Context:

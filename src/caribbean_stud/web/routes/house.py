@@ -19,7 +19,6 @@ async def get_house(request: Request) -> protocol.House:
 
 @router.get("/healthz")
 async def get_health(request: Request) -> protocol.Health:
-    """200 when the database answers."""
-    server = context(request)
-    await server.threads.read(server.casino.meter)
+    """200 when the database can be read, and has taken a write larger than a round's."""
+    await context(request).health.require()
     return {"ok": True}

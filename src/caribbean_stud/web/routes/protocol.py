@@ -45,10 +45,15 @@ class House(Described):
     meter: int
 
 
-class Invite(Described):
+class Link(Described):
     url: str
     qr: str
     """The url as a QR code: a data URI of an SVG image."""
+
+
+class Invite(Link):
+    others: list[Link]
+    """By this computer's other networks, should a phone not reach the first."""
     local_only: bool
     """No other device can open it, because the server listens only on this computer."""
 

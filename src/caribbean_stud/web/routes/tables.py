@@ -1,24 +1,27 @@
 """The routes for a table."""
 
-from typing import Any
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.routing import APIRoute
+from pydantic import Field, TypeAdapter, ValidationError
 
-from caribbean_stud.casino.table.commands import Order
+from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.web import network
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.live import rooms
+from caribbean_stud.web.live.pushes import ChangesOnly, WholeViews
 from caribbean_stud.web.responses import as_json
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
 
 router = APIRouter()
+_COMMAND = TypeAdapter[Command](Annotated[Command, Field(discriminator="type")])
 
 
-# First, because routes are tried in order and this is the busy one.
-@router.post("/api/tables/{id}/commands", response_model=View)
 async def send_command(id: str, command: protocol.AnyCommand, request: Request) -> Response:
     """Apply one command, and answer with the caller's view once it is committed."""
     server = context(request)
@@ -26,7 +29,33 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server.limits.commands.spend(player)
     snapshot = await server.batches.command(Order(id, player, command))
     server.rooms.publish(snapshot)
-    return as_json(snapshot.view(snapshot.players[player], server.casino.now()))
+    return as_json(snapshot.view(snapshot.players[player], server.casino.clock.now()))
+
+
+class _CommandRoute(APIRoute):
+    """Spares a well-formed command FastAPI's general way of finding a route's arguments."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        in_general = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            try:
+                command = _COMMAND.validate_json(await request.body())
+            except ValidationError:
+                return await in_general(request)  # which says what is wrong
+            return await send_command(request.path_params["id"], command, request)
+
+        return handle
+
+
+# First, because routes are tried in order and this is the busy one.
+router.add_api_route(
+    "/api/tables/{id}/commands",
+    send_command,
+    methods=["POST"],
+    response_model=View,
+    route_class_override=_CommandRoute,
+)
 
 
 @router.get("/api/tables/{id}", response_model=View)
@@ -36,29 +65,35 @@ async def get_view(id: str, request: Request) -> Response:
     viewer = await server.sessions.viewer(request)
     snapshot = await server.threads.read(server.casino.look, id, viewer)
     player = snapshot.players[viewer] if viewer else None
-    response = as_json(snapshot.view(player, server.casino.now()))
+    response = as_json(snapshot.view(player, server.casino.clock.now()))
     if viewer:
         sessions.set_cookie(request, response)
     return response
 
 
 @router.websocket("/api/tables/{id}/live")
-async def watch(id: str, socket: WebSocket) -> None:
+async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
     server = context(socket)
     viewer, limits = await server.sessions.viewer(socket), server.limits
     with (
         limits.sockets.hold(),
+        limits.address_sockets.hold(sessions.address(socket)),
         limits.table_sockets.hold(id),
         limits.player_sockets.hold(viewer or sessions.address(socket)),
     ):
         writes = server.threads.writes
-        snapshot = await server.threads.read(server.casino.look, id, viewer)
-        watcher = rooms.Watcher(snapshot.players[viewer] if viewer else None)
-        with server.rooms.watching(snapshot, watcher) as room:
+        watcher = server.rooms.join(
+            await server.threads.read(server.casino.look, id, viewer), viewer
+        )
+        try:
             if server.threads.writes != writes:
                 # A command may have been published between that look and joining the room.
                 server.rooms.publish(await server.threads.read(server.casino.look, id, viewer))
-            await rooms.attend(socket, room, watcher, server.casino.now)
+            clock = server.casino.clock
+            pushes = ChangesOnly(clock, watcher.room.changes) if changes else WholeViews(clock)
+            await rooms.attend(socket, watcher, pushes)
+        finally:
+            server.rooms.leave(watcher)
 
 
 @router.post("/api/tables")
@@ -92,11 +127,11 @@ async def get_invite(id: str, request: Request) -> protocol.Invite:
     server.limits.reports.spend(await server.sessions.viewer(request) or sessions.address(request))
     await server.threads.read(server.casino.look, id)
     url = request.base_url.replace(path=f"/t/{id}")
-    if server.lan_host and network.is_loopback(url.hostname):
-        url = url.replace(hostname=server.lan_host)
-    code = await server.threads.read(segno.make_qr, str(url))
-    return {
-        "url": str(url),
-        "qr": code.svg_data_uri(light="white", omitsize=True),
-        "local_only": network.is_loopback(url.hostname),
-    }
+    here = network.is_loopback(url.hostname)
+    urls = [url.replace(hostname=host) for host in server.lan_hosts if here] or [url]
+    first, *others = [await server.threads.read(_link, str(each)) for each in urls]
+    return {**first, "others": others, "local_only": here and not server.lan_hosts}
+
+
+def _link(url: str) -> protocol.Link:
+    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}

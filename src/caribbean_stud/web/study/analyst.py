@@ -6,22 +6,25 @@ A thread would not do. Compiling and exact fractions both hold the interpreter's
 from __future__ import annotations
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
+import logging
 from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 from pebble import ProcessExpired, ProcessPool
 
+from caribbean_stud.web.guards import limits
 from caribbean_stud.web.guards.limits import Capacity, TooMany
+from caribbean_stud.web.study import worker
 
 T = TypeVar("T")
 
-CACHED_ANSWERS = 256
+CACHED_ANSWERS = 64
 WAITING = 32
+
+log = logging.getLogger("caribbean_stud")
 
 
 class Analyst:
@@ -29,16 +32,18 @@ class Analyst:
         self._worker: ProcessPool | None = None
         self._answers = LRUCache[Hashable, asyncio.Future[Any]](CACHED_ANSWERS)
         self._queue = Capacity("analyses", WAITING)
+        self._turn = asyncio.Lock()
+        self._running: set[asyncio.Task[Any]] = set()
 
     def warm_up(self) -> None:
         """Start compiling now, so that the first question need not wait for it."""
-        self._started().schedule(_compile)
+        self._start(self._in_turn(int, ()))
 
     async def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
         """`work`, remembered, for a question that others will ask too."""
         key = (question, arguments)
         if key not in self._answers:
-            self._answers[key] = asyncio.ensure_future(self.work(question, *arguments))
+            self._answers[key] = self._start(self.work(question, *arguments))
         try:
             return cast(T, await asyncio.shield(self._answers[key]))
         except Exception:
@@ -47,41 +52,58 @@ class Analyst:
 
     async def work(self, question: Callable[..., T], *arguments: object) -> T:
         """`question(*arguments)`. It must be pure, and a function of some module."""
-        try:
-            with self._queue.hold():
-                asked = self._started().schedule(question, arguments)
-                return await asyncio.wrap_future(asked)
-        except ProcessExpired:  # the pool starts another
-            raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1) from None
+        with self._queue.hold():
+            return await self._in_turn(question, arguments)
 
     def close(self) -> None:
+        for task in self._running:
+            task.cancel()
         if self._worker:
-            self._worker.stop()  # type: ignore[no-untyped-call]
-            self._worker.join()
+            worker.stop(self._worker)
 
-    def _started(self) -> ProcessPool:
-        if self._worker is None:
-            spawn: Any = multiprocessing.get_context("spawn")
-            self._worker = ProcessPool(1, initializer=_settle_in, context=spawn)
-        return self._worker
+    def _start(self, work: Any) -> asyncio.Task[Any]:
+        """Whoever asked hears of a failure, and nobody may be left to."""
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
 
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.remove(task)
+        with suppress(asyncio.CancelledError):
+            task.exception()
 
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # even while compiling: it has nothing to save
-    if hasattr(os, "nice"):
-        os.nice(19)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    async def _in_turn(self, question: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        async with self._turn:
+            if self._worker and not self._worker.active:
+                await self._dismiss("has died")
+            if self._worker is None and await self._hire():
+                # The compiler keeps 50 MB that a worker which finds its work cached never needs.
+                await self._dismiss()
+                await self._hire()
+            return await self._within(limits.ANALYSIS_SECONDS, question, arguments)
 
+    async def _hire(self) -> bool:
+        self._worker = worker.start()
+        return await self._within(limits.COMPILING_SECONDS, worker.load_kernels, ())
 
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    async def _within(
+        self, seconds: float, question: Callable[..., T], arguments: tuple[object, ...]
+    ) -> T:
+        """The pool's own deadline would not do: it starts only once the worker has woken."""
+        assert self._worker
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.wrap_future(self._worker.schedule(question, arguments))
+        except TimeoutError:
+            await self._dismiss(f"gave no answer in {seconds} seconds")
+        except (ProcessExpired, BrokenExecutor):
+            await self._dismiss("has died")
+        raise TooMany("too_many_analyses", "The analyst is restarting.", wait=1)
 
-
-def _compile() -> None:
-    from caribbean_stud.odds import advise, analyze
-
-    advise("As Kd Jh 8c 3s", "3d")
-    analyze()
+    async def _dismiss(self, fault: str = "") -> None:
+        if fault:
+            log.warning("The analyst %s, and is replaced.", fault)
+        dismissed, self._worker = self._worker, None
+        assert dismissed
+        await asyncio.to_thread(worker.stop, dismissed)

@@ -19,6 +19,8 @@ def upgrade(db: Connection, name: str) -> None:
     if db.dialect.name == "postgresql":
         db.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
         db.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
+        if not inspect(db).get_table_names():
+            _require_unicode(db, name)
     if not _is_current(db, name):
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
@@ -29,6 +31,17 @@ def require_current(db: Connection, name: str) -> None:
     if not _is_current(db, name):
         raise RuleError(
             "old_database", f"{name} is empty or from an earlier version. Run serve on it first."
+        )
+
+
+def _require_unicode(db: Connection, name: str) -> None:
+    """SQL_ASCII is no encoding at all, and keeps whatever bytes it is given."""
+    encoding = db.scalar(select(func.current_setting("server_encoding")))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise RuleError(
+            "bad_database",
+            f"{name} is in {encoding}, which cannot hold every name. "
+            "Make one with createdb --encoding UTF8 --template template0.",
         )
 
 

@@ -34,7 +34,8 @@ def draw(scene: Scene, size: ConsoleDimensions) -> Table:
     else:
         middle.add_row(hands)
     gap = int(size.height >= 22)
-    jackpot = Text.assemble("JACKPOT ", (format_money(practice.meter), GOLD))
+    meter = Text.assemble("JACKPOT ", (format_money(practice.meter), GOLD))
+    jackpot = meter if practice.rules.has_jackpot else Text()
     whole = Table.grid(Column(width=min(WIDTH, size.width)))
     for part, height, style in (
         (_ends(Text("CARIBBEAN STUD", "bold"), jackpot), 0, RAIL),
@@ -85,7 +86,10 @@ def _picture(card: Card | None) -> list[Text]:
 
 
 def _pay_table(rules: Rules, held: Category | None) -> Table:
-    right = [Column(heading, justify="right") for heading in ("CALL", " JACKPOT")]
+    right = [
+        Column(heading, justify="right")
+        for heading in ("CALL", " JACKPOT" if rules.has_jackpot else "")
+    ]
     table = Table("", *right, box=None, padding=(0, 0, 0, 1), header_style=f"not bold {PRINT}")
     for category, pay in rules.pays.items():
         prize = rules.prizes[category]
@@ -93,7 +97,7 @@ def _pay_table(rules: Rules, held: Category | None) -> Table:
         table.add_row(
             category_name(category).capitalize(),
             f"{pay:,} to 1",
-            posted if prize else "",
+            posted if prize and rules.has_jackpot else "",
             style=GOLD if category is held else PRINT,
         )
     return table
@@ -128,13 +132,13 @@ def _stakes(scene: Scene) -> Table:
     practice, wager = scene.practice, scene.practice.wager
     ante = f"${scene.typed.removeprefix('$')}_" if scene.typed else format_money(wager.ante)
     light = "●" if console.encoding.startswith("utf") else "*"
-    coin = Text("off")
+    stakes = Text.assemble("Ante ", (ante, "bold"))
     if wager.jackpot:
-        coin = Text.assemble((light, "red1"), (f" {format_money(practice.rules.stake)}", "bold"))
-    return _ends(
-        Text.assemble("Ante ", (ante, "bold"), "   Coin ", coin),
-        Text.assemble("Chips ", (format_money(practice.in_hand), "bold")),
-    )
+        coin = f" {format_money(practice.rules.stake)}"
+        stakes += Text.assemble("   Coin ", (light, "red1"), (coin, "bold"))
+    elif practice.rules.has_jackpot:
+        stakes += "   Coin off"
+    return _ends(stakes, Text.assemble("Chips ", (format_money(practice.in_hand), "bold")))
 
 
 def _keys(scene: Scene) -> Text:

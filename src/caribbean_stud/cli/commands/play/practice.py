@@ -64,7 +64,8 @@ class Practice:
         return replace(self, wager=replace(self.wager, ante=ante))
 
     def toggle_coin(self) -> Practice:
-        return replace(self, wager=replace(self.wager, jackpot=not self.wager.jackpot))
+        coin = self.rules.has_jackpot and not self.wager.jackpot
+        return replace(self, wager=replace(self.wager, jackpot=coin))
 
     def top_up(self) -> Practice:
         more = buy_in(self.rules)

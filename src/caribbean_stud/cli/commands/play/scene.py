@@ -44,7 +44,8 @@ class Scene:
             return {"Enter": "Set the ante", "Backspace": "Correct", "q": "Quit"}
         top_up = f"Take {format_money(buy_in(practice.rules))}"
         first = {"Enter": "Deal"} if practice.can_deal else {"t": top_up}
-        return first | {"+ - 0-9": "Ante", "j": "Jackpot coin", "q": "Quit"}
+        coin = {"j": "Jackpot coin"} if practice.rules.has_jackpot else {}
+        return {**first, "+ - 0-9": "Ante", **coin, "q": "Quit"}
 
     def press(self, key: str) -> Scene:
         try:

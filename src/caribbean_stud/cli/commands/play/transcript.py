@@ -42,9 +42,10 @@ def _say(*parts: object) -> None:
 
 def _say_bet(practice: Practice) -> None:
     coin = "on" if practice.wager.jackpot else "off"
+    jackpot = f" Jackpot {format_money(practice.meter)}, coin {coin}."
     _say(
-        f"Chips {format_money(practice.chips)}. Ante {format_money(practice.wager.ante)}.",
-        f"Jackpot {format_money(practice.meter)}, coin {coin}.",
+        f"Chips {format_money(practice.chips)}. Ante {format_money(practice.wager.ante)}."
+        + (jackpot if practice.rules.has_jackpot else "")
     )
 
 

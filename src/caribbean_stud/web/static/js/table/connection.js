@@ -3,6 +3,7 @@
 import { backoff, Refusal, request } from "../api.js";
 import { commandId } from "../ids.js";
 import { insist, showLine } from "../trouble.js";
+import { createAssembler } from "./changes.js";
 
 /** @import { View } from "../protocol.js" */
 /** @typedef {{type: View["you"]["actions"][number]} & Record<string, unknown>} Command */
@@ -60,7 +61,9 @@ export function connect(id, { onView, onBack, onGone }) {
 
   /** @param {AbortSignal} signal */
   function listen(signal) {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live`);
+    const site = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${site}${path}/live?changes=true`);
+    const assemble = createAssembler();
     /** @param {MessageEvent<string>} event */
     function heard({ data }) {
       failures = 0;
@@ -69,7 +72,7 @@ export function connect(id, { onView, onBack, onGone }) {
         socket.send("ping");
         after(PATIENCE_MS, lost);
       });
-      if (data !== "pong") accept(JSON.parse(data));
+      if (data !== "pong") accept(assemble(JSON.parse(data)));
     }
     after(PATIENCE_MS, lost);
     socket.addEventListener("message", heard, { signal });

@@ -14,7 +14,10 @@ const say = words.invite;
 export function openInvite(table, seat) {
   const dialog = openLoaded(say.title, async () => {
     /** @type {import("../../protocol.js").Invite} */
-    const { url, qr, local_only } = await request(`/api/tables/${table.view().id}/invite`);
+    const invite = await request(`/api/tables/${table.view().id}/invite`);
+    const { url, qr, local_only } = invite;
+    const waiting = [...invite.others, { url, qr }];
+    const code = h("img", { src: qr, alt: say.qr });
     const outcome = outcomeLine();
     const link = h("input", { readonly: true, value: url, "aria-label": say.link });
     // The clipboard API is missing on plain-HTTP addresses, and this works on all.
@@ -22,8 +25,14 @@ export function openInvite(table, seat) {
       link.select();
       outcome.say(document.execCommand("copy") ? say.copied : say.copyYourself);
     };
+    function another() {
+      const [next = invite] = waiting.splice(0, 1);
+      waiting.push(next);
+      [link.value, code.src] = [next.url, next.qr];
+      outcome.say("");
+    }
     // It rejects when the player thinks better of it.
-    const share = () => navigator.share({ title: t.game, url }).catch(() => {});
+    const share = () => navigator.share({ title: t.game, url: link.value }).catch(() => {});
     const addBot = () =>
       outcome.report(table.send({ type: "add_bot", seat }).then(() => dialog.close()));
     return [
@@ -34,12 +43,7 @@ export function openInvite(table, seat) {
             say.localOnly,
             h("code", {}, "caribbean-stud serve --lan"),
           )
-        : h(
-            "figure",
-            { class: "qr" },
-            h("img", { src: qr, alt: say.qr }),
-            h("figcaption", { class: "muted small" }, say.how),
-          ),
+        : h("figure", { class: "qr" }, code, h("figcaption", { class: "muted small" }, say.how)),
       h(
         "div",
         { class: "entry" },
@@ -48,6 +52,7 @@ export function openInvite(table, seat) {
         "share" in navigator && h("button", { class: "button", onclick: share }, say.share),
       ),
       outcome.node,
+      waiting.length > 1 && h("button", { class: "button quiet", onclick: another }, say.another),
       table.view().you.actions.includes("add_bot") &&
         h("button", { class: "button", onclick: addBot }, icon("bot"), words.host.addBot),
     ];

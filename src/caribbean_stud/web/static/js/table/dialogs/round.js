@@ -13,7 +13,7 @@ import { dealerRow, seatRow } from "../views/receipt.js";
 import { words } from "../words.js";
 import { verification } from "./verify.js";
 
-/** @import { ReviewedRound, View } from "../../protocol.js" */
+/** @import { PastRound, ReviewedRound, View } from "../../protocol.js" */
 
 const say = words.round;
 
@@ -31,15 +31,21 @@ export function openLastRound(view) {
   );
 }
 
-/** @type {(past: ReviewedRound, onBack: () => void) => void} */
+/** @type {(past: PastRound & Partial<ReviewedRound>, onBack: () => void) => void} */
 export function openPastRound(past, onBack) {
-  const { table, round, dealer } = past;
+  const { table, round, dealer, decision, advice, cost = 0 } = past;
   openDialog(
     say.title(round),
     h("p", { class: "muted small" }, moment(past.at)),
     dealerRow(dealer),
     seatRow(words.you, past, hasJackpot(past.rules)),
-    h("div", { class: "coach notice" }, verdict(past), h("p", {}, reasons[past.advice.reason])),
+    advice &&
+      h(
+        "div",
+        { class: "coach notice" },
+        verdict({ decision, advice, cost }),
+        h("p", {}, reasons[advice.reason]),
+      ),
     verification(table, { round, dealer, seats: [past] }, true),
     h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),
   );

@@ -184,6 +184,7 @@ export const en = {
     copied: "Copied.",
     copyYourself: "The link is selected. Copy it from there.",
     share: "Share",
+    another: "Does not open? Try another address",
     localOnly:
       "Only this computer can open this link. For friends on your Wi-Fi, start the server with:",
   },

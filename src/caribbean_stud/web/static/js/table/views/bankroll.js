@@ -7,7 +7,7 @@ import { words } from "../words.js";
 const [WIDTH, HEIGHT] = [100, 100];
 
 /**
- * @param {import("../../protocol.js").ReviewedRound[]} rounds newest first
+ * @param {{net: number, at: number, expected?: number}[]} rounds newest first
  * @param {number} end the level after the newest, so that loading older ones moves none
  */
 export function bankrollChart(rounds, end) {
@@ -17,10 +17,11 @@ export function bankrollChart(rounds, end) {
   /** @param {"net" | "expected"} key */
   const running = (key) => {
     const levels = [start];
-    for (const round of played) levels.push((levels.at(-1) ?? 0) + round[key]);
+    for (const round of played) levels.push((levels.at(-1) ?? 0) + (round[key] ?? 0));
     return levels;
   };
-  const [actual, expected] = [running("net"), running("expected")];
+  const actual = running("net");
+  const expected = rounds.every((round) => "expected" in round) ? running("expected") : [];
 
   const { low, high } = roundRange([...actual, ...expected]);
   const height = (/** @type {number} */ level) => (HEIGHT * (high - level)) / (high - low);
@@ -33,7 +34,7 @@ export function bankrollChart(rounds, end) {
   const described = say.chartSays(
     money(start),
     money(actual.at(-1) ?? 0),
-    money(expected.at(-1) ?? 0),
+    expected.length ? money(expected.at(-1) ?? 0) : "…",
   );
 
   return h(

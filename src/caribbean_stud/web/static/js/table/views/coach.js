@@ -135,7 +135,7 @@ async function judge(view) {
     .map(verdict);
 }
 
-/** @param {ReviewedRound} played */
+/** @param {Pick<ReviewedRound, "decision" | "advice" | "cost">} played */
 export function verdict({ decision, advice, cost }) {
   const price = cost < 0.5 ? say.underACent : money(cost, { cents: true });
   const sentence =

@@ -1,0 +1,30 @@
+/** Building whole views from a socket that pushes only what has changed. */
+
+/** @import { View } from "../protocol.js" */
+
+/**
+ * For one socket, whose first push is a whole view. No view that it has given out is altered.
+ * @param {() => number} now in milliseconds
+ * @returns {(changes: Record<string, unknown>) => View}
+ */
+export function createAssembler(now = () => performance.now()) {
+  /** @type {any} */
+  let view = {};
+  let clockSetAt = 0;
+
+  return (changes) => {
+    for (const [path, value] of Object.entries(changes)) view = put(view, path.split("/"), value);
+    if ("clock" in changes) clockSetAt = now();
+    if (!view.clock) return view;
+    const left = Math.max(0, view.clock.seconds_left - (now() - clockSetAt) / 1000);
+    return { ...view, clock: { ...view.clock, seconds_left: left } };
+  };
+}
+
+/** @type {(whole: any, path: string[], value: unknown) => unknown} */
+function put(whole, [key, ...rest], value) {
+  if (key === undefined) return value;
+  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
+  copy[key] = put(whole[key], rest, value);
+  return copy;
+}
