@@ -93,7 +93,7 @@ class Proxy(socketserver.ThreadingTCPServer):
         """Meanwhile, every request whose path holds `where`. Such sockets as are open are cut."""
         self.fault, self.mended = (fault, where), threading.Event()
         for line in self.lines:
-            if where in line.path and line.path.endswith("/live"):
+            if where in line.path and "/live" in line.path:
                 _hang_up(line.client)
         try:
             yield

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud.web import pages
-from caribbean_stud.web.guards import middleware
+from caribbean_stud.web.guards import headers
 from tests.browser.looks import PHONE
 from tests.browser.party import (
     Friend,
@@ -107,7 +107,7 @@ def test_a_link_works_as_a_chat_program_left_it(serve, visit, left_as):
 def upgrade(monkeypatch):
     """From now on the server is another version."""
     monkeypatch.setattr(pages, "build", lambda: "next")
-    monkeypatch.setattr(middleware, "build", lambda: "next")
+    monkeypatch.setattr(headers, "build", lambda: "next")
 
 
 def test_a_table_left_open_across_an_upgrade_reloads_between_hands(serve, visit, monkeypatch):
@@ -128,7 +128,7 @@ def test_a_page_that_a_proxy_keeps_serving_is_reloaded_only_once(serve, visit, m
     page = open_table(visit(serve(DECK)))
     loads = []
     page.on("load", loads.append)
-    monkeypatch.setattr(middleware, "build", lambda: "next")
+    monkeypatch.setattr(headers, "build", lambda: "next")
     with page.expect_event("load"):
         page.evaluate("dispatchEvent(new Event('online'))")
     play_round(page)

@@ -1,7 +1,5 @@
 """The headers that every answer carries."""
 
-from functools import cache
-
 from caribbean_stud.web.pages import build
 
 _POLICY = (
@@ -10,7 +8,6 @@ _POLICY = (
 )
 
 
-@cache
 def own_headers(*, kept: bool) -> list[tuple[bytes, bytes]]:
     """Files are `kept`, and checked each time so that an upgrade shows at once. Cards never are."""
     return [
