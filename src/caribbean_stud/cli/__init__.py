@@ -1,5 +1,7 @@
 """The `caribbean-stud` command."""
 
-from caribbean_stud.cli.app import main
 
-__all__ = ["main"]
+def main() -> None:
+    from caribbean_stud.cli import app  # not above: the analyst's process imports this file too
+
+    app.main()

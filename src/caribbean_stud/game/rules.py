@@ -155,8 +155,8 @@ class Rules:
         return int(self.stake * self.contribution)
 
     def __hash__(self) -> int:
-        # A server looks its rules up at every command, and a Fraction is slow to hash.
-        return hash((self.min_ante, self.max_ante, self.max_payout, self.pays, self.prizes))
+        # A server looks its rules up several times a command, and a Fraction is slow to hash.
+        return self.min_ante ^ self.max_ante << 8 ^ hash(self.pays)
 
     def __repr__(self) -> str:
         changed = {}

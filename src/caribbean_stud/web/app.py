@@ -23,7 +23,7 @@ from caribbean_stud.web.health import Health
 from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
-from caribbean_stud.web.routes import coach, house, players, study, tables
+from caribbean_stud.web.routes import coach, commands, house, players, study, tables
 from caribbean_stud.web.routes.context import Context
 from caribbean_stud.web.routes.protocol import Refusal
 from caribbean_stud.web.study.analyst import Analyst
@@ -57,10 +57,11 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    for subject in (tables, players, house, coach, study):
+    for subject in (commands, tables, players, house, coach, study):
         app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)
+    app.add_middleware(commands.Shortcut)
     app.add_middleware(Guard)
     return app
 

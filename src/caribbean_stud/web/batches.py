@@ -6,6 +6,7 @@ a time, which keeps them large, unless it seems stuck at a table that another se
 
 import asyncio
 from collections.abc import Sequence
+from typing import cast
 
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.casino.table.commands import Order
@@ -22,8 +23,9 @@ class Batches:
         self._threads, self._stuck_seconds = threads, stuck_seconds
         self._waiting: list[Waiting] = []
         self._busy_tables: set[str] = set()
-        self._running: set[asyncio.Task[None]] = set()
-        self._stuck: set[asyncio.Task[None]] = set()
+        self._running: dict[asyncio.Task[None], float] = {}
+        """With the moment from which each seems stuck."""
+        self._patience: asyncio.TimerHandle | None = None
 
     async def command(self, order: Order) -> Snapshot:
         """The table once this command is committed."""
@@ -33,28 +35,23 @@ class Batches:
         return await answer
 
     def _start(self) -> None:
-        full = len(self._running) == self._threads.casino.database.writers
-        if full or not self._waiting or self._running - self._stuck:
+        if not self._waiting or len(self._running) == self._threads.casino.database.writers:
             return
-        batch = self._take_batch()
-        if not batch:
-            return
+        loop = asyncio.get_running_loop()
+        if (wait := max(self._running.values(), default=0) - loop.time()) > 0:
+            if self._patience:
+                self._patience.cancel()
+            self._patience = loop.call_later(wait, self._start)
+        elif batch := self._take_batch():
+            self._running[loop.create_task(self._run(batch))] = loop.time() + self._stuck_seconds
 
-        def stuck() -> None:
-            self._stuck.add(task)
-            self._start()
-
-        def done(_: object) -> None:
-            patience.cancel()
-            self._running.remove(task)
-            self._stuck.discard(task)
+    async def _run(self, batch: list[Waiting]) -> None:
+        try:
+            await self._commit(batch)
+        finally:
+            del self._running[cast(asyncio.Task[None], asyncio.current_task())]
             self._busy_tables -= {order.table for order, _ in batch}
-            self._start()
-
-        task = asyncio.create_task(self._commit(batch))
-        task.add_done_callback(done)
-        patience = asyncio.get_running_loop().call_later(self._stuck_seconds, stuck)
-        self._running.add(task)
+        self._start()
 
     def _take_batch(self) -> list[Waiting]:
         """The oldest commands, of the tables that are in no running batch."""

@@ -63,15 +63,9 @@ class Database:
                 migrations.require_current(db, database.name)
         return database
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """SQLite locks the whole file at once; on PostgreSQL, rows are locked FOR UPDATE."""
-        try:
-            with self._transaction(self.writer, "BEGIN IMMEDIATE") as db:
-                yield db
-        except Unavailable:
-            self.failing = True
-            raise
+        return self._transaction(self.writer, "BEGIN IMMEDIATE")
 
     def reading(self) -> AbstractContextManager[Connection]:
         """The database as it stood at one moment."""
@@ -84,13 +78,13 @@ class Database:
 
     @contextmanager
     def _transaction(self, engine: Engine, sqlite_begin: str) -> Iterator[Connection]:
-        with self._explained(), engine.begin() as db:
+        with self._explained(engine), engine.connect() as db, db.begin():
             if not self.shared:
                 db.dialect.do_execute_no_params(db.connection.cursor(), sqlite_begin)
             yield db
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, engine: Engine) -> Iterator[None]:
         driver = self.writer.dialect.loaded_dbapi
         try:
             yield
@@ -102,6 +96,7 @@ class Database:
             if state == _UNTRANSLATABLE:  # names are the only text that is not stored as ASCII
                 message = "This server's database is not in UTF-8, and cannot hold that name."
                 raise RuleError("bad_name", message) from None
+            self.failing |= engine is self.writer
             advice = ". Its user must own it: createdb --owner USER" if state == _FORBIDDEN else ""
             message = f"Cannot use the database at {self.name}: {reason}{advice}"
             raise Unavailable("unavailable", message) from None
@@ -109,7 +104,7 @@ class Database:
     def _pragma(self, setting: str) -> None:
         """For SQLite's one writer, outside any transaction."""
         if not self.shared:
-            with self._explained(), self.writer.connect() as db:
+            with self._explained(self.writer), self.writer.connect() as db:
                 db.exec_driver_sql(f"PRAGMA {setting}")
 
     @contextmanager

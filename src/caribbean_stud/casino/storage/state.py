@@ -4,10 +4,12 @@ The fields of `_State`, and of the classes in it, are the format: a new one need
 any other change needs a new `FORMAT` and a step in `_upgraded`.
 """
 
+import json
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+import orjson
 from pydantic import ConfigDict, TypeAdapter, with_config
 from pydantic_core import from_json, to_json
 
@@ -80,7 +82,9 @@ def encode(table: Table) -> str:
         last_players=dict(table.last_players),
         unseated=table.unseated,
     )
-    return _STATE.dump_json(state, ensure_ascii=True).decode()
+    stored = orjson.dumps(state, option=orjson.OPT_NON_STR_KEYS).decode()
+    # A player's seed can be any text, and not every database holds that.
+    return stored if stored.isascii() else json.dumps(orjson.loads(stored))
 
 
 def decode(row: Row, servers_rules: Rules) -> Table:

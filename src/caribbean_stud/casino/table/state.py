@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, fields
+from operator import itemgetter
+from typing import Any
+
+from propcache.api import cached_property
 
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.table.settings import Settings, posted_rules
@@ -21,7 +24,7 @@ AWAY_SECONDS = 10 * 60
 IDLE_SECONDS = 30 * 60
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     player: str
     seen: float
@@ -41,7 +44,7 @@ class Seat:
         return self.seen + (AWAY_SECONDS if self.away else IDLE_SECONDS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlacedBet:
     """A bet in this round. It names its player, because a dealt hand outlasts their leaving."""
 
@@ -74,6 +77,12 @@ class Table:
     unseated: tuple[str, ...] = ()
     """The last few whose abandoned seats were freed, so that they can be told why."""
 
+    def but(self, **changes: Any) -> Table:
+        """`dataclasses.replace`, at a quarter of its cost: a step makes several."""
+        after = object.__new__(Table)
+        vars(after).update(zip(_FIELDS, _values(vars(self)), strict=True), **changes)
+        return after
+
     @cached_property
     def rules(self) -> Rules:
         return self.round_rules or posted_rules(self.house, self.settings)
@@ -82,7 +91,7 @@ class Table:
     def smallest_bet(self) -> int:
         return Wager(self.rules.min_ante).cost(self.rules)
 
-    @property
+    @cached_property
     def escrow(self) -> str:
         return self.bank.escrow(self.id)
 
@@ -126,7 +135,7 @@ class Table:
         bet = self.bets.get(number)
         return bet if bet and bet.player == self.seats[number].player else None
 
-    @property
+    @cached_property
     def awaited(self) -> list[int]:
         """The seats that the dealer is waiting for."""
         if self.deal:
@@ -155,3 +164,7 @@ class Table:
     @cached_property
     def _seat_numbers(self) -> dict[str, int]:
         return {seat.player: number for number, seat in self.seats.items()}
+
+
+_FIELDS = [each.name for each in fields(Table)]
+_values = itemgetter(*_FIELDS)

@@ -75,7 +75,7 @@ def step(table: Table, event: Event, given: Given) -> Step:
         table = _deal(table, given.deck_for(table.shuffle), ledger)
     if table.deal and not table.awaited:
         table, record = _settle(table, table.deal, given.entropy, ledger)
-    table = replace(table, clock=_clock(table, given.now), version=table.version + 1)
+    table = table.but(clock=_clock(table, given.now), version=table.version + 1)
     return Step(table, ledger.posted, record)
 
 
@@ -119,20 +119,20 @@ def _obey(
         case commands.Pass() if number:
             return _with_seat(table, number, replace(table.seats[number], passed=True))
         case commands.Decide() if number and table.deal:
-            return replace(table, deal=table.deal.decide(number, Decision(command.type)))
+            return table.but(deal=table.deal.decide(number, Decision(command.type)))
         case commands.Leave() if number:
             if command.once_decided and table.deal and number in table.deal.waiting:
                 raise allowed.refusal("undecided")
             return _leave(table, number, ledger)
         case commands.Configure():
-            return replace(table, settings=table.settings.changed(command, table.house))
+            return table.but(settings=table.settings.changed(command, table.house))
         case commands.AddBot():
             number = _choose_seat(table, COMPUTER, command.seat, taken=table.seats)
             return _with_seat(table, number, Seat(COMPUTER, given.now))
         case commands.RemoveBot():
             if command.seat not in table.seats or command.seat in table.people:
                 raise allowed.refusal("no_bot")
-            return replace(table, seats=_without(table.seats, command.seat))
+            return table.but(seats=_without(table.seats, command.seat))
     raise AssertionError(f"A {command.type} was allowed, and cannot be obeyed.")
 
 
@@ -146,7 +146,7 @@ def _sit(table: Table, player: str, wanted: int | None, now: float) -> Table:
         # Waiting alone for a friend was not abandoning the seat.
         [(first, seat)] = table.people.items()
         table = _with_seat(table, first, replace(seat, seen=now))
-    table = replace(table, unseated=tuple(each for each in table.unseated if each != player))
+    table = table.but(unseated=tuple(each for each in table.unseated if each != player))
     return _with_seat(table, number, Seat(player, now, since=table.version))
 
 
@@ -183,7 +183,7 @@ def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Ta
     require_seed(bet.seed)
     allowed.require_funds(table, wager, ledger.balances[table.bank.wallet(player)])
     ledger.post(payments.for_bet(table, number, bet))
-    return replace(table, bets={**table.bets, number: bet}, round_rules=table.rules)
+    return table.but(bets={**table.bets, number: bet}, round_rules=table.rules)
 
 
 def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
@@ -194,7 +194,7 @@ def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
     dealt = Round.deal({seat: bet.wager for seat, bet in bets.items()}, deck, table.rules)
     for number in theirs:
         dealt = dealt.decide(number, computers.decide(dealt.view(number)))
-    return replace(table, bets=bets, deal=dealt, clock=None)
+    return table.but(bets=bets, deal=dealt, clock=None)
 
 
 def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tuple[Table, Record]:
@@ -203,8 +203,7 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
         deal = replace(deal, rules=replace(deal.rules, seed=table.house.seed))
     showdown = deal.finish(meter)
     ledger.post(*payments.for_showdown(table, showdown))
-    next_round = replace(
-        table,
+    next_round = table.but(
         round=table.round + 1,
         server_seed=next_seed,
         seats={number: replace(seat, passed=False) for number, seat in table.seats.items()},
@@ -219,13 +218,13 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
 
 
 def _leave(table: Table, number: int, ledger: Ledger) -> Table:
-    bet, left = table.bet_at(number), replace(table, seats=_without(table.seats, number))
+    bet, left = table.bet_at(number), table.but(seats=_without(table.seats, number))
     if bet and not table.deal:
         ledger.post(payments.for_refund(table, number, bet))
         bets = _without(table.bets, number)
-        return replace(left, bets=bets, round_rules=table.rules if bets else None)
+        return left.but(bets=bets, round_rules=table.rules if bets else None)
     if bet and table.deal and number in table.deal.waiting:
-        return replace(left, deal=table.deal.time_out(number))
+        return left.but(deal=table.deal.time_out(number))
     return left
 
 
@@ -234,13 +233,13 @@ def _expire(table: Table, now: float, ledger: Ledger) -> Table:
     for number, seat in table.people.items():
         if seat.abandoned_at <= now:
             unseated = (*table.unseated, seat.player)[-len(SEATS) :]
-            table = replace(_leave(table, number, ledger), unseated=unseated)
+            table = _leave(table, number, ledger).but(unseated=unseated)
     if table.clock is not None and table.clock <= now and table.bets:
         for number in table.awaited:
             seat = table.seats[number]
             table = _with_seat(table, number, replace(seat, misses=seat.misses + 1, passed=True))
             if table.deal:
-                table = replace(table, deal=table.deal.time_out(number))
+                table = table.but(deal=table.deal.time_out(number))
     return table
 
 
@@ -253,7 +252,7 @@ def _clock(table: Table, now: float) -> float | None:
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
-    return replace(table, seats={**table.seats, number: seat})
+    return table.but(seats={**table.seats, number: seat})
 
 
 def _without(by_seat: Mapping[int, T], number: int) -> dict[int, T]:

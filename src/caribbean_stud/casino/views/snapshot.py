@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import orjson
+from propcache.api import cached_property
 
 from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.table import allowed
-from caribbean_stud.casino.table.settings import posted_rules
+from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.game.antes import ante_steps
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.round import SeatView
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Wager, largest_ante
 from caribbean_stud.game.shuffle import Shuffle
 
@@ -53,7 +55,6 @@ class Snapshot:
     def public(self) -> shapes.PublicView:
         """What everyone sees alike."""
         table = self.table
-        limits = posted_rules(table.house, table.settings)
         return {
             "id": table.id,
             "version": table.version,
@@ -62,17 +63,7 @@ class Snapshot:
             "meter": self.meter,
             "commitment": _commitment(table.server_seed),
             "rules": shapes.post_rules(table.rules),
-            "settings": {
-                "min_ante": limits.min_ante,
-                "max_ante": limits.max_ante,
-                "house_min_ante": table.house.min_ante,
-                "house_max_ante": table.house.max_ante,
-                "betting_seconds": table.settings.betting_seconds,
-                "deciding_seconds": table.settings.deciding_seconds,
-                "ante_steps": list(ante_steps(table.house.min_ante, table.house.max_ante)),
-                "starting_chips": STARTING_CHIPS,
-                "steep_above": _STEEP_ABOVE,
-            },
+            "settings": _settings(table.house, table.settings),
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
             "seats": [self._seat(number) for number in sorted(table.seats)],
             "last_round": self._with_players(self.last_round) if self.last_round else None,
@@ -129,6 +120,16 @@ class Snapshot:
         return viewer, own, hand, table.rules, table.unseated, len(table.seats), len(table.people)
 
     def you(self, viewer: Player | None) -> shapes.You:
+        """Kept, since whoever sent a command is both answered and pushed to."""
+        if viewer not in self._yours:
+            self._yours[viewer] = self._you(viewer)
+        return self._yours[viewer]
+
+    @cached_property
+    def _yours(self) -> dict[Player | None, shapes.You]:
+        return {}
+
+    def _you(self, viewer: Player | None) -> shapes.You:
         table = self.table
         number = table.seat_of(viewer.id) if viewer else None
         bet = table.bet_at(number) if number else None
@@ -154,6 +155,22 @@ class Snapshot:
             "largest_ante_with_coin": largest_ante(balance - table.rules.stake, table.rules),
             "left_out": _left_out(table, viewer.id) if viewer else None,
         }
+
+
+@lru_cache(maxsize=256)
+def _settings(house: Rules, chosen: Settings) -> shapes.TableSettings:
+    limits = posted_rules(house, chosen)
+    return {
+        "min_ante": limits.min_ante,
+        "max_ante": limits.max_ante,
+        "house_min_ante": house.min_ante,
+        "house_max_ante": house.max_ante,
+        "betting_seconds": chosen.betting_seconds,
+        "deciding_seconds": chosen.deciding_seconds,
+        "ante_steps": list(ante_steps(house.min_ante, house.max_ante)),
+        "starting_chips": STARTING_CHIPS,
+        "steep_above": _STEEP_ABOVE,
+    }
 
 
 @lru_cache(maxsize=1024)

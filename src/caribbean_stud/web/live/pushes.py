@@ -30,7 +30,7 @@ class PublicChanges:
         if self._last[0] is not before or self._last[1] is not after:
             changes: Changes = {}
             for key, value in after.items():
-                if key not in before or value != before[key]:
+                if key not in before or (value is not before[key] and value != before[key]):
                     _compare(before.get(key), value, key, changes)
             self._last = before, after, changes
         return dict(self._last[2])

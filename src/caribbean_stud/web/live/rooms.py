@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import asyncio
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -89,6 +88,7 @@ async def attend(socket: WebSocket, watcher: Watcher, pushes: WholeViews | Chang
 
 
 async def _send(socket: WebSocket, text: str) -> None:
-    # The socket may close at any moment; `attend` hears of that from its next receive.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    try:
         await socket.send({"type": "websocket.send", "text": text})
+    except (WebSocketDisconnect, RuntimeError):
+        return  # it may close at any moment, and `attend` hears of that from its next receive

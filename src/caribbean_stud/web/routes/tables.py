@@ -1,14 +1,10 @@
 """The routes for a table."""
 
-from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response, WebSocket
-from fastapi.routing import APIRoute
-from pydantic import Field, TypeAdapter, ValidationError
 
-from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.web import network
 from caribbean_stud.web.guards import sessions
@@ -19,43 +15,6 @@ from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
 
 router = APIRouter()
-_COMMAND = TypeAdapter[Command](Annotated[Command, Field(discriminator="type")])
-
-
-async def send_command(id: str, command: protocol.AnyCommand, request: Request) -> Response:
-    """Apply one command, and answer with the caller's view once it is committed."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.commands.spend(player)
-    snapshot = await server.batches.command(Order(id, player, command))
-    server.rooms.publish(snapshot)
-    return as_json(snapshot.view(snapshot.players[player], server.casino.clock.now()))
-
-
-class _CommandRoute(APIRoute):
-    """Spares a well-formed command FastAPI's general way of finding a route's arguments."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        in_general = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            try:
-                command = _COMMAND.validate_json(await request.body())
-            except ValidationError:
-                return await in_general(request)  # which says what is wrong
-            return await send_command(request.path_params["id"], command, request)
-
-        return handle
-
-
-# First, because routes are tried in order and this is the busy one.
-router.add_api_route(
-    "/api/tables/{id}/commands",
-    send_command,
-    methods=["POST"],
-    response_model=View,
-    route_class_override=_CommandRoute,
-)
 
 
 @router.get("/api/tables/{id}", response_model=View)

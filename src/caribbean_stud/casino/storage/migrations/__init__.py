@@ -2,11 +2,7 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, inspect, select
+from sqlalchemy import Connection, func, inspect, select, text
 
 from caribbean_stud.game.errors import RuleError
 
@@ -22,6 +18,9 @@ def upgrade(db: Connection, name: str) -> None:
         if not inspect(db).get_table_names():
             _require_unicode(db, name)
     if not _is_current(db, name):
+        from alembic import command  # 10 MB, which most starts never need
+        from alembic.config import Config
+
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
         command.upgrade(config, "head")
@@ -46,14 +45,16 @@ def _require_unicode(db: Connection, name: str) -> None:
 
 
 def _is_current(db: Connection, name: str) -> bool:
-    scripts = ScriptDirectory(_FOLDER)
-    revision = MigrationContext.configure(db).get_current_revision()
-    if revision is None and inspect(db).get_table_names():
+    known = sorted(script.name.partition("_")[0] for script in _FOLDER.glob("versions/*.py"))
+    tables, revision = inspect(db).get_table_names(), None
+    if "alembic_version" in tables:
+        revision = db.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is None and tables:
         raise RuleError("bad_database", f"{name} holds another program's data. Choose a new one.")
-    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+    if revision not in (None, *known):
         raise RuleError(
             "newer_database",
             f"{name} is from a newer version of caribbean-stud, and was not changed. "
             "Upgrade to open it.",
         )
-    return revision == scripts.get_current_head()
+    return revision == known[-1]
