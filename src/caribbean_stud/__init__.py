@@ -1,7 +1,8 @@
-"""Caribbean Stud Poker: the rules as a small, pure library. Money is integer cents."""
+"""Caribbean Stud Poker: the rules as a small, pure library. Money is an integer, as in cents."""
 
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.extras import Bonus, Swap
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.record.verification import verify
@@ -11,6 +12,7 @@ from caribbean_stud.game.settlement import Decision, Outcome, Settlement, Wager,
 from caribbean_stud.game.shuffle import Shuffle
 
 __all__ = [
+    "Bonus",
     "Card",
     "Category",
     "Decision",
@@ -22,6 +24,7 @@ __all__ = [
     "Settlement",
     "Share",
     "Shuffle",
+    "Swap",
     "Wager",
     "settle",
     "verify",

@@ -14,17 +14,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from caribbean_stud.casino.bank import transfers
-from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank
 from caribbean_stud.casino.batch import Batch, Result
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import (
     accounts,
+    banks,
     history,
     notifications,
     play_time,
     players,
-    seeding,
     tables,
 )
 from caribbean_stud.casino.storage.database import Database
@@ -41,9 +41,9 @@ from caribbean_stud.casino.table.step import (
     is_due,
 )
 from caribbean_stud.casino.views.shapes import History, Me, PastRound, Standings
-from caribbean_stud.casino.views.snapshot import Player, Snapshot, me
+from caribbean_stud.casino.views.snapshot import Player, Snapshot, me, wallet
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.rules import PRESETS, STANDARD, Rules
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES
 
 
@@ -72,10 +72,11 @@ class Casino:
         self.now = now
         """The date, for the books. No table goes by it."""
         self._random_bytes, self._deck_for = random_bytes, deck_for
-        self._tables, self._last_rounds = tables.Tables(rules), LastRounds()
+        self.bank = house_bank(rules.currency)
         self.database = Database.open(database)
         with self.database.writing() as db:
-            seeding.set_seed(db, MAIN, rules.seed, self._new_id(), now())
+            banks.establish(db, self.bank, rules, self._new_id(), now())
+            self._tables, self._last_rounds = tables.Tables(banks.house_rules(db)), LastRounds()
             self.clock.start(play_time.read(db))
 
     def close(self) -> None:
@@ -86,9 +87,9 @@ class Casino:
         name, token, id = clean_name(name), self._random_bytes(32).hex(), self._new_id()
         with self.database.writing() as db:
             players.add(db, id, name, token, self.now())
-            with accounts.ledger(db, [MAIN.issuer], self.now()) as ledger:
-                ledger.post(transfers.welcome(MAIN, id))
-        return Player(id, name, STARTING_CHIPS), token
+            with accounts.ledger(db, [self.bank.issuer], self.now()) as ledger:
+                ledger.post(transfers.welcome(self.bank, id, self.rules.starting_chips))
+        return Player(id, name, self.rules.starting_chips), token
 
     def identify(self, token: str) -> str | None:
         with self.database.reading() as db:
@@ -98,28 +99,47 @@ class Casino:
         return self.pulse([], [id]).players[id]
 
     def me(self, id: str) -> Me:
-        """A player's chips at the main bank, wherever they lie."""
+        """A player's chips at each bank, wherever they lie."""
         with self.database.reading() as db:
-            player = Roster.read(db, [(MAIN, [id])]).at(MAIN, [id])[id]
-            return me(player, self._tables.with_chips_of(db, id, MAIN))
+            name, staked = players.names(db, [id])[id], self._tables.with_chips_of(db, id)
+            held = {self.bank: (self.rules.currency, self.rules.starting_chips)}
+            held |= banks.wallets_of(db, id)
+        wallets = [
+            wallet(Player(id, name, balance), bank, currency, [t for t in staked if t.bank == bank])
+            for bank, (currency, balance) in held.items()
+        ]
+        return me(name, wallets)
 
     def rename(self, id: str, name: str) -> None:
         with self.database.writing() as db:
             players.rename(db, id, clean_name(name))
 
-    def open_table(self, host: str, rules: Rules | None = None) -> str:
+    def open_table(self, host: str, rules: Rules | None = None, preset: str | None = None) -> str:
         """With rules of its own it has a bank of its own, so nothing won there is spent here."""
         id, seed = self._new_id(), self._random_bytes(SERVER_SEED_BYTES)
-        bank = Bank(id) if rules else MAIN
-        table = Table(id, host, rules or self.rules, seed, bank, own_rules=rules is not None)
-        require_playable(table.house)
+        if rules:
+            require_playable(rules, from_visitor=True)
+        bank, rules = (Bank(id), rules) if rules else self.bank_and_rules(preset=preset)
+        table = Table(id, host, rules, seed, bank, own_rules=bank != self.bank)
         with self.database.writing() as db:
-            if rules:
-                accounts.open_bank(db, bank)
-                seeding.set_seed(db, bank, rules.seed, self._new_id(), self.now())
+            if table.own_rules:
+                banks.establish(db, bank, rules, self._new_id(), self.now())
             self._tables.add(db, table)
             accounts.open_accounts(db, [table.escrow])
         return id
+
+    def bank_and_rules(
+        self, table_id: str | None = None, preset: str | None = None
+    ) -> tuple[Bank, Rules]:
+        """A table's, a preset's, or else the server's own."""
+        if table_id is not None:
+            with self.database.reading() as db:
+                [table] = self._tables.load(db, [table_id])
+            return table.bank, table.rules
+        rules = self.rules if preset is None else Rules.preset(preset)
+        if rules == self.rules:
+            return self.bank, rules
+        return preset_bank(next(name for name in PRESETS if Rules.preset(name) == rules)), rules
 
     def look(self, table_id: str, player: str | None = None) -> Snapshot:
         return self.look_all([table_id], player)[0]
@@ -168,21 +188,25 @@ class Casino:
         self.database.failing = False
 
     def pulse(
-        self, table_ids: Collection[str], player_ids: Collection[str], bank: Bank = MAIN
+        self, table_ids: Collection[str], player_ids: Collection[str], bank: Bank | None = None
     ) -> Pulse:
+        bank = bank or self.bank
         with self.database.reading() as db:
+            welcome = banks.rules_of(db, bank.id).starting_chips
             roster = Roster.read(db, [(bank, player_ids)])
             versions = tables.versions(db, table_ids)
-        return Pulse(versions, roster.balances[bank.jackpot], roster.at(bank, player_ids))
+        return Pulse(versions, roster.balances[bank.jackpot], roster.at(bank, player_ids, welcome))
 
     def mark(self) -> str:
         """Of a shared database: while it stands still, no server has changed anything."""
         with self.database.reading() as db:
             return notifications.mark(db)
 
-    def meter(self) -> int:
+    def meter(self, bank: Bank | None = None) -> int | None:
+        """None until the bank's first table is opened."""
+        jackpot = (bank or self.bank).jackpot
         with self.database.reading() as db:
-            return accounts.balances(db, [MAIN.jackpot])[MAIN.jackpot]
+            return accounts.balances(db, [jackpot]).get(jackpot)
 
     def record(self, table_id: str, round: int) -> str:
         """A settled round's record, as JSON."""
@@ -192,9 +216,13 @@ class Casino:
                 return record
         raise RuleError("no_such_round", "That round has not been settled.")
 
-    def past_rounds(self, player: str, limit: int, before: int | None = None) -> History:
+    def past_rounds(
+        self, player: str, limit: int, before: int | None = None, table_id: str | None = None
+    ) -> History:
+        """Those played with the same chips as at that table, or else with the house's."""
+        bank, rules = self.bank_and_rules(table_id)
         with self.database.reading() as db:
-            return history.of_player(db, player, MAIN, limit, before)
+            return history.of_player(db, player, bank, rules, limit, before)
 
     def missed_rounds(self, player: str) -> list[PastRound]:
         with self.database.reading() as db:

@@ -1,4 +1,4 @@
-"""Waiting for Numba to compile, with a notice and a Ctrl-C that works."""
+"""Waiting for Numba to compile, or for a long count, with a notice and a Ctrl-C that works."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from caribbean_stud.cli.printing.console import notices
@@ -21,6 +21,17 @@ def compiling() -> Iterator[None]:
     with on_compile(lambda: notices.print("Compiling for this computer. Later runs skip this.")):
         yield
     gc.freeze()  # or a quarter of a short run goes on collecting Numba's objects at exit
+
+
+@contextmanager
+def with_progress(doing: str, total: float) -> Iterator[Callable[[float], None]]:
+    """The same, and a bar that appears on a terminal once it is told how much is done."""
+    from rich.progress import Progress
+
+    bar = Progress(console=notices, transient=True, disable=not notices.is_interactive)
+    task = bar.add_task(doing, total=total, visible=False)
+    with bar, compiling():
+        yield lambda done: bar.update(task, completed=done, visible=True)
 
 
 def _stop_if_interrupted(lost: sys.UnraisableHookArgs) -> None:

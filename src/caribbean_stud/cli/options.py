@@ -9,21 +9,26 @@ import typer
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_file import LARGEST_FILE
 from caribbean_stud.game.money import parse_money
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.rules import PRESETS, STANDARD, Rules
 from caribbean_stud.game.strategy import RULES_OF_THUMB
 
 T = TypeVar("T")
 
+_LONGEST_NAME = 40
+
 RulesOption = Annotated[
     Path | None,
     typer.Option(
-        "--rules", metavar="FILE", help="House rules, as `caribbean-stud rules` prints them."
+        "--rules", metavar="FILE", help=f"A rules file, or a preset: {', '.join(PRESETS)}."
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-AnteOption = Annotated[str, typer.Option(metavar="DOLLARS", help="The ante.")]
+AnteOption = Annotated[
+    str | None,
+    typer.Option(metavar="AMOUNT", help="By default $10, or the nearest that the table takes."),
+]
 MeterOption = Annotated[
-    str | None, typer.Option(metavar="DOLLARS", help="The jackpot meter; by default, its seed.")
+    str | None, typer.Option(metavar="AMOUNT", help="The jackpot meter; by default, its seed.")
 ]
 StrategyOption = Annotated[
     str, typer.Option(metavar="NAME", help=f"One of optimal, {', '.join(RULES_OF_THUMB)}.")
@@ -31,7 +36,7 @@ StrategyOption = Annotated[
 
 
 def read(label: str, parser: Callable[[str], T], text: str) -> T:
-    """Parse one argument, and name it if it is refused: `read("--ante", parse_money, text)`."""
+    """Parse one argument, and name it if it is refused: `read("--up", parse_cards, text)`."""
     try:
         return parser(text)
     except RuleError as error:
@@ -49,9 +54,22 @@ def read_file(path: Path, parser: Callable[[bytes], T], largest: int) -> T:
         raise RuleError(error.code, f"{path}: {error}") from None
 
 
-def read_meter(text: str | None) -> int | None:
-    return None if text is None else read("--meter", parse_money, text)
+def read_money(label: str, text: str, rules: Rules) -> int:
+    return read(label, lambda typed: parse_money(typed, rules.currency), text)
+
+
+def read_ante(text: str | None, rules: Rules) -> int:
+    return rules.usual_ante if text is None else read_money("--ante", text, rules)
+
+
+def read_meter(text: str | None, rules: Rules) -> int | None:
+    return None if text is None else read_money("--meter", text, rules)
 
 
 def load_rules(path: Path | None) -> Rules:
-    return STANDARD if path is None else read_file(path, Rules.parse, LARGEST_FILE)
+    """A file comes before a preset of the same name."""
+    if path is None:
+        return STANDARD
+    if path.suffix or path.name != str(path) or len(path.name) > _LONGEST_NAME or path.exists():
+        return read_file(path, Rules.parse, LARGEST_FILE)
+    return read(f"Cannot read {path}: No such file", Rules.preset, str(path))

@@ -1,7 +1,7 @@
 """One round, from the deal to the showdown.
 
-A round never changes. `deal` makes one, each `decide` returns the next, and once nobody is
-`waiting`, `finish` settles it. The round knows every card, so a player is given only its `view`.
+A round never changes. `deal` makes one, each `swap` or `decide` returns the next, and once nobody
+is `waiting`, `finish` settles it. It knows every card, so a player is given only its `view`.
 """
 
 from __future__ import annotations
@@ -11,8 +11,10 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from caribbean_stud.game import strategy
+from caribbean_stud.game.bets.swap import swapped
 from caribbean_stud.game.cards import DECK, Card, distinct
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.extras import no_swap
 from caribbean_stud.game.hands import HAND_SIZE, Hand
 from caribbean_stud.game.rules import SEATS, STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Play, Showdown, Wager, settle_table
@@ -32,6 +34,10 @@ class SeatView:
     wager: Wager
     decision: Decision | None
     waiting: tuple[int, ...]
+    dealt: Hand = field(repr=False)
+    """Before any swap: what the jackpot and the bonus are judged on."""
+    discarded: Card | None = field(default=None, repr=False)
+    drawn: Card | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +47,7 @@ class Round:
     rules: Rules
     decisions: Mapping[int, Decision] = field(default_factory=dict, repr=False)
     timed_out: frozenset[int] = field(default=frozenset(), repr=False)
+    discards: Mapping[int, Card] = field(default_factory=dict, repr=False)
 
     @staticmethod
     def deal(wagers: Mapping[int, Wager], deck: Iterable[Card], rules: Rules = STANDARD) -> Round:
@@ -53,6 +60,7 @@ class Round:
             require_seat(seat)
             require_type(f"Seat {seat}'s wager", wager, Wager, "a Wager, like Wager(1000)")
             rules.check_ante(wager.ante)
+            rules.check_bonus(wager.bonus)
         cards = distinct(deck)
         if len(cards) != len(DECK):
             raise RuleError("card_count", f"A deck has {len(DECK)} cards, not {len(cards)}.")
@@ -65,7 +73,7 @@ class Round:
     @property
     def contribution(self) -> int:
         """What this deal's coins add to the meter."""
-        coins = sum(wager.jackpot for wager in self.wagers.values())
+        coins = sum(wager.coin(self.rules) > 0 for wager in self.wagers.values())
         return coins * self.rules.meter_cents_per_coin
 
     @property
@@ -76,14 +84,24 @@ class Round:
     def view(self, seat: int) -> SeatView:
         """What may be shown to `seat`."""
         self._require_hand(seat)
-        hand, decision = _hand(seat_cards(self.deck, seat)), self.decisions.get(seat)
-        return SeatView(seat, hand, self.up_card, self.wagers[seat], decision, self.waiting)
+        dealt, swap = _hand(seat_cards(self.deck, seat)), self._swap_at(seat)
+        hand, decision = swapped(dealt, *swap) if swap else dealt, self.decisions.get(seat)
+        wager = self.wagers[seat]
+        return SeatView(seat, hand, self.up_card, wager, decision, self.waiting, dealt, *swap or ())
+
+    def swap(self, seat: int, card: Card) -> Round:
+        """The round after `seat` gives up `card` and draws another, once and before deciding."""
+        self._require_undecided(seat)
+        if self.rules.swap is None:
+            raise no_swap()
+        if seat in self.discards:
+            raise RuleError("already_swapped", f"Seat {seat} has already swapped a card.")
+        swapped(self.view(seat).hand, card, drawn_card(self.deck, seat))  # which checks it
+        return replace(self, discards={**self.discards, seat: card})
 
     def decide(self, seat: int, decision: Decision) -> Round:
         """The round after `seat` calls or folds. This one stays as it is."""
-        self._require_hand(seat)
-        if seat in self.decisions:
-            raise RuleError("already_decided", f"Seat {seat} has already decided.")
+        self._require_undecided(seat)
         return replace(self, decisions={**self.decisions, seat: Decision(decision)})
 
     def time_out(self, seat: int) -> Round:
@@ -98,12 +116,22 @@ class Round:
         if self.waiting:
             raise RuleError("undecided", f"Seat {self.waiting[0]} has yet to call or fold.")
         plays = {
-            seat: Play(_hand(seat_cards(self.deck, seat)), wager, self.decisions[seat])
+            seat: Play(
+                _hand(seat_cards(self.deck, seat)), wager, self.decisions[seat], self._swap_at(seat)
+            )
             for seat, wager in self.wagers.items()
         }
         if meter is None:
             meter = self.rules.seed + self.contribution
-        return settle_table(plays, Hand(dealer_cards(self.deck)), meter, self.rules)
+        return settle_table(plays, Hand(dealer_cards(self.deck)), meter, self.rules, self.up_card)
+
+    def _swap_at(self, seat: int) -> tuple[Card, Card] | None:
+        return (self.discards[seat], drawn_card(self.deck, seat)) if seat in self.discards else None
+
+    def _require_undecided(self, seat: int) -> None:
+        self._require_hand(seat)
+        if seat in self.decisions:
+            raise RuleError("already_decided", f"Seat {seat} has already decided.")
 
     def _require_hand(self, seat: int) -> None:
         if type(seat) is not int or seat not in self.wagers:
@@ -118,3 +146,8 @@ def seat_cards(deck: tuple[Card, ...], seat: int) -> tuple[Card, ...]:
 def dealer_cards(deck: tuple[Card, ...]) -> tuple[Card, ...]:
     """The five after the last seat's, in the order dealt: the last is face up."""
     return seat_cards(deck, len(SEATS) + 1)
+
+
+def drawn_card(deck: tuple[Card, ...], seat: int) -> Card:
+    """What a swap brings: the seat's own place after the dealer's, whatever the others do."""
+    return deck[(len(SEATS) + 1) * HAND_SIZE + seat - 1]

@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import auto
 
+from caribbean_stud.game.bets.bonus import best_of_six
 from caribbean_stud.game.bets.jackpot import pay_jackpot
 from caribbean_stud.game.bets.results import SettledBet, Spot
-from caribbean_stud.game.cards import distinct
+from caribbean_stud.game.bets.swap import swapped
+from caribbean_stud.game.cards import Card, distinct
 from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.extras import no_bonus, no_swap
 from caribbean_stud.game.hands import Category, Hand, Ranks
-from caribbean_stud.game.money import DOLLAR, require_cents
+from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
 
 WEAKEST_QUALIFIER = Hand.parse("Ac Kd 4h 3c 2d")
@@ -37,35 +40,47 @@ class Outcome(TextEnum):
 
 @dataclass(frozen=True, slots=True)
 class Wager:
-    """What a player puts up before the deal: an ante in cents, and perhaps the jackpot coin."""
+    """What a player puts up before the deal: an ante, and perhaps the coin and a 5+1 bonus."""
 
     ante: int
     jackpot: bool = False
+    bonus: int = 0
 
     def __post_init__(self) -> None:
-        require_cents("The ante", self.ante, least=1)
+        require_money("The ante", self.ante, least=1)
         require_type("jackpot", self.jackpot, bool, "True or False")
+        require_money("The bonus", self.bonus)
+
+    def __repr__(self) -> str:
+        bonus = f", bonus={self.bonus}" if self.bonus else ""
+        return f"Wager(ante={self.ante}, jackpot={self.jackpot}{bonus})"
 
     @property
     def call(self) -> int:
         return CALL_ANTES * self.ante
 
     def coin(self, rules: Rules = STANDARD) -> int:
-        return rules.stake if self.jackpot else 0
+        return rules.stake if self.jackpot and rules.has_jackpot else 0
+
+    def fee(self, rules: Rules = STANDARD) -> int:
+        """The price of a swap."""
+        return rules.swap.fee * self.ante if rules.swap else 0
 
     def cost(self, rules: Rules = STANDARD) -> int:
-        """What a player must have to bet: nobody is dealt a hand that they cannot call."""
-        return self.ante + self.call + self.coin(rules)
+        """What a player must have to bet: nobody is dealt a hand that they cannot play."""
+        return self.ante + self.call + self.fee(rules) + self.coin(rules) + self.bonus
 
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """One seat's result, in cents."""
+    """One seat's result."""
 
     outcome: Outcome
     category: Category
     bets: tuple[SettledBet, ...]
     """Those that were made."""
+    bonus_category: Category | None = None
+    """The best five of the six, for a seat that bet on them."""
 
     @property
     def net(self) -> int:
@@ -87,6 +102,14 @@ class Settlement:
     def prize(self) -> int:
         return self._on(Spot.JACKPOT).returned
 
+    @property
+    def bonus_net(self) -> int:
+        return self._on(Spot.BONUS).net
+
+    @property
+    def fee(self) -> int:
+        return self._on(Spot.SWAP).staked
+
     def _on(self, spot: Spot) -> SettledBet:
         for bet in self.bets:
             if bet.spot is spot:
@@ -94,15 +117,22 @@ class Settlement:
         return SettledBet(spot, 0, 0)
 
     def __repr__(self) -> str:
-        shown = ("outcome", "category", "ante_net", "call_net", "coin", "prize")
+        shown = ["outcome", "category", "ante_net", "call_net", "coin", "prize"]
+        shown += [name for name in ("bonus_net", "fee") if getattr(self, name)]
         return f"Settlement({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    hand: Hand
+    dealt: Hand
     wager: Wager
     decision: Decision
+    swap: tuple[Card, Card] | None = None
+    """The card given up, and the one drawn."""
+
+    @property
+    def hand(self) -> Hand:
+        return swapped(self.dealt, *self.swap) if self.swap else self.dealt
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +150,8 @@ class Showdown:
 
 
 def largest_ante(chips: int, rules: Rules) -> int:
-    """The most that the table takes and `chips` cover along with its call, or 0 for none."""
-    most = min(rules.max_ante, chips // (1 + CALL_ANTES) // DOLLAR * DOLLAR)
+    """The most that the table takes and `chips` cover with its call and fee, or 0 for none."""
+    most = min(rules.max_ante, chips // Wager(rules.ante_step).cost(rules) * rules.ante_step)
     return most if most >= rules.min_ante else 0
 
 
@@ -159,33 +189,47 @@ def claims_jackpot(wager: Wager, decision: Decision, rules: Rules) -> bool:
     return wager.jackpot and (decision is Decision.CALL or rules.pays_after_fold)
 
 
-def settle_table(plays: Mapping[int, Play], dealer: Hand, meter: int, rules: Rules) -> Showdown:
-    """Settle every seat of one round, with `meter` on the meter at that moment."""
-    distinct([*(card for play in plays.values() for card in play.hand), *dealer])
-    require_cents("The meter", meter)
+def settle_table(
+    plays: Mapping[int, Play], dealer: Hand, meter: int, rules: Rules, up: Card | None = None
+) -> Showdown:
+    """Settle every seat of one round, with `meter` on the meter. Only a bonus needs the up card."""
+    drawn = (play.swap[1] for play in plays.values() if play.swap)
+    distinct([*(card for play in plays.values() for card in play.dealt), *dealer, *drawn])
+    require_money("The meter", meter, rules.currency)
     claims = {
-        seat: play.hand.category
+        seat: play.dealt.category
         for seat, play in plays.items()
         if claims_jackpot(play.wager, play.decision, rules)
     }
     payout = pay_jackpot(claims, meter, rules)
     seats = {
-        seat: _settle_seat(play, dealer, payout.prizes.get(seat, 0), rules)
+        seat: _settle_seat(play, dealer, up, payout.prizes.get(seat, 0), rules)
         for seat, play in sorted(plays.items())
     }
     return Showdown(dealer, seats, payout.meter, payout.reseed)
 
 
-def _settle_seat(play: Play, dealer: Hand, prize: int, rules: Rules) -> Settlement:
-    wager, category = play.wager, play.hand.category
-    result = outcome(play.hand, dealer, play.decision)
-    on_ante, on_call = winnings(result, category, wager.ante, rules)
+def _settle_seat(play: Play, dealer: Hand, up: Card | None, prize: int, rules: Rules) -> Settlement:
+    wager, hand, six = play.wager, play.hand, None
+    result = outcome(hand, dealer, play.decision)
+    on_ante, on_call = winnings(result, hand.category, wager.ante, rules)
     bets = [SettledBet(Spot.ANTE, wager.ante, wager.ante + on_ante)]
     if play.decision is Decision.CALL:
         bets.append(SettledBet(Spot.CALL, wager.call, wager.call + on_call))
-    if wager.jackpot:
+    if wager.coin(rules):
         bets.append(SettledBet(Spot.JACKPOT, rules.stake, prize))
-    return Settlement(result, category, tuple(bets))
+    if wager.bonus:
+        if rules.bonus is None:
+            raise no_bonus()
+        if up is None or up not in dealer.cards:
+            raise RuleError("bad_card", "A 5+1 bonus needs `up`, one of the dealer's cards.")
+        six = best_of_six(play.dealt, up)
+        bets.append(SettledBet(Spot.BONUS, wager.bonus, rules.bonus.returned(six, wager.bonus)))
+    if play.swap:
+        if rules.swap is None:
+            raise no_swap()
+        bets.append(SettledBet(Spot.SWAP, wager.fee(rules), 0))
+    return Settlement(result, hand.category, tuple(bets), six)
 
 
 def settle(
@@ -197,10 +241,19 @@ def settle(
     jackpot: bool = False,
     meter: int | None = None,
     rules: Rules = STANDARD,
+    bonus: int = 0,
+    up: Card | None = None,
+    swap: tuple[Card, Card] | None = None,
 ) -> Settlement:
-    """Settle one hand against the dealer's, at any ante. The meter defaults to its seed."""
+    """Settle one hand, as first dealt, at any stakes. The meter defaults to its seed.
+
+    A `bonus` needs the `up` card. `swap` is the card given up and the one drawn.
+    """
     require_type("The player's hand", hand, Hand, "a Hand, from Hand.parse")
     require_type("The dealer's hand", dealer, Hand, "a Hand, from Hand.parse")
     require_rules(rules)
-    play = Play(hand, Wager(ante, jackpot), Decision(decision))
-    return settle_table({1: play}, dealer, rules.seed if meter is None else meter, rules).seats[1]
+    if swap is not None and not (isinstance(swap, tuple) and len(swap) == 2):
+        raise RuleError("wrong_type", f"A swap is two Cards, not {quoted(swap)}.")
+    play = Play(hand, Wager(ante, jackpot, bonus), Decision(decision), swap)
+    meter = rules.seed if meter is None else meter
+    return settle_table({1: play}, dealer, meter, rules, up).seats[1]

@@ -1,7 +1,8 @@
-"""Exact odds for any house rules, advice on one hand, and a simulator. Money is integer cents."""
+"""Exact odds for any house rules, advice on one hand, and a simulator."""
 
 from caribbean_stud.odds.exact.advice import Advice, advise
 from caribbean_stud.odds.exact.analysis import Analysis, analyze
+from caribbean_stud.odds.exact.bonus import BonusOdds
 from caribbean_stud.odds.exact.jackpot import JackpotOdds, jackpot_odds
 from caribbean_stud.odds.simulation.estimate import Estimate
 from caribbean_stud.odds.simulation.simulator import Simulation, simulate
@@ -12,6 +13,7 @@ __all__ = [
     "STRATEGIES",
     "Advice",
     "Analysis",
+    "BonusOdds",
     "Estimate",
     "JackpotOdds",
     "Simulation",

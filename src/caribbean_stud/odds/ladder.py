@@ -83,3 +83,10 @@ def category_counts() -> Counter[Category]:
     for hand, frequency in zip(ladder().hands, ladder().frequencies.tolist(), strict=True):
         counts[hand.category] += frequency
     return counts
+
+
+def levels_of(cards: Array) -> Array:
+    """The levels of hands, whose five cards lie along the last axis."""
+    suited = (cards % 4 == cards[..., :1] % 4).all(axis=-1)
+    levels: Array = ladder().levels[suited.astype(int), RANK_KEYS[cards // 4].sum(axis=-1)]
+    return levels.astype(np.int64)

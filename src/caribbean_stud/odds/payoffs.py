@@ -6,13 +6,12 @@ from math import comb
 import numpy as np
 
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import dollars, require_cents
+from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager, claims_jackpot, winnings
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.ladder import CATEGORIES
 
-USUAL_ANTE = dollars(10)
 MOST_DEALER_HANDS = comb(46, 4)
 
 OUTCOMES = (Outcome.WIN, Outcome.PUSH, Outcome.NO_QUALIFY, Outcome.LOSE, Outcome.FOLD)
@@ -24,7 +23,7 @@ def checked_meter(rules: Rules, meter: int | None) -> int:
     """The meter, which defaults to its seed."""
     if meter is None:
         return rules.seed
-    require_cents("The meter", meter)
+    require_money("The meter", meter, rules.currency)
     return meter
 
 

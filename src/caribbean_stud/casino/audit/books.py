@@ -1,15 +1,16 @@
 """Each bank's ledger: its balances and borders, the chips from outside any round, the meter."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 
 from sqlalchemy import Connection, func, literal, or_, select, union_all
 
-from caribbean_stud.casino.audit.findings import Finding, recorded, round_of, stream, title
-from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank, bank_of
-from caribbean_stud.casino.storage.schema import accounts, players, transfers
+from caribbean_stud.casino.audit.findings import Finding, money, recorded, round_of, stream, title
+from caribbean_stud.casino.bank.accounts import MAIN, Bank, bank_of, house_bank
+from caribbean_stud.casino.storage.schema import accounts, banks, players, transfers
+from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money
 from caribbean_stud.game.record.reading import read_record
 
 
@@ -25,8 +26,8 @@ def balances(db: Connection) -> Iterator[Finding]:
     for account, balance, total in stream(db, wrong.order_by(entries.c.id)):
         yield Finding(
             "meter" if account == Bank(bank_of(account)).jackpot else "balance",
-            f"{account} holds {format_money(int(balance))}, "
-            f"but its transfers come to {format_money(int(total))}.",
+            f"{account} holds {money(db, bank_of(account), balance)}, "
+            f"but its transfers come to {money(db, bank_of(account), total)}.",
         )
 
 
@@ -48,11 +49,13 @@ def borders(db: Connection) -> Iterator[Finding]:
 
 def grants(db: Connection) -> Iterator[Finding]:
     """Outside a round, chips only welcome a guest, top up a wallet or seed the meter."""
-    for move in stream(db, select(transfers).where(~transfers.c.cause.contains("/"))):
+    moves = select(transfers, banks.c.welcomes).outerjoin(banks, banks.c.id == transfers.c.bank)
+    for move in stream(db, moves.where(~transfers.c.cause.contains("/"))):
         route, bank = (move.source, move.target), Bank(move.bank)
         guest = move.cause.removeprefix(bank.name(""))
         explained = {
-            "welcome": route == (bank.issuer, bank.wallet(guest)) and move.amount == STARTING_CHIPS,
+            "welcome": route == (bank.issuer, bank.wallet(guest))
+            and move.amount in json.loads(move.welcomes or "[]"),
             "top_up": move.source == bank.issuer and move.target.startswith(bank.wallet("")),
             "seed": route == (bank.house, bank.jackpot),
             "unseed": route == (bank.jackpot, bank.house),
@@ -61,9 +64,10 @@ def grants(db: Connection) -> Iterator[Finding]:
             yield Finding(
                 "transfer",
                 f"Nothing explains transfer {move.id}, a {move.kind} of "
-                f"{format_money(move.amount)} from {move.source} to {move.target}.",
+                f"{money(db, move.bank, move.amount)} from {move.source} to {move.target}.",
             )
-    welcome = select(transfers).where(transfers.c.cause == players.c.id)
+    causes = [house_bank(currency).name("") + players.c.id for currency in CURRENCIES]
+    welcome = select(transfers).where(transfers.c.cause.in_(causes))
     for (player,) in stream(db, select(players.c.id).where(~welcome.exists())):
         yield Finding("transfer", f"{MAIN.wallet(player)} was never given its starting chips.")
 
@@ -82,8 +86,8 @@ def meter(db: Connection) -> Iterator[Finding]:
             if stated is not None and stated != meters[jackpot]:
                 yield Finding(
                     "meter",
-                    f"{title(round)} was paid from a meter of {format_money(stated)}, "
-                    f"but the meter stood at {format_money(meters[jackpot])}.",
+                    f"{title(round)} was paid from a meter of {money(db, move.bank, stated)}, "
+                    f"but the meter stood at {money(db, move.bank, meters[jackpot])}.",
                 )
         meters[jackpot] += move.amount if move.target == jackpot else -move.amount
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Executable
 
-from caribbean_stud.casino.storage import history
+from caribbean_stud.casino.storage import banks, history
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +41,8 @@ def place(round: str) -> tuple[str, int]:
 
 def recorded(db: Connection, round: str) -> str | None:
     return history.record(db, *place(round))
+
+
+def money(db: Connection, bank: str, amount: int, *, signed: bool = False) -> str:
+    """In the bank's currency."""
+    return banks.rules_of(db, bank).money(int(amount), signed=signed)

@@ -10,21 +10,28 @@ from typing import Any
 
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
-from caribbean_stud.casino.audit.findings import Finding, place, recorded, round_of, stream, title
-from caribbean_stud.casino.bank.accounts import MAIN, Bank
+from caribbean_stud.casino.audit.findings import (
+    Finding,
+    money,
+    place,
+    recorded,
+    round_of,
+    stream,
+    title,
+)
+from caribbean_stud.casino.bank.accounts import MAIN, Bank, bank_of
 from caribbean_stud.casino.storage import schema, state
 from caribbean_stud.casino.storage.schema import accounts, plays, transfers
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_json import rules_from_json
-from caribbean_stud.game.money import format_money
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.record.verification import verify
 from caribbean_stud.game.rules import STANDARD, Rules
 
 Gains = Counter[str]
-"""By account, in cents. A loss is negative."""
+"""By account. A loss is negative."""
 
 _PLAYS = (
     select(plays.c.seat, plays.c.player_id, plays.c.net, schema.tables.c.bank)
@@ -55,8 +62,8 @@ def tables(db: Connection) -> Iterator[Finding]:
         if held != staked:
             yield Finding(
                 "escrow",
-                f"Table {table.id} holds {format_money(held)}, "
-                f"but its stakes come to {format_money(staked)}.",
+                f"Table {table.id} holds {money(db, row.bank, held)}, "
+                f"but its stakes come to {money(db, row.bank, staked)}.",
             )
         if table.deal and table.deal.deck != table.shuffle.deck:
             yield Finding("table", f"Table {table.id} has not dealt the deck that its seeds give.")
@@ -77,7 +84,9 @@ def rounds(db: Connection) -> Iterator[Finding]:
         table_id, number = place(round)
         table = _decoded(db.execute(_TABLE, {"table": table_id}).first())
         in_play = table is not None and table.round == number
-        yield from _compare(round, moved, _owed_in_play(table) if table and in_play else Gains())
+        yield from _compare(
+            db, round, moved, _owed_in_play(table) if table and in_play else Gains()
+        )
 
 
 def _moved_by_round(db: Connection) -> Iterator[tuple[str, Gains]]:
@@ -120,7 +129,7 @@ def _settled(db: Connection, round: str, stored: str, moved: Gains) -> Iterator[
         yield Finding("record", f"{title(round)}: {fault}")
     people = {play.seat: play.player_id for play in played if play.player_id}
     bank = Bank(played[0].bank) if played else MAIN
-    yield from _compare(round, moved, _owed_by_record(record, people, bank))
+    yield from _compare(db, round, moved, _owed_by_record(record, people, bank))
 
 
 def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str], bank: Bank) -> Gains:
@@ -136,7 +145,7 @@ def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str], bank: 
 
 
 def _owed_in_play(table: Table) -> Gains:
-    """The ante and the call are in escrow. So is the coin, until the deal."""
+    """All that a bet needs is in escrow, but for the coin once the cards are dealt."""
     owed, rules, bank = Gains(), table.rules, table.bank
     for bet in table.bets.values():
         if bet.player != COMPUTER:
@@ -148,10 +157,12 @@ def _owed_in_play(table: Table) -> Gains:
     return owed
 
 
-def _compare(round: str, moved: Gains, owed: Gains) -> Iterator[Finding]:
+def _compare(db: Connection, round: str, moved: Gains, owed: Gains) -> Iterator[Finding]:
     for account in sorted(moved.keys() | owed.keys()):
         if moved[account] != owed[account]:
-            got, due = (format_money(each[account], signed=True) for each in (moved, owed))
+            got, due = (
+                money(db, bank_of(account), each[account], signed=True) for each in (moved, owed)
+            )
             yield Finding("payment", f"{title(round)}: {account} should get {due}, not {got}.")
 
 

@@ -1,5 +1,6 @@
 """Each top-up went to someone who was broke, and gave no more than was due."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -7,10 +8,8 @@ from typing import Any
 
 from sqlalchemy import Connection, or_, select
 
-from caribbean_stud.casino.audit.findings import Finding, stream
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
-from caribbean_stud.casino.storage.schema import IS_TOP_UP, casino, transfers
-from caribbean_stud.game.money import format_money
+from caribbean_stud.casino.audit.findings import Finding, money, stream
+from caribbean_stud.casino.storage.schema import IS_TOP_UP, banks, casino, transfers
 
 _TERMS = re.compile(r".*:(\d{1,18})\+(\d{1,18})")
 """A top-up's cause ends in the table's smallest bet and its coin."""
@@ -31,21 +30,25 @@ def top_ups(db: Connection) -> Iterator[Finding]:
         elif move.kind in ("refund", "return", "loss"):
             bets.pop(seat, None)
         elif move.kind == "top_up" and move.id > unchecked:
-            for fault in _faults(move, balances[move.target], move.target in bets.values()):
+            for fault in _faults(db, move, balances[move.target], move.target in bets.values()):
                 yield Finding("transfer", f"Transfer {move.id} topped up {move.target}, {fault}.")
         if move.kind != "loss":
             balances[move.source] -= move.amount
             balances[move.target] += move.amount
 
 
-def _faults(move: Any, balance: int, playing: bool) -> Iterator[str]:
+def _faults(db: Connection, move: Any, balance: int, playing: bool) -> Iterator[str]:
     terms = _TERMS.fullmatch(move.cause)
     smallest, coin = map(int, terms.groups()) if terms else (0, 0)
+    welcomes = json.loads(
+        db.scalar(select(banks.c.welcomes).where(banks.c.id == move.bank)) or "[]"
+    )
     if terms is None:
         yield "and does not say for what bet"
     elif playing:
         yield "who had chips on a table"
     elif balance >= smallest:
-        yield f"who had {format_money(balance)} for a bet of {format_money(smallest)}"
-    elif balance + move.amount != max(STARTING_CHIPS, smallest + coin):
-        yield f"to {format_money(balance + move.amount)}"
+        had, needed = (money(db, move.bank, amount) for amount in (balance, smallest))
+        yield f"who had {had} for a bet of {needed}"
+    elif balance + move.amount not in [max(chips, smallest + coin) for chips in welcomes]:
+        yield f"to {money(db, move.bank, balance + move.amount)}"

@@ -1,18 +1,30 @@
 """A bank is some wallets and a meter, with an issuer and a house of its own behind them.
 
+Tables that follow the server's rules share the house's bank for their currency, and those of a
+preset share that preset's. Any other table is a bank by itself, under its own id.
+
 An account's id names its bank, as in `bank.wallet:player`. The main bank's have no prefix.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
-from caribbean_stud.game.money import dollars
+from caribbean_stud.game.currencies import USD
 
-STARTING_CHIPS = dollars(1_000)
+Sharing = Literal["house", "preset", "table"]
 
 
 @dataclass(frozen=True, slots=True)
 class Bank:
     id: str
+
+    @property
+    def shared_by(self) -> Sharing:
+        return "preset" if self.preset else "house" if self.id.split("-")[0] == "main" else "table"
+
+    @property
+    def preset(self) -> str | None:
+        return self.id.removeprefix("preset-") if self.id.startswith("preset-") else None
 
     def name(self, within: str) -> str:
         """An account or a cause of this bank's, as the whole casino knows it."""
@@ -40,12 +52,21 @@ class Bank:
 
 
 MAIN = Bank("main")
-"""Shared by every table that follows the server's rules."""
+"""The house's bank for dollars."""
+
+
+def house_bank(currency: str) -> Bank:
+    return MAIN if currency == USD else Bank(f"main-{currency.lower()}")
+
+
+def preset_bank(name: str) -> Bank:
+    return Bank(f"preset-{name}")
 
 
 def bank_of(account: str) -> str:
     return account.rpartition(".")[0] or MAIN.id
 
 
-def is_wallet(account: str) -> bool:
-    return account.rpartition(".")[2].startswith("wallet:")
+def holder_of(account: str) -> str | None:
+    """Whose wallet it is, if it is one."""
+    return account.partition("wallet:")[2] or None

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from caribbean_stud.casino.bank.accounts import bank_of, is_wallet
+from caribbean_stud.casino.bank.accounts import bank_of, holder_of
 from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money
 
 
 class Ledger:
@@ -22,12 +21,8 @@ class Ledger:
                 continue
             if bank_of(move.source) != bank_of(move.target):
                 raise RuntimeError(f"A {move.kind} cannot go from {move.source} to {move.target}.")
-            if move.amount > balances[move.source] and is_wallet(move.source):
-                raise RuleError(
-                    "insufficient_funds",
-                    f"This needs {format_money(move.amount)}, "
-                    f"and you have {format_money(balances[move.source])}.",
-                )
+            if move.amount > balances[move.source] and holder_of(move.source):
+                raise RuleError("insufficient_funds", "You do not have enough chips for that.")
             if move.kind == "welcome":
                 balances.setdefault(move.target, 0)
             balances[move.source] -= move.amount

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.accounts import Bank
 
 
 class Transfer(NamedTuple):
@@ -14,9 +14,9 @@ class Transfer(NamedTuple):
     amount: int
 
 
-def welcome(bank: Bank, player: str) -> Transfer:
+def welcome(bank: Bank, player: str, chips: int) -> Transfer:
     """A player's first chips at a bank, which open their wallet there."""
-    return Transfer(bank.name(player), "welcome", bank.issuer, bank.wallet(player), STARTING_CHIPS)
+    return Transfer(bank.name(player), "welcome", bank.issuer, bank.wallet(player), chips)
 
 
 def seed(bank: Bank, cause: str, meter: int, least: int) -> Transfer:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
-from caribbean_stud.casino.bank.accounts import Bank, bank_of
+from caribbean_stud.casino.bank.accounts import bank_of, holder_of
 from caribbean_stud.casino.bank.ledger import Ledger
-from caribbean_stud.casino.storage.schema import accounts, banks, transfers
+from caribbean_stud.casino.storage.schema import accounts, transfers
 from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 
 _BALANCES = select(accounts.c.id, accounts.c.balance).where(among_ids(accounts.c.id))
@@ -26,6 +26,8 @@ _OPEN, _APPEND = inserting(accounts), inserting(transfers)
 def ledger(db: Connection, ids: Collection[str], now: float) -> Iterator[Ledger]:
     """Lock those of these accounts that exist, and at the end write what has been posted."""
     before = dict(_LOCK.rows_for(db, ids))
+    # While this waited for an issuer, another server may have opened a wallet from it.
+    before |= _LOCK.rows_for(db, set(ids) - before.keys())
     opened = Ledger(before)
     yield opened
     if not opened.posted:
@@ -53,9 +55,5 @@ def balances(db: Connection, ids: Collection[str]) -> dict[str, int]:
 
 
 def open_accounts(db: Connection, ids: Collection[str]) -> None:
-    _OPEN.write(db, [{"id": id, "bank": bank_of(id), "balance": 0} for id in ids])
-
-
-def open_bank(db: Connection, bank: Bank) -> None:
-    db.execute(insert(banks).values(id=bank.id))
-    open_accounts(db, [bank.issuer, bank.house, bank.jackpot])
+    rows = [{"id": id, "bank": bank_of(id), "holder": holder_of(id), "balance": 0} for id in ids]
+    _OPEN.write(db, rows)

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, case, func, select, update
 
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.storage import players
 from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
@@ -18,6 +18,7 @@ from caribbean_stud.casino.views.results import opened_dealer, settled_seat
 from caribbean_stud.casino.views.shapes import History, PastRound, Standings
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.record.writing import Record
+from caribbean_stud.game.rules import Rules
 
 BREAK_SECONDS = 6 * 60 * 60
 """A table that has been quiet this long starts a new evening."""
@@ -86,7 +87,9 @@ def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
     return dict(_LATEST.rows_for(db, table_ids))
 
 
-def of_player(db: Connection, player: str, bank: Bank, limit: int, before: int | None) -> History:
+def of_player(
+    db: Connection, player: str, bank: Bank, rules: Rules, limit: int, before: int | None
+) -> History:
     mine = (plays.c.player_id == player) & (plays.c.bank == bank.id)
     played, net = db.execute(select(func.count(), func.sum(plays.c.net)).where(mine)).one()
     page = _PAST.where(mine if before is None else mine & (plays.c.id < before)).limit(limit)
@@ -96,10 +99,14 @@ def of_player(db: Connection, player: str, bank: Bank, limit: int, before: int |
         .order_by(transfers.c.id.desc())
         .limit(_TOP_UPS_LISTED)
     )
+    welcome = select(transfers.c.amount).where(
+        transfers.c.cause == bank.name(player), transfers.c.kind == "welcome"
+    )
     return {
+        "currency": rules.currency,
         "played": played,
         "net": int(net or 0),
-        "starting_chips": STARTING_CHIPS,
+        "starting_chips": db.scalar(welcome) or rules.starting_chips,
         "top_ups": [{"at": at, "amount": amount} for at, amount in db.execute(top_ups)],
         "rounds": [_past_round(row) for row in db.execute(page)],
     }
@@ -119,7 +126,7 @@ def _past_round(row: Any) -> PastRound:
     stored = upgraded(json.loads(row.record))
     [seat] = (seat for seat in stored["seats"] if seat["seat"] == row.seat)
     return {
-        **settled_seat(seat, opened=True),
+        **settled_seat(stored, seat, own=True),
         "id": row.id,
         "table": stored["table"],
         "round": stored["round"],

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.storage import accounts, players
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.views.shapes import LastRound
@@ -28,13 +28,11 @@ class Roster:
             accounts.balances(db, wallets | {bank.jackpot for bank, _ in groups}),
         )
 
-    def at(self, bank: Bank, ids: Iterable[str]) -> dict[str, Player]:
+    def at(self, bank: Bank, ids: Iterable[str], welcome: int) -> dict[str, Player]:
         """Someone new to a bank is shown the chips that they will be welcomed with."""
         names, balances = self.names, self.balances
-        return {
-            id: Player(id, names[id], balances.get(bank.wallet(id), STARTING_CHIPS)) for id in ids
-        }
+        return {id: Player(id, names[id], balances.get(bank.wallet(id), welcome)) for id in ids}
 
     def snapshot(self, table: Table, viewers: Iterable[str], last: LastRound | None) -> Snapshot:
-        people = self.at(table.bank, {*table.named, *viewers})
+        people = self.at(table.bank, {*table.named, *viewers}, table.house.starting_chips)
         return Snapshot(table, self.balances[table.bank.jackpot], people, last)

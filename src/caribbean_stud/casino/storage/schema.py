@@ -57,6 +57,9 @@ banks = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("seed", BigInteger),  # that its meter last had, if known
+    Column("rules", Text),  # that it last had, if known
+    Column("welcomes", Text, nullable=False, server_default="[]"),  # every starting_chips, as JSON
+    Column("opened_at", Double, nullable=False, server_default="0"),
 )
 
 accounts = Table(
@@ -65,6 +68,7 @@ accounts = Table(
     Column("id", Text, primary_key=True),
     Column("balance", BigInteger, nullable=False),
     Column("bank", ForeignKey("banks.id"), nullable=False, server_default="main"),
+    Column("holder", Text, index=True),  # of a wallet
     UniqueConstraint("id", "bank"),
     CheckConstraint(
         "balance >= 0 OR id IN ('issuer', 'house', bank || '.issuer', bank || '.house')",

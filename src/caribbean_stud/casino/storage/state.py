@@ -5,7 +5,7 @@ any other change needs a new `FORMAT` and a step in `_upgraded`.
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -41,6 +41,7 @@ class _Deal:
     deck: str
     decisions: dict[int, Decision]
     timed_out: list[int]
+    discards: dict[int, str] = field(default_factory=dict)
 
 
 @with_config(ConfigDict(hide_input_in_errors=True))  # or an error would carry a deck into the log
@@ -75,9 +76,7 @@ def encode(table: Table) -> str:
         seats=dict(table.seats),
         bets=dict(table.bets),
         rules=encode_rules(table.round_rules) if table.round_rules else None,
-        deal=_Deal(" ".join(names(deal.deck)), dict(deal.decisions), sorted(deal.timed_out))
-        if deal
-        else None,
+        deal=_stored(deal) if deal else None,
         clock=table.clock,
         last_players=dict(table.last_players),
         unseated=table.unseated,
@@ -89,11 +88,11 @@ def encode(table: Table) -> str:
 
 def decode(row: Row, servers_rules: Rules) -> Table:
     state = _STATE.validate_python(_upgraded(from_json(row.state)))
-    rules = _decode_rules(state.rules) if state.rules else None
+    rules = decode_rules(state.rules) if state.rules else None
     return Table(
         id=row.id,
         host=state.host,
-        house=_decode_rules(row.rules) if row.rules else servers_rules,
+        house=decode_rules(row.rules) if row.rules else servers_rules,
         server_seed=bytes.fromhex(state.server_seed),
         bank=Bank(row.bank),
         own_rules=row.rules is not None,
@@ -110,10 +109,16 @@ def decode(row: Row, servers_rules: Rules) -> Table:
     )
 
 
+def _stored(deal: Round) -> _Deal:
+    discards = {seat: str(card) for seat, card in deal.discards.items()}
+    return _Deal(" ".join(names(deal.deck)), dict(deal.decisions), sorted(deal.timed_out), discards)
+
+
 def _round(deal: _Deal, bets: dict[int, PlacedBet], rules: Rules) -> Round:
     wagers = {number: bets[number].wager for number in sorted(bets)}
     deck = tuple(map(BY_NAME.__getitem__, deal.deck.split()))
-    return Round(wagers, deck, rules, deal.decisions, frozenset(deal.timed_out))
+    discards = {seat: BY_NAME[name] for seat, name in deal.discards.items()}
+    return Round(wagers, deck, rules, deal.decisions, frozenset(deal.timed_out), discards)
 
 
 def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
@@ -142,5 +147,5 @@ def encode_rules(rules: Rules) -> str:
 
 
 @lru_cache(maxsize=256)
-def _decode_rules(stored: str) -> Rules:
+def decode_rules(stored: str) -> Rules:
     return rules_from_json(Rules, from_json(stored))

@@ -11,7 +11,7 @@ from caribbean_stud.casino.storage.schema import bettors, tables
 from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules import STANDARD, Rules
 
 _CHOSEN = select(tables).where(among_ids(tables.c.id))
 _LOAD = Statement(_CHOSEN)
@@ -34,10 +34,10 @@ _DROP_BETTORS = Statement(
 
 
 class Tables:
-    """The stored tables, as a server with these rules sees them."""
+    """The stored tables, given the rules that those of each house bank follow."""
 
-    def __init__(self, servers_rules: Rules) -> None:
-        self._servers_rules = servers_rules
+    def __init__(self, house_rules: Mapping[str, Rules]) -> None:
+        self._house_rules = house_rules
         # What was last saved, which need not be decoded again while the row still says the same.
         self._saved = Recent[tuple[str, Table]]()
 
@@ -54,8 +54,9 @@ class Tables:
         """Load tables that nobody else can change until this transaction ends."""
         return self._fetch(db, _LOCK if wait else _LOCK_IF_FREE, ids)
 
-    def with_chips_of(self, db: Connection, player: str, bank: Bank) -> list[Table]:
-        return self.load(db, sorted(staked_by(db, player, bank)))
+    def with_chips_of(self, db: Connection, player: str) -> list[Table]:
+        theirs = select(bettors.c.table_id).where(bettors.c.player_id == player)
+        return self.load(db, sorted(db.scalars(theirs)))
 
     def save(self, db: Connection, before: Mapping[str, Table], now: Mapping[str, Table]) -> None:
         """Write the tables that have changed, out of those that were locked."""
@@ -84,7 +85,7 @@ class Tables:
         encoded, table = self._saved.get(row.id) or ("", None)
         if table and (encoded, table.version) == (row.state, row.version):
             return table
-        return state.decode(row, self._servers_rules)
+        return state.decode(row, self._house_rules.get(row.bank, STANDARD))
 
 
 def overdue(db: Connection, now: float) -> list[str]:

@@ -1,18 +1,14 @@
 """Who may do what at a table: one check behind both the view's `actions` and each command."""
 
 from functools import cache
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
-from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass
+from caribbean_stud.casino.table.actions import Action
+from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass, Swap
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Wager, largest_ante
-
-Action = Literal[
-    "sit", "bet", "pass", "call", "fold", "leave", "top_up", "configure", "add_bot", "remove_bot"
-]
 
 _REFUSALS = {
     "table_full": "All seven seats are taken.",
@@ -22,6 +18,8 @@ _REFUSALS = {
     "not_dealt": "The cards have not been dealt yet.",
     "not_in_round": "You have no hand in this round.",
     "already_decided": "You have already decided.",
+    "no_swap": "This table has no swap.",
+    "already_swapped": "You have already swapped a card.",
     "undecided": "Call or fold first.",
     "still_playing": "You still have chips on a table.",
     "not_broke": "You can still afford a bet here.",
@@ -42,6 +40,8 @@ class _Position(NamedTuple):
     """At any seat: a dealt hand outlasts their leaving."""
     dealt: bool
     decided: bool
+    sells_swaps: bool
+    swapped: bool
     host: bool
     empty_seat: bool
     computer_seat: bool
@@ -52,7 +52,7 @@ def refusal(code: str) -> RuleError:
 
 
 def require(table: Table, player: str, command: Command) -> None:
-    if isinstance(command, Bet | Pass | Decide) and command.round != table.round:
+    if isinstance(command, Bet | Pass | Swap | Decide) and command.round != table.round:
         raise RuleError("wrong_round", f"This is round {table.round}, not {command.round}.")
     if code := _obstacle(_position(table, player), command.type):
         raise refusal(code)
@@ -64,13 +64,14 @@ def actions(table: Table, player: str, balance: int) -> list[Action]:
 
 
 def require_funds(table: Table, wager: Wager, balance: int) -> None:
-    if wager.cost(table.rules) > balance:
-        most = largest_ante(balance - wager.coin(table.rules), table.rules)
+    rules = table.rules
+    if wager.cost(rules) > balance:
+        most = largest_ante(balance - wager.coin(rules) - wager.bonus, rules)
         raise RuleError(
             "insufficient_funds",
-            f"This bet needs {format_money(wager.cost(table.rules))}, counting the call, "
-            f"and you have {format_money(balance)}."
-            + (f" You can ante up to {format_money(most)}." if most else ""),
+            f"This bet needs {rules.money(wager.cost(rules))}, counting the call"
+            f"{' and a swap' if wager.fee(rules) else ''}, and you have {rules.money(balance)}."
+            + (f" You can ante up to {rules.money(most)}." if most else ""),
         )
 
 
@@ -89,6 +90,8 @@ def _position(table: Table, player: str) -> _Position:
         playing=player in table.bettors,
         dealt=table.deal is not None,
         decided=table.deal is not None and number in table.deal.decisions,
+        sells_swaps=table.rules.swap is not None,
+        swapped=table.deal is not None and number in table.deal.discards,
         host=player in table.hosts,
         empty_seat=len(table.seats) < len(SEATS),
         computer_seat=len(table.people) < len(table.seats),
@@ -121,12 +124,14 @@ def _obstacle(now: _Position, action: Action) -> str | None:
                 "betting_closed": now.dealt,
                 "already_bet": now.staked,
             }
-        case "call" | "fold":
+        case "swap" | "call" | "fold":
             reasons = {
+                "no_swap": action == "swap" and not now.sells_swaps,
                 "not_seated": not now.seated,
                 "not_dealt": not now.dealt,
                 "not_in_round": not now.staked,
                 "already_decided": now.decided,
+                "already_swapped": action == "swap" and now.swapped,
             }
         case "leave":
             reasons = {"not_seated": not now.seated}

@@ -1,4 +1,4 @@
-"""What a player can ask of a table. Amounts are cents."""
+"""What a player can ask of a table. Amounts are in its currency's smallest unit."""
 
 from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
@@ -23,12 +23,14 @@ class Sit(_Command):
 
 
 class Bet(_Command):
-    """Ante, and perhaps drop the jackpot coin. The price of the call is set aside too."""
+    """Ante, perhaps with side bets. The prices of the call and of any swap are set aside too."""
 
     type: Literal["bet"]
     round: Whole
     ante: Whole
     jackpot: StrictBool = False
+    bonus: Whole = 0
+    """On the 5+1 bonus."""
     seed: str | None = None
     """Any text. It is mixed into the shuffle."""
 
@@ -38,6 +40,14 @@ class Pass(_Command):
 
     type: Literal["pass"]
     round: Whole
+
+
+class Swap(_Command):
+    """Give up one card for another, once and before deciding."""
+
+    type: Literal["swap"]
+    round: Whole
+    card: str
 
 
 class Decide(_Command):
@@ -79,7 +89,7 @@ class RemoveBot(_Command):
     seat: Whole
 
 
-Command = Sit | Bet | Pass | Decide | Leave | TopUp | Configure | AddBot | RemoveBot
+Command = Sit | Bet | Pass | Swap | Decide | Leave | TopUp | Configure | AddBot | RemoveBot
 
 
 class Order(NamedTuple):

@@ -5,7 +5,6 @@ Computer players play with the house's own chips, so nothing moves for them.
 
 from collections.abc import Iterator
 
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
 from caribbean_stud.casino.bank.transfers import Transfer
 from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
 from caribbean_stud.game.bets.results import Spot
@@ -23,9 +22,10 @@ def for_refund(table: Table, seat: int, bet: PlacedBet) -> Transfer:
 
 
 def for_top_up(table: Table, player: str, balance: int) -> Transfer:
-    bank, smallest, coin = table.bank, table.smallest_bet, table.rules.stake
+    bank, smallest, rules = table.bank, table.smallest_bet, table.rules
+    coin = rules.stake if rules.jackpot_enabled else 0
     cause = f"{table.id}@{table.version}:{smallest}+{coin}"  # the terms, for the audit
-    enough = max(STARTING_CHIPS, smallest + coin)
+    enough = max(table.house.starting_chips, smallest + coin)
     return Transfer(cause, "top_up", bank.issuer, bank.wallet(player), enough - balance)
 
 

@@ -2,19 +2,35 @@
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import dollars, format_money
 from caribbean_stud.game.rules import Rules
 
-LARGEST_AMOUNT = dollars(10**10)
+LARGEST_AMOUNT = 10**12
 """Of any one bet or win, so that balances stay exact in a browser."""
+LARGEST_VISITORS_COIN = 10**7
+"""So that coins cannot soon fill a meter."""
 
 
-def require_playable(rules: Rules) -> None:
-    wins = (rules.call_winnings(category, rules.max_ante) for category in Category)
-    fixed = (prize for prize in rules.prizes.values() if isinstance(prize, int))
-    if max(rules.max_ante, rules.stake, rules.seed, *wins, *fixed) > LARGEST_AMOUNT:
-        raise RuleError(
-            "bad_rules",
-            f"At a table no bet, win or seed may pass {format_money(LARGEST_AMOUNT)}. "
-            "Lower max_ante or the pays, or set max_payout.",
-        )
+def require_playable(rules: Rules, *, from_visitor: bool = False) -> None:
+    bonus = rules.bonus
+    amounts = {
+        "max_ante": [rules.max_ante],
+        "starting_chips": [rules.starting_chips],
+        "stake or seed": [rules.stake, rules.seed],
+        "the prizes": [prize for prize in rules.prizes.values() if isinstance(prize, int)],
+        "max_ante or the pays, or set max_payout": [
+            rules.call_winnings(category, rules.max_ante) for category in Category
+        ],
+        "max_bet or the bonus's pays": [bonus.max_bet * max(1, *bonus.pays.values())]
+        if bonus
+        else [],
+    }
+    for remedy, largest in amounts.items():
+        if max(largest, default=0) > LARGEST_AMOUNT:
+            raise RuleError(
+                "bad_rules",
+                f"At a table no bet, win or seed may pass {rules.money(LARGEST_AMOUNT)}. "
+                f"Lower {remedy}.",
+            )
+    if from_visitor and rules.stake > LARGEST_VISITORS_COIN:
+        most = rules.money(LARGEST_VISITORS_COIN)
+        raise RuleError("bad_rules", f"At a table of your own, stake is at most {most}.")

@@ -37,10 +37,10 @@ class Settings:
         return settings
 
     def limits(self, house: Rules) -> tuple[int, int]:
-        """Drawn in, if the house's have since narrowed."""
+        """Drawn in, if the house's have since changed."""
 
         def within(limit: int) -> int:
-            return min(max(limit, house.min_ante), house.max_ante)
+            return min(max(limit - limit % house.ante_step, house.min_ante), house.max_ante)
 
         return within(self.min_ante or house.min_ante), within(self.max_ante or house.max_ante)
 

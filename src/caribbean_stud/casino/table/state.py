@@ -59,7 +59,7 @@ class Table:
     host: str
     """Whoever opened it."""
     house: Rules
-    """Its own rules, or else the server's as they are today."""
+    """Its own rules, or else the server's as they last were in its currency."""
     server_seed: bytes = field(repr=False)
     bank: Bank = MAIN
     own_rules: bool = False

@@ -1,8 +1,8 @@
 """Every way that a table changes, in the order of the rule book.
 
 People sit down, and bet or pass. Once nobody is awaited the cards are dealt, and each hand is
-called or folded. The last decision settles the round, which opens the next for betting. A clock
-acts for whoever keeps the others waiting.
+called or folded, perhaps after a swap. The last decision settles the round, which opens the next
+for betting. A clock acts for whoever keeps the others waiting.
 
 `step` takes one event through as much of that as it sets off. It is pure: what it needs of the
 world is `Given`, and what is to be done there is in its `Step`. A refusal is a `RuleError`.
@@ -90,8 +90,8 @@ def accounts_needed(table: Table, *events: Event) -> set[str]:
     for _, player, command in orders:
         if isinstance(command, _USING_A_WALLET):
             needed |= {bank.wallet(player), table.escrow}
-        if isinstance(command, commands.TopUp) or (needed and table.own_rules):
-            needed.add(bank.issuer)  # for a top-up, or a welcome to this table's own bank
+        if isinstance(command, commands.TopUp | commands.Sit):
+            needed.add(bank.issuer)  # whoever sits may be new to this bank
     others_are_awaited = set(table.awaited) - {table.seat_of(order.player) for order in orders}
     money_down = table.bets or any(isinstance(order.command, commands.Bet) for order in orders)
     if len(orders) == len(events) and (others_are_awaited or not money_down):
@@ -104,7 +104,7 @@ def _obey(
 ) -> Table:
     allowed.require(table, player, command)
     if isinstance(command, _USING_A_WALLET) and table.bank.wallet(player) not in ledger.balances:
-        ledger.post(welcome(table.bank, player))
+        ledger.post(welcome(table.bank, player, table.house.starting_chips))
     number = table.seat_of(player)
     if number:
         table = _with_seat(table, number, replace(table.seats[number], seen=given.now, misses=0))
@@ -118,6 +118,8 @@ def _obey(
             return _bet(table, number, command, ledger)
         case commands.Pass() if number:
             return _with_seat(table, number, replace(table.seats[number], passed=True))
+        case commands.Swap() if number and table.deal:
+            return table.but(deal=table.deal.swap(number, Card.parse(command.card)))
         case commands.Decide() if number and table.deal:
             return table.but(deal=table.deal.decide(number, Decision(command.type)))
         case commands.Leave() if number:
@@ -177,8 +179,9 @@ def _top_up(table: Table, player: str, playing: bool, ledger: Ledger) -> Table:
 
 def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Table:
     table.rules.check_ante(command.ante)
+    table.rules.check_bonus(command.bonus)
     player = table.seats[number].player
-    wager = Wager(command.ante, command.jackpot and table.rules.has_jackpot)
+    wager = Wager(command.ante, command.jackpot and table.rules.has_jackpot, command.bonus)
     bet = PlacedBet(player, wager, command.seed or "")
     require_seed(bet.seed)
     allowed.require_funds(table, wager, ledger.balances[table.bank.wallet(player)])
@@ -193,7 +196,7 @@ def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
     bets = {**table.bets, **dict.fromkeys(theirs, computers.bet(table.rules))}
     dealt = Round.deal({seat: bet.wager for seat, bet in bets.items()}, deck, table.rules)
     for number in theirs:
-        dealt = dealt.decide(number, computers.decide(dealt.view(number)))
+        dealt = computers.play(dealt, number)
     return table.but(bets=bets, deal=dealt, clock=None)
 
 

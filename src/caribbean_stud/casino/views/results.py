@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from caribbean_stud.casino.views import shapes
-from caribbean_stud.game.cards import BY_NAME, names
+from caribbean_stud.game.bets.swap import swapped
+from caribbean_stud.game.cards import BY_NAME, Card, names
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.settlement import Decision
@@ -19,9 +20,7 @@ def last_round(stored: Mapping[str, Any]) -> shapes.LastRound:
         "meter_before": record["meter_before"],
         "meter_after": record["meter_after"],
         "dealer": opened_dealer(record),
-        "seats": [
-            settled_seat(seat, opened=seat["decision"] == Decision.CALL) for seat in record["seats"]
-        ],
+        "seats": [settled_seat(record, seat) for seat in record["seats"]],
         "players": [],
     }
 
@@ -35,10 +34,21 @@ def opened_dealer(record: Mapping[str, Any]) -> shapes.OpenedDealer:
     }
 
 
-def settled_seat(seat: Mapping[str, Any], *, opened: bool) -> shapes.SettledSeat:
+def swap_made(dealt: Hand, discarded: Card, drawn: Card) -> shapes.Swapped:
+    return {"discarded": str(discarded), "drawn": str(drawn), "dealt_category": dealt.category}
+
+
+def settled_seat(
+    record: Mapping[str, Any], seat: Mapping[str, Any], *, own: bool = False
+) -> shapes.SettledSeat:
+    """A folded hand is shown only to its `own` player, unless it won the bonus."""
+    opened = own or seat["decision"] == Decision.CALL or seat["bonus_net"] > 0
+    dealt = Hand(BY_NAME[name] for name in seat["cards"]) if opened else None
+    swap = [BY_NAME[seat[key]] for key in ("discarded", "drawn") if seat[key]]
+    six = [*names(dealt or ()), record["dealer"]["cards"][-1]]
     return {
         "seat": seat["seat"],
-        "cards": names(Hand(BY_NAME[name] for name in seat["cards"])) if opened else None,
+        "cards": names(swapped(dealt, *swap) if swap else dealt) if dealt else None,
         "category": seat["category"] if opened else None,
         "ante": seat["ante"],
         "jackpot": seat["jackpot"],
@@ -50,5 +60,10 @@ def settled_seat(seat: Mapping[str, Any], *, opened: bool) -> shapes.SettledSeat
         "call_net": seat["call_net"],
         "coin": seat["coin"],
         "prize": seat["prize"],
+        "bonus_net": seat["bonus_net"],
         "net": seat["net"],
+        "six": {"cards": six, "category": seat["bonus_category"]}
+        if seat["bonus_net"] > 0
+        else None,
+        "swap": swap_made(dealt, *swap) if dealt and swap else None,
     }

@@ -1,35 +1,45 @@
 """What may be seen of a table and its past. No type has a place for a hidden card or seed.
 
-Money is cents, cards are written like "As", and seats are numbered 1 to 7.
+Money is in the smallest unit, cards are written like "As", and seats are numbered 1 to 7.
 """
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
-from caribbean_stud.casino.table.allowed import Action
+from caribbean_stud.casino.bank.accounts import Sharing
+from caribbean_stud.casino.table.actions import Action
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.formats.rules_json import rules_to_json
-from caribbean_stud.game.formats.settings import settings_of
+from caribbean_stud.game.formats.settings import Extra, settings_of
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome
 
 
-@with_config(ConfigDict(use_attribute_docstrings=True))
 class Described(TypedDict):
     """The docstrings of a subclass's fields go into the OpenAPI description."""
+
+
+# Not by Pydantic's decorator, whose import would add 8 MB to the analyst.
+Described.__pydantic_config__ = {"use_attribute_docstrings": True}  # type: ignore[attr-defined]
+
+
+def _posted(rules_class: Any) -> Any:
+    keys = {
+        name: _posted(setting.part) | None if isinstance(setting, Extra) else setting.json_type
+        for name, setting in settings_of(rules_class).items()
+    }
+    shape = TypedDict(f"Posted{rules_class.__name__}", keys)  # type: ignore[misc]
+    shape.__doc__ = 'The keys of the rules file. A percentage is text, like "70%".'
+    return shape
 
 
 if TYPE_CHECKING:
     PostedRules = dict[str, Any]
 else:
-    PostedRules = TypedDict(
-        "PostedRules", {name: setting.json_type for name, setting in settings_of(Rules).items()}
-    )
-    PostedRules.__doc__ = 'The keys of the rules file, in cents. A percentage is text, like "70%".'
+    PostedRules = _posted(Rules)
 
 
 @lru_cache(maxsize=256)
@@ -52,6 +62,16 @@ class TableSettings(Described):
     """What a newcomer has."""
     steep_above: int
     """At a higher minimum ante, a newcomer's chips do not cover five hands."""
+    usual_ante: int
+    antes_needed: int
+    """A bet takes so many, besides its side bets: the ante, the call and any swap."""
+    bonus_steps: list[int]
+    """The round amounts within the limits of the 5+1 bonus, and those limits."""
+    differences: list[str]
+    """The rules that are not the standard game's, like "swap" and "pays.flush"."""
+    chips_shared_by: Sharing
+    """Whether its chips and meter are the house's, its preset's, or this table's alone."""
+    preset: str | None
 
 
 class Clock(Described):
@@ -83,6 +103,8 @@ class TableSeat(Person):
     """0 without a bet."""
     jackpot: bool
     """The coin is in the slot."""
+    bonus: int
+    """On the 5+1 bonus."""
     light: bool
     """The coin has been taken, so the red light is on."""
     in_last_round: bool
@@ -103,12 +125,26 @@ class SettledBet(Described):
     """All that came back, with any of the stake."""
 
 
+class Six(Described):
+    """The five cards first dealt and the up card, and the best five of them."""
+
+    cards: list[str]
+    category: Category
+
+
+class Swapped(Described):
+    discarded: str
+    drawn: str
+    dealt_category: Category
+    """Before the swap: what a prize goes by."""
+
+
 class SettledSeat(Described):
-    """`net` is the sum over `bets`, of which `ante_net` to `prize` are parts."""
+    """`net` is the sum over `bets`, of which `ante_net` to `bonus_net` are parts."""
 
     seat: int
     cards: list[str] | None
-    """Sorted; null if folded."""
+    """Sorted, and after any swap; null if folded, unless it won the 5+1 bonus."""
     category: Category | None
     ante: int
     jackpot: bool
@@ -120,7 +156,12 @@ class SettledSeat(Described):
     call_net: int
     coin: int
     prize: int
+    bonus_net: int
     net: int
+    six: Six | None
+    """If it won the 5+1 bonus."""
+    swap: Swapped | None
+    """If it swapped, and its cards are shown."""
 
 
 class LastRound(Described):
@@ -144,11 +185,14 @@ class You(Described):
     """What is not on a table."""
     call: int
     """The price of a call, while you have a bet down."""
+    fee: int
+    """The price of a swap, likewise."""
     held: int
-    """Set aside for a call that you have not made. It comes back if you fold."""
+    """Set aside for a call or a swap that you have not made. What is not spent comes back."""
     cards: list[str]
     """Sorted; none unless you hold a hand."""
     category: Category | None
+    swap: Swapped | None
     decision: Decision | None
     fold_forfeits: int
     """The jackpot prize that folding this hand would give up."""
@@ -162,8 +206,6 @@ class You(Described):
 
 class PublicView(Described):
     id: str
-    version: int
-    """Rises with each change. A push that repeats it brings a new meter, name or balance."""
     round: int
     phase: Literal["betting", "deciding"]
     meter: int
@@ -178,6 +220,8 @@ class PublicView(Described):
 
 
 class View(PublicView):
+    version: int
+    """Rises with each change. A push that repeats it brings a new meter, name or balance."""
     clock: Clock | None
     you: You
 
@@ -198,16 +242,33 @@ class PastRound(SettledSeat):
     """Yours, once it was settled."""
 
 
-class Me(Described):
-    name: str
+class Chips(Described):
+    """A player's, at one bank."""
+
+    currency: str
     balance: int
     """What is not on a table."""
     held: int
-    """Set aside at your tables for calls that you have not made."""
+    """Set aside at your tables for calls and swaps that you have not made."""
     staked: int
     """The rest of what you have on them."""
     tables: list[str]
     """Where that is."""
+
+
+class Wallet(Chips):
+    shared_by: Sharing
+    preset: str | None
+    table: str | None
+    """The one table that these chips belong to, if they are not shared."""
+
+
+class Me(Chips):
+    """At the server's own tables."""
+
+    name: str
+    wallets: list[Wallet]
+    """Those chips first, then any others: up to 50, the newest bank first."""
 
 
 class TopUpMade(Described):
@@ -216,6 +277,7 @@ class TopUpMade(Described):
 
 
 class Totals(Described):
+    currency: str
     played: int
     net: int
     """Of all your rounds, not only those listed. Top-ups do not count."""

@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import orjson
 from propcache.api import cached_property
 
-from caribbean_stud.casino.bank.accounts import STARTING_CHIPS
+from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.state import COMPUTER, Table
 from caribbean_stud.casino.views import shapes
-from caribbean_stud.game.antes import ante_steps
+from caribbean_stud.casino.views.results import swap_made
+from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.cards import names
+from caribbean_stud.game.formats.settings import differences
 from caribbean_stud.game.round import SeatView
-from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules import STANDARD, Rules, standard_in
 from caribbean_stud.game.settlement import Decision, Wager, largest_ante
 from caribbean_stud.game.shuffle import Shuffle
-
-_STEEP_ABOVE = STARTING_CHIPS // (5 * Wager(1).cost())
 
 
 class Player(NamedTuple):
@@ -44,7 +44,15 @@ class Snapshot:
 
     def view(self, viewer: Player | None, now: float) -> bytes:
         """A `shapes.View` as JSON."""
-        return orjson.dumps({**self.public, "clock": self.clock(now), "you": self.you(viewer)})
+        own = {"version": self.version(viewer), "clock": self.clock(now), "you": self.you(viewer)}
+        return orjson.dumps({**self.public, **own})
+
+    def version(self, viewer: Player | None) -> int:
+        """Until the showdown, not even this tells of anyone else's swap."""
+        table, known = self.table, (COMPUTER, viewer and viewer.id)
+        if not (table.deal and table.deal.discards):
+            return table.version
+        return table.version - sum(table.bets[n].player not in known for n in table.deal.discards)
 
     def hand_of(self, player: str) -> SeatView | None:
         """The only way to a card that is not face up."""
@@ -57,13 +65,12 @@ class Snapshot:
         table = self.table
         return {
             "id": table.id,
-            "version": table.version,
             "round": table.round,
             "phase": "deciding" if table.deal else "betting",
             "meter": self.meter,
             "commitment": _commitment(table.server_seed),
             "rules": shapes.post_rules(table.rules),
-            "settings": _settings(table.house, table.settings),
+            "settings": _settings(table.house, table.settings, table.rules, table.bank),
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
             "seats": [self._seat(number) for number in sorted(table.seats)],
             "last_round": self._with_players(self.last_round) if self.last_round else None,
@@ -95,6 +102,7 @@ class Snapshot:
             "status": "bet" if bet else "passed" if seat.passed else "waiting",
             "ante": bet.wager.ante if bet else 0,
             "jackpot": coin,
+            "bonus": bet.wager.bonus if bet else 0,
             "light": coin and table.deal is not None,
             "in_last_round": table.last_players.get(number) == seat.player,
         }
@@ -116,7 +124,7 @@ class Snapshot:
         number, deal = table.seat_of(id) or 0, table.deal
         bet = table.bets.get(number)
         own = number, table.seats.get(number), bet, id in table.bettors, id in table.hosts
-        hand = deal and (deal.deck, deal.decisions.get(number))
+        hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
         return viewer, own, hand, table.rules, table.unseated, len(table.seats), len(table.people)
 
     def you(self, viewer: Player | None) -> shapes.You:
@@ -141,12 +149,16 @@ class Snapshot:
             "host": viewer is not None and viewer.id in table.hosts,
             "balance": balance,
             "call": bet.wager.call if bet else 0,
+            "fee": bet.wager.fee(table.rules) if bet else 0,
             "held": _held(table, number) if number else 0,
             "cards": names(mine.hand) if mine else [],
             "category": mine.hand.category if mine else None,
+            "swap": swap_made(mine.dealt, mine.discarded, mine.drawn)
+            if mine and mine.discarded and mine.drawn
+            else None,
             "decision": mine.decision if mine else None,
             "fold_forfeits": forfeited_prize(
-                mine.hand.category, mine.wager.jackpot, self.meter, table.rules
+                mine.dealt.category, mine.wager.jackpot, self.meter, table.rules
             )
             if mine
             else 0,
@@ -158,8 +170,9 @@ class Snapshot:
 
 
 @lru_cache(maxsize=256)
-def _settings(house: Rules, chosen: Settings) -> shapes.TableSettings:
-    limits = posted_rules(house, chosen)
+def _settings(house: Rules, chosen: Settings, rules: Rules, bank: Bank) -> shapes.TableSettings:
+    limits, bonus, needed = posted_rules(house, chosen), rules.bonus, Wager(1).cost(rules)
+    usual = standard_in(rules.currency)
     return {
         "min_ante": limits.min_ante,
         "max_ante": limits.max_ante,
@@ -167,9 +180,18 @@ def _settings(house: Rules, chosen: Settings) -> shapes.TableSettings:
         "house_max_ante": house.max_ante,
         "betting_seconds": chosen.betting_seconds,
         "deciding_seconds": chosen.deciding_seconds,
-        "ante_steps": list(ante_steps(house.min_ante, house.max_ante)),
-        "starting_chips": STARTING_CHIPS,
-        "steep_above": _STEEP_ABOVE,
+        "ante_steps": list(round_amounts(house.min_ante, house.max_ante, house.ante_step)),
+        "starting_chips": house.starting_chips,
+        "steep_above": house.starting_chips // (5 * needed),
+        "usual_ante": rules.usual_ante,
+        "antes_needed": needed,
+        "bonus_steps": list(round_amounts(bonus.min_bet, bonus.max_bet, usual.ante_step))
+        if bonus
+        else [],
+        "differences": differences(house, usual)
+        + ["currency"] * (rules.currency != STANDARD.currency),
+        "chips_shared_by": bank.shared_by,
+        "preset": bank.preset,
     }
 
 
@@ -183,8 +205,8 @@ def _marks(people: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
     return marks(dict(people))
 
 
-def me(player: Player, tables: Sequence[Table]) -> shapes.Me:
-    """`tables` are those that the player has chips on."""
+def wallet(player: Player, bank: Bank, currency: str, tables: Sequence[Table]) -> shapes.Wallet:
+    """`tables` are those of the bank that the player has chips on."""
     held = sum(_held(table, seat) for table in tables if (seat := table.seat_of(player.id)))
     down = sum(
         bet.wager.cost(table.rules)
@@ -193,7 +215,10 @@ def me(player: Player, tables: Sequence[Table]) -> shapes.Me:
         if bet.player == player.id
     )
     return {
-        "name": player.name,
+        "shared_by": bank.shared_by,
+        "preset": bank.preset,
+        "table": bank.id if bank.shared_by == "table" else None,
+        "currency": currency,
         "balance": player.balance,
         "held": held,
         "staked": down - held,
@@ -201,10 +226,19 @@ def me(player: Player, tables: Sequence[Table]) -> shapes.Me:
     }
 
 
+def me(name: str, wallets: list[shapes.Wallet]) -> shapes.Me:
+    """The first wallet is the house's."""
+    chips: Any = {key: dict(wallets[0])[key] for key in shapes.Chips.__annotations__}
+    return cast(shapes.Me, {"name": name, **chips, "wallets": wallets})
+
+
 def _held(table: Table, number: int) -> int:
-    bet = table.bet_at(number)
-    called = table.deal and table.deal.decisions.get(number) is Decision.CALL
-    return bet.wager.call if bet and not called else 0
+    bet, deal = table.bet_at(number), table.deal
+    if bet is None:
+        return 0
+    called = deal is not None and deal.decisions.get(number) is Decision.CALL
+    swapped = deal is not None and number in deal.discards
+    return (not called) * bet.wager.call + (not swapped) * bet.wager.fee(table.rules)
 
 
 def _left_out(table: Table, player: str) -> Literal["passed", "missed_clock", "seat_freed"] | None:

@@ -12,6 +12,7 @@ from caribbean_stud.cli.options import (
     RulesOption,
     load_rules,
     read,
+    read_ante,
     read_meter,
 )
 from caribbean_stud.cli.printing.advice import advice_json, show_advice, show_situation
@@ -19,7 +20,6 @@ from caribbean_stud.cli.printing.console import print_json
 from caribbean_stud.game.cards import parse_cards
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Hand
-from caribbean_stud.game.money import parse_money
 
 
 def advise(
@@ -30,18 +30,25 @@ def advise(
     seen: Annotated[
         list[str] | None, typer.Option(metavar="CARDS", help="Other cards known to be out.")
     ] = None,
-    ante: AnteOption = "10",
+    discarded: Annotated[
+        str, typer.Option(metavar="CARD", help="The hand is after a swap that gave up this card.")
+    ] = "",
+    drawn: Annotated[
+        str, typer.Option(metavar="CARD", help="What that swap drew. Only --jackpot needs it.")
+    ] = "",
+    ante: AnteOption = None,
     jackpot: Annotated[bool, typer.Option("--jackpot", help="The coin was paid.")] = False,
     meter: MeterOption = None,
     rules_file: RulesOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Call or fold? The exact value of one hand."""
-    rules, cents = load_rules(rules_file), read("--ante", parse_money, ante)
+    """Call, fold or swap? The exact value of one hand."""
+    rules = load_rules(rules_file)
+    amount, on_meter = read_ante(ante, rules), read_meter(meter, rules)
     held = read("The hand", Hand.parse, " ".join(hand))
     shown = read("--up", parse_cards, " ".join(up))
     out = read("--seen", parse_cards, " ".join(seen or []))
-    on_meter = read_meter(meter)
+    gone, new = read("--discarded", parse_cards, discarded), read("--drawn", parse_cards, drawn)
     if meter is not None and not jackpot:
         raise RuleError("bad_options", "--meter matters only with --jackpot.")
 
@@ -49,10 +56,18 @@ def advise(
 
     with compiling():
         advice = odds.advise(
-            held, shown, out, rules=rules, ante=cents, jackpot=jackpot, meter=on_meter
+            held,
+            shown,
+            out,
+            rules=rules,
+            ante=amount,
+            jackpot=jackpot,
+            meter=on_meter,
+            discarded=gone,
+            drawn=new,
         )
     if as_json:
         print_json(advice_json(advice))
     else:
-        show_situation(held, shown, out)
-        show_advice(advice, cents)
+        show_situation(held, shown, out + gone)
+        show_advice(advice, amount, rules)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from caribbean_stud.cli.compiling import compiling
+from caribbean_stud.cli.compiling import with_progress
 from caribbean_stud.cli.options import (
     AnteOption,
     JsonOption,
@@ -13,18 +13,19 @@ from caribbean_stud.cli.options import (
     StrategyOption,
     load_rules,
     read,
+    read_ante,
     read_meter,
 )
 from caribbean_stud.cli.printing.analysis import (
     analysis_json,
     comparison_json,
     show_analysis,
+    show_bonus,
     show_comparison,
     show_jackpot,
 )
 from caribbean_stud.cli.printing.console import console, print_json
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money, parse_money
 
 
 def odds(
@@ -35,14 +36,14 @@ def odds(
     dealer_cards: Annotated[
         int, typer.Option(metavar="N", help="How many of the dealer's cards are known, 1 to 5.")
     ] = 1,
-    ante: AnteOption = "10",
+    ante: AnteOption = None,
     meter: MeterOption = None,
     rules_file: RulesOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """The exact house edge and jackpot odds, for any house rules."""
-    rules, cents = load_rules(rules_file), read("--ante", parse_money, ante)
-    on_meter = read_meter(meter)
+    """The exact house edge and the side bets' odds, for any house rules."""
+    rules = load_rules(rules_file)
+    amount, on_meter = read_ante(ante, rules), read_meter(meter, rules)
     if compare and dealer_cards != 1:
         raise RuleError("bad_options", "--compare needs --dealer-cards 1: most strategies use one.")
 
@@ -50,21 +51,29 @@ def odds(
     from caribbean_stud.odds.strategies import parse_strategy
 
     strategy = read("--strategy", parse_strategy, strategy)
-    with compiling():
+    with with_progress("Counting", 1) as progress:
         analyses = {
             name: analyze(
-                rules, strategy=name, dealer_cards=dealer_cards, ante=cents, meter=on_meter
+                rules,
+                strategy=name,
+                dealer_cards=dealer_cards,
+                ante=amount,
+                meter=on_meter,
+                progress=progress,
             )
             for name in (STRATEGIES if compare else [strategy])
         }
     if as_json:
-        asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": cents}
+        asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": amount}
         others = comparison_json(analyses) if compare else {}
-        print_json(asked | analysis_json(analyses[strategy]) | others)
+        print_json(asked | analysis_json(analyses[strategy], rules) | others)
     elif compare:
-        show_comparison(analyses, cents)
+        show_comparison(analyses, amount, rules)
     else:
         known = f", knowing {dealer_cards} of the dealer's cards" if dealer_cards > 1 else ""
-        console.print(f"Strategy {strategy}{known}, at a {format_money(cents)} ante.")
-        show_analysis(analyses[strategy], cents)
-        show_jackpot(analyses[strategy].jackpot, rules.stake)
+        console.print(f"Strategy {strategy}{known}, at a {rules.money(amount)} ante.")
+        show_analysis(analyses[strategy], amount, rules)
+        if bonus := analyses[strategy].bonus:
+            show_bonus(bonus)
+        if rules.jackpot_enabled:
+            show_jackpot(analyses[strategy].jackpot, rules)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from caribbean_stud.cli.compiling import compiling
+from caribbean_stud.cli.compiling import with_progress
 from caribbean_stud.cli.counts import parse_count
 from caribbean_stud.cli.options import (
     AnteOption,
@@ -19,7 +17,9 @@ from caribbean_stud.cli.options import (
     StrategyOption,
     load_rules,
     read,
+    read_ante,
     read_meter,
+    read_money,
 )
 from caribbean_stud.cli.printing import plot
 from caribbean_stud.cli.printing.console import notices, print_json
@@ -31,7 +31,6 @@ from caribbean_stud.cli.printing.simulation import (
     trip_json,
 )
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.rules import Rules
 
 
@@ -48,11 +47,14 @@ def simulate(
     share_cards: Annotated[
         bool, typer.Option("--share-cards", help="The seats see each other's hands.")
     ] = False,
-    ante: AnteOption = "10",
+    ante: AnteOption = None,
     jackpot: Annotated[bool, typer.Option("--jackpot", help="Pay the coin every round.")] = False,
     meter: MeterOption = None,
+    bonus: Annotated[
+        str, typer.Option(metavar="AMOUNT", help="Bet this on the 5+1 bonus every round.")
+    ] = "0",
     bankroll: Annotated[
-        str | None, typer.Option(metavar="DOLLARS", help="Simulate a trip with this much money.")
+        str | None, typer.Option(metavar="AMOUNT", help="Simulate a trip with this much money.")
     ] = None,
     hands: Annotated[str | None, typer.Option(metavar="N", help="How long the trip is.")] = None,
     trips: Annotated[
@@ -80,13 +82,19 @@ def simulate(
         "seats": seats,
         "strategy": read("--strategy", parse_strategy, strategy),
         "share_cards": share_cards,
-        "ante": read("--ante", parse_money, ante),
+        "ante": read_ante(ante, rules),
     }
-    run = {"seed": seed, "jackpot": jackpot, "meter": read_meter(meter), "workers": workers}
+    run = {
+        "seed": seed,
+        "jackpot": jackpot,
+        "meter": read_meter(meter, rules),
+        "bonus": read_money("--bonus", bonus, rules),
+        "workers": workers,
+    }
     if bankroll is not None and hands is not None:
         length = read("--hands", parse_count, hands)
         trip = {
-            "bankroll": read("--bankroll", parse_money, bankroll),
+            "bankroll": read_money("--bankroll", bankroll, rules),
             "hands": length,
             "trips": _trips(_count("--trips", trips), dealt, length),
         }
@@ -121,12 +129,12 @@ def _table(
     from caribbean_stud.odds.simulation import simulator
 
     rounds = simulator.USUAL_ROUNDS if rounds is None else rounds
-    with _running(rounds) as progress:
+    with with_progress("Dealing", rounds) as progress:
         result = simulator.simulate(rules, rounds, **table, **run, progress=progress)
     if as_json:
         print_json(table | table_json(result))
     else:
-        show_table_run(result, describe_table(**table))
+        show_table_run(result, describe_table(rules, **table), rules)
 
 
 def _trip(
@@ -136,21 +144,11 @@ def _trip(
 
     if file:
         plot.check(file)
-    with _running(run["trips"] * run["hands"]) as progress:
+    with with_progress("Dealing", run["trips"] * run["hands"]) as progress:
         trip = simulate_trip(rules, **table, **run, progress=progress)
     if as_json:
         print_json(table | trip_json(trip))
     else:
-        show_trip(trip, describe_table(**table), coin=run["jackpot"])
+        show_trip(trip, describe_table(rules, **table), rules, run["jackpot"], run["bonus"])
     if file:
-        plot.draw(trip, file)
-
-
-@contextmanager
-def _running(rounds: int) -> Iterator[Callable[[int], None]]:
-    from rich.progress import Progress
-
-    bar = Progress(console=notices, transient=True, disable=not notices.is_interactive)
-    task = bar.add_task("Dealing", total=rounds, visible=False)
-    with bar, compiling():
-        yield lambda played: bar.update(task, completed=played, visible=True)
+        plot.draw(trip, file, rules)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -11,22 +12,29 @@ from caribbean_stud.cli.printing.console import cards_text, category_name, conso
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.hands import Hand
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
     from caribbean_stud.odds import Advice
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
+    from caribbean_stud.odds.exact.as_json import exactly
+
     return {
-        "decision": advice.decision,
+        "decision": "swap" if advice.swap else advice.decision,
         "call_value": float(advice.call_value),
-        "call_value_exact": "{}/{}".format(*advice.call_value.as_integer_ratio()),
+        "call_value_exact": exactly(advice.call_value),
         "fold_value": float(advice.fold_value),
         "dealer_hands": advice.dealer_hands,
         "outcomes": dict(advice.outcomes),
         "chances": {outcome: float(chance) for outcome, chance in advice.chances.items()},
         "forfeited_prize": advice.forfeited_prize,
+        "swap": str(advice.swap) if advice.swap else None,
+        "swaps": {
+            str(card): {"value": float(value), "value_exact": exactly(value)}
+            for card, value in advice.swaps.items()
+        },
     }
 
 
@@ -37,16 +45,23 @@ def show_situation(held: Hand, shown: Sequence[Card], out: Sequence[Card]) -> No
         console.print("Out of the deck:", cards_text(out))
 
 
-def show_advice(advice: Advice, ante: int) -> None:
-    console.print(Text(f"\n{advice.decision.capitalize()}.", "bold"))
+def show_advice(advice: Advice, ante: int, rules: Rules) -> None:
+    swaps = [(Text("Swap ") + cards_text([card]), value) for card, value in advice.swaps.items()]
+    best = Text("Swap ") + cards_text([advice.swap]) if advice.swap else advice.decision.title()
+    console.print(Text.assemble("\n", best, ".", style="bold"))
+    plays: list[tuple[str | Text, Fraction]] = [
+        ("Call", advice.call_value),
+        ("Fold", advice.fold_value),
+        *swaps,
+    ]
     if advice.forfeited_prize:
-        prize = format_money(advice.forfeited_prize)
+        prize = rules.money(advice.forfeited_prize)
         console.print(f"Folding would also forfeit a jackpot prize of {prize}.")
     show_table(
-        ("On average", "Antes", f"At a {format_money(ante)} ante"),
+        ("On average", "Antes", f"At a {rules.money(ante)} ante"),
         (
-            (name, f"{float(value):+,.4f}", net_text(round(value * ante)))
-            for name, value in (("Call", advice.call_value), ("Fold", advice.fold_value))
+            (name, f"{float(value):+,.4f}", net_text(round(value * ante), rules))
+            for name, value in plays
         ),
     )
     chances = advice.chances

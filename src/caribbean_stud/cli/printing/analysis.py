@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console, net_text
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
-    from caribbean_stud.odds import Analysis, JackpotOdds
+    from caribbean_stud.odds import Analysis, BonusOdds, JackpotOdds
     from caribbean_stud.odds.exact.analysis import Line
 
 
@@ -21,10 +21,10 @@ def comparison_json(analyses: Mapping[str, Analysis]) -> dict[str, object]:
     return {"strategies": {name: figures_json(each) for name, each in analyses.items()}}
 
 
-def analysis_json(analysis: Analysis) -> dict[str, object]:
-    from caribbean_stud.odds.exact.as_json import game_json, prize_json
+def analysis_json(analysis: Analysis, rules: Rules) -> dict[str, object]:
+    from caribbean_stud.odds.exact.as_json import bonus_json, exactly, game_json, prize_json
 
-    jackpot = analysis.jackpot
+    jackpot, bonus = analysis.jackpot, analysis.bonus
     return {
         **game_json(analysis),
         "jackpot": {
@@ -32,11 +32,20 @@ def analysis_json(analysis: Analysis) -> dict[str, object]:
             "return": float(jackpot.expected_return),
             "break_even_meter": jackpot.break_even_meter,
             "prizes": [prize_json(prize) for prize in jackpot.prizes],
+        }
+        if rules.jackpot_enabled
+        else None,
+        "bonus": bonus
+        and {
+            "return": float(bonus.expected_return),
+            "return_exact": exactly(bonus.expected_return),
+            **bonus_json(bonus),
         },
     }
 
 
-def show_analysis(analysis: Analysis, ante: int) -> None:
+def show_analysis(analysis: Analysis, ante: int, rules: Rules) -> None:
+    swapping = [("Hands swapped", percent(analysis.swap_rate))] if rules.swap else []
     show_table(
         ("", ""),
         [
@@ -44,7 +53,8 @@ def show_analysis(analysis: Analysis, ante: int) -> None:
             ("Element of risk", percent(analysis.element_of_risk)),
             ("Standard deviation, in antes", f"{analysis.standard_deviation:,.5f}"),
             ("Hands called", percent(analysis.call_rate)),
-            ("Average over 100 hands", net_text(_per_hundred(analysis, ante))),
+            *swapping,
+            ("Average over 100 hands", net_text(_per_hundred(analysis, ante), rules)),
         ],
     )
     rows = [
@@ -56,6 +66,7 @@ def show_analysis(analysis: Analysis, ante: int) -> None:
             f"{float(line.net * line.chance):+,.6f}",
         )
         for line in analysis.outcomes
+        if line.deals or not line.swapped
     ]
     total = (
         "All",
@@ -67,7 +78,27 @@ def show_analysis(analysis: Analysis, ante: int) -> None:
     show_table(("Outcome", "Antes", "Deals", "Chance", "Return"), [*rows, total])
 
 
-def show_jackpot(jackpot: JackpotOdds, stake: int) -> None:
+def show_bonus(bonus: BonusOdds) -> None:
+    show_table(
+        ("5+1 bonus", "Pays", "Sets of six", "Return"),
+        (
+            (
+                category_name(line.category).capitalize(),
+                f"{line.pays:,} to 1",
+                f"{line.sets:,}",
+                percent(line.chance * (1 + line.pays), 2),
+            )
+            for line in bonus.lines
+        ),
+    )
+    console.print(
+        f"\nThe 5+1 bonus returns {percent(bonus.expected_return, 2)}, "
+        f"and wins {percent(bonus.hit_chance, 2)} of the time."
+    )
+
+
+def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
+    stake = rules.stake
     if not jackpot.prizes:
         console.print("\nThese rules have no jackpot prizes.")
         return
@@ -76,7 +107,7 @@ def show_jackpot(jackpot: JackpotOdds, stake: int) -> None:
         (
             (
                 category_name(prize.category).capitalize(),
-                format_money(prize.amount),
+                rules.money(prize.amount),
                 f"{float(1 / prize.chance):,.1f}" if prize.chance else "never",
                 percent(prize.chance * prize.amount / stake, 2),
             )
@@ -84,19 +115,20 @@ def show_jackpot(jackpot: JackpotOdds, stake: int) -> None:
         ),
     )
     console.print(
-        f"\nWith {format_money(jackpot.meter)} on the meter, the {format_money(stake)} jackpot bet "
+        f"\nWith {rules.money(jackpot.meter)} on the meter, the {rules.money(stake)} jackpot bet "
         f"returns {percent(jackpot.expected_return, 2)}."
     )
     if jackpot.break_even_meter is None:
         console.print("No meter makes it break even.")
     elif jackpot.break_even_meter:
-        console.print(f"It breaks even at {format_money(jackpot.break_even_meter)}.")
+        console.print(f"It breaks even at {rules.money(jackpot.break_even_meter)}.")
     else:
         console.print("It at least breaks even at any meter.")
 
 
-def show_comparison(analyses: Mapping[str, Analysis], ante: int) -> None:
-    console.print(f"Every strategy, at a {format_money(ante)} ante.")
+def show_comparison(analyses: Mapping[str, Analysis], ante: int, rules: Rules) -> None:
+    swapping = " Only optimal swaps." if rules.swap else ""
+    console.print(f"Every strategy, at a {rules.money(ante)} ante.{swapping}")
     show_table(
         ("Strategy", "House edge", "Element of risk", "Deviation", "Called", "100 hands"),
         (
@@ -106,7 +138,7 @@ def show_comparison(analyses: Mapping[str, Analysis], ante: int) -> None:
                 percent(analysis.element_of_risk),
                 f"{analysis.standard_deviation:,.5f}",
                 percent(analysis.call_rate, 2),
-                net_text(_per_hundred(analysis, ante)),
+                net_text(_per_hundred(analysis, ante), rules),
             )
             for name, analysis in analyses.items()
         ),
@@ -115,6 +147,7 @@ def show_comparison(analyses: Mapping[str, Analysis], ante: int) -> None:
 
 def _name(line: Line) -> str:
     name = OUTCOME_NAMES[line.outcome]
+    name = f"Swap, {name.lower()}" if line.swapped else name
     return f"{name}, {category_name(line.category)}" if line.category else name
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from caribbean_stud.game.cards import RANK_LETTERS, Card
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import Rules
 
 # No markup, so that square brackets in someone's text stay text. Style with `Text`.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -44,6 +44,6 @@ def cards_text(cards: Iterable[Card]) -> Text:
     )
 
 
-def net_text(cents: int) -> Text:
-    colour = "green" if cents > 0 else "red" if cents < 0 else ""
-    return Text(format_money(cents, signed=True), colour)
+def net_text(amount: int, rules: Rules) -> Text:
+    colour = "green" if amount > 0 else "red" if amount < 0 else ""
+    return Text(rules.money(amount, signed=True), colour)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,20 +34,20 @@ def check(file: Path) -> None:
         ) from None
 
 
-def draw(trip: Trip, file: Path) -> None:
+def draw(trip: Trip, file: Path, rules: Rules) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(10, 5.5), dpi=150, layout="constrained")
     paths, ends = figure.subplots(1, 2, sharey=True, width_ratios=(5, 3))
     figure.suptitle(
-        f"{format_money(trip.bankroll)} for {trip.hands:,} hands at a {format_money(trip.ante)} "
+        f"{rules.money(trip.bankroll)} for {trip.hands:,} hands at a {rules.money(trip.ante)} "
         f"ante: {trip.broke.value:.1%} go broke, {trip.ahead.value:.1%} finish ahead",
         fontweight="bold",
         parse_math=False,
     )
     low, high = _range(trip)
-    _draw_examples(paths, trip)
-    _draw_ends(ends, trip, low, high)
+    _draw_examples(paths, trip, rules)
+    _draw_ends(ends, trip, low, high, rules)
     margin = max((high - low) // 30, 2 * trip.ante)
     paths.set_ylim(low - margin, high + margin)
     for axes in (paths, ends):
@@ -65,7 +65,7 @@ def _range(trip: Trip) -> tuple[int, int]:
     return trip.bankroll + worst, trip.bankroll + int(best + (best - worst) / 4) + trip.ante
 
 
-def _draw_examples(axes: Axes, trip: Trip) -> None:
+def _draw_examples(axes: Axes, trip: Trip, rules: Rules) -> None:
     for example in trip.examples:
         hands, money = list(example), list(example.values())
         colour = _AHEAD if money[-1] > trip.bankroll else _BEHIND
@@ -77,10 +77,10 @@ def _draw_examples(axes: Axes, trip: Trip) -> None:
     axes.set(ylabel="Money in hand", xlim=(0, trip.hands * 1.01))
     axes.locator_params(integer=True)
     axes.xaxis.set_major_formatter("{x:,.0f}")
-    axes.yaxis.set_major_formatter(lambda cents, _: "" if cents < 0 else format_money(int(cents)))
+    axes.yaxis.set_major_formatter(lambda held, _: "" if held < 0 else rules.money(int(held)))
 
 
-def _draw_ends(axes: Axes, trip: Trip, low: int, high: int) -> None:
+def _draw_ends(axes: Axes, trip: Trip, low: int, high: int, rules: Rules) -> None:
     # Nearly every hand is worth an odd number of antes, so results come in steps of two. Every bar
     # spans as many steps, and none straddles the bankroll.
     step = 2 * trip.ante
@@ -96,7 +96,7 @@ def _draw_ends(axes: Axes, trip: Trip, low: int, high: int) -> None:
     )
     for place, name, dashes in ((95, "Best 5%", "--"), (50, "Median", "-."), (5, "Worst 5%", ":")):
         result = int(trip.percentiles[place].value)
-        label = f"{name}: {format_money(result, signed=True)}"
+        label = f"{name}: {rules.money(result, signed=True)}"
         axes.axhline(trip.bankroll + result, color=_INK, linewidth=0.8, ls=dashes, label=label)
     axes.legend(loc="upper right", frameon=False)
     axes.set(title="How all the trips ended", xlabel="Share of trips")

@@ -6,9 +6,9 @@ from rich.table import Table
 
 from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
 from caribbean_stud.cli.printing.tables import show_uncut
-from caribbean_stud.game.hands import Hand
-from caribbean_stud.game.money import format_money
-from caribbean_stud.game.settlement import Showdown
+from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Play, Showdown
 
 
 def showdown_json(showdown: Showdown) -> dict[str, object]:
@@ -24,6 +24,9 @@ def showdown_json(showdown: Showdown) -> dict[str, object]:
                 "call_net": result.call_net,
                 "coin": result.coin,
                 "prize": result.prize,
+                "bonus_net": result.bonus_net,
+                "bonus_category": result.bonus_category,
+                "fee": result.fee,
                 "net": result.net,
             }
             for seat, result in showdown.seats.items()
@@ -31,25 +34,27 @@ def showdown_json(showdown: Showdown) -> dict[str, object]:
     }
 
 
-def show_showdown(showdown: Showdown, hands: Mapping[int, Hand], meter_before: int | None) -> None:
-    """The jackpot is left out when nobody played for it, which `meter_before=None` says."""
+def show_showdown(showdown: Showdown, plays: Mapping[int, Play], meter: int, rules: Rules) -> None:
+    """A side bet is left out when nobody made it. `meter` is as it was before."""
     dealer = showdown.dealer
     verdict = "qualifies" if showdown.dealer_qualifies else "does not qualify"
     console.print("Dealer:", cards_text(dealer), f"({category_name(dealer.category)}) {verdict}.")
-    jackpot = meter_before is not None
+    made = {bet.spot for result in showdown.seats.values() for bet in result.bets}
+    spots = [spot for spot in Spot if spot in made or spot is Spot.CALL]
     table = Table("Seat", "Cards", "Hand", "Outcome", box=None, pad_edge=False)
-    for heading in ("Ante", "Call", *["Jackpot"] * jackpot, "Net"):
-        table.add_column(heading, justify="right")
+    for heading in (*spots, "net"):
+        table.add_column(heading.title(), justify="right")
     for seat, result in showdown.seats.items():
-        nets = (result.ante_net, result.call_net, *[result.prize - result.coin] * jackpot)
+        nets = {bet.spot: bet.net for bet in result.bets}
         table.add_row(
             str(seat),
-            cards_text(hands[seat]),
+            cards_text(plays[seat].hand),
             category_name(result.category),
             result.outcome.replace("_", " "),
-            *map(net_text, (*nets, result.net)),
+            *(net_text(nets.get(spot, 0), rules) for spot in spots),
+            net_text(result.net, rules),
         )
     show_uncut(table)
-    if meter_before is not None:
-        before, after = format_money(meter_before), format_money(showdown.meter)
+    if Spot.JACKPOT in made:
+        before, after = rules.money(meter), rules.money(showdown.meter)
         console.print(f"\nThe meter goes from {before} to {after}.")

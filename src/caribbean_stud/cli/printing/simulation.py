@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console
 from caribbean_stud.cli.printing.tables import percent, show_table
-from caribbean_stud.game.money import DOLLAR, format_money
+from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
     from caribbean_stud.odds import Estimate, Simulation, Trip
@@ -24,6 +24,8 @@ def table_json(result: Simulation) -> dict[str, object]:
         "rounds": result.rounds,
         **_run_json(result),
         "call_rate": _json(result.call_rate),
+        "swap_rate": _json(result.swap_rate),
+        "bonus": {"return": _json(result.bonus_return)} if result.bonus_return else None,
         "outcomes": [line_json(line) for line in result.outcomes],
         "jackpot": _jackpot_json(result.jackpot) if result.jackpot else None,
     }
@@ -75,32 +77,33 @@ def _known(error: float) -> float | None:
     return error if isfinite(error) else None
 
 
-def describe_table(seats: int, strategy: str, share_cards: bool, ante: int) -> str:
+def describe_table(rules: Rules, seats: int, strategy: str, share_cards: bool, ante: int) -> str:
     sharing = ", sharing their cards" if share_cards else ""
-    return f"Seats: {seats}{sharing}. Strategy: {strategy}. Ante: {format_money(ante)}."
+    return f"Seats: {seats}{sharing}. Strategy: {strategy}. Ante: {rules.money(ante)}."
 
 
-def show_table_run(result: Simulation, table: str) -> None:
+def show_table_run(result: Simulation, table: str, rules: Rules) -> None:
     from caribbean_stud.odds import Estimate
 
     console.print(f"Rounds: {result.rounds:,}, from seed {result.seed}.")
     console.print(table)
     edge = Estimate(result.house_edge, result.standard_error)
-    show_table(
-        ("Ante and call", *_HEADINGS),
-        [("House edge", *_share(edge)), ("Hands called", *_share(result.call_rate))],
-    )
+    rows = [("House edge", *_share(edge)), ("Hands called", *_share(result.call_rate))]
+    rows += [("Hands swapped", *_share(result.swap_rate))] if rules.swap else []
+    show_table(("Ante and call", *_HEADINGS), rows)
+    if result.bonus_return:
+        show_table(("5+1 bonus", *_HEADINGS), [("Return", *_share(result.bonus_return))])
     if result.jackpot:
-        _show_jackpot(result.jackpot, result.rounds)
+        _show_jackpot(result.jackpot, result.rounds, rules)
 
 
-def _show_jackpot(jackpot: JackpotRun, rounds: int) -> None:
+def _show_jackpot(jackpot: JackpotRun, rounds: int, rules: Rules) -> None:
     show_table(
         ("Jackpot bet", *_HEADINGS),
         [
             ("Long-run return", *_share(jackpot.expected_return)),
             ("Of which the house seeds", *_share(jackpot.seeding_cost)),
-            ("Average meter", *_money(jackpot.average_meter)),
+            ("Average meter", *_money(jackpot.average_meter, rules)),
         ],
     )
     show_table(
@@ -108,8 +111,8 @@ def _show_jackpot(jackpot: JackpotRun, rounds: int) -> None:
         ((category_name(hand).capitalize(), f"{hits:,}") for hand, hits in jackpot.hits.items()),
     )
     console.print(
-        f"\nThe prizes came to {format_money(jackpot.paid)}, "
-        f"and the house seeded {format_money(jackpot.reseeded)}."
+        f"\nThe prizes came to {rules.money(jackpot.paid)}, "
+        f"and the house seeded {rules.money(jackpot.reseeded)}."
     )
     if rounds < jackpot.rounds_needed:
         console.print(
@@ -119,23 +122,27 @@ def _show_jackpot(jackpot: JackpotRun, rounds: int) -> None:
         )
 
 
-def show_trip(trip: Trip, table: str, *, coin: bool) -> None:
-    extra = ", with the jackpot coin" if coin else ""
+def show_trip(trip: Trip, table: str, rules: Rules, coin: bool, bonus: int) -> None:
+    extra = ", with the jackpot coin" if coin and rules.has_jackpot else ""
+    extra += f", with {rules.money(bonus)} on the 5+1 bonus" if bonus else ""
     console.print(f"Trips: {trip.trips:,}, from seed {trip.seed}.")
-    console.print(f"Bankroll: {format_money(trip.bankroll)}. Hands: {trip.hands:,}{extra}.")
+    console.print(f"Bankroll: {rules.money(trip.bankroll)}. Hands: {trip.hands:,}{extra}.")
     console.print(table)
     show_table(
         ("The trip", *_HEADINGS),
         [
             ("Goes broke", *_share(trip.broke)),
             ("Finishes ahead", *_share(trip.ahead)),
-            ("Average result", *_money(trip.average_result, signed=True)),
+            ("Average result", *_money(trip.average_result, rules, signed=True)),
             ("Average hands played", *_cells(trip.average_hands, "{:,.2f}".format)),
         ],
     )
     show_table(
         ("Share of trips", "End at or below", "Standard error"),
-        ((f"{place}%", *_money(each, signed=True)) for place, each in trip.percentiles.items()),
+        (
+            (f"{place}%", *_money(each, rules, signed=True))
+            for place, each in trip.percentiles.items()
+        ),
     )
 
 
@@ -146,9 +153,9 @@ def _share(estimate: Estimate) -> tuple[str, str]:
     return _cells(estimate, lambda share: percent(share, min(decimals, 8)))
 
 
-def _money(estimate: Estimate, *, signed: bool = False) -> tuple[str, str]:
-    step = DOLLAR if estimate.standard_error >= 10 * DOLLAR else 1
-    value, error = _cells(estimate, lambda cents: format_money(step * round(cents / step)))
+def _money(estimate: Estimate, rules: Rules, *, signed: bool = False) -> tuple[str, str]:
+    step = 100 if estimate.standard_error >= 1_000 else 1
+    value, error = _cells(estimate, lambda amount: rules.money(step * round(amount / step)))
     return ("+" if signed and round(estimate.value / step) > 0 else "") + value, error
 
 

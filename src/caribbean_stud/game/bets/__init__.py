@@ -1,1 +1,1 @@
-"""The side bets."""
+"""What can be bought beside the ante and the call."""

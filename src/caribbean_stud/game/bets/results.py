@@ -12,6 +12,9 @@ class Spot(TextEnum):
     ANTE = auto()
     CALL = auto()
     JACKPOT = auto()
+    BONUS = auto()
+    SWAP = auto()
+    """Its fee."""
 
 
 @dataclass(frozen=True, slots=True)

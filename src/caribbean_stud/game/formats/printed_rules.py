@@ -1,39 +1,53 @@
 """The rules file as `caribbean-stud rules` prints it."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
-from caribbean_stud.game.formats.settings import Setting, settings_of
+from caribbean_stud.game.currencies import CURRENCIES
+from caribbean_stud.game.formats.settings import Extra, Setting, settings_of
 
 
 def format_rules(rules: Any) -> str:
     """A complete, commented rules file that reads back as `rules`."""
-    standard, settings = rules.__class__(), settings_of(rules.__class__)
     lines = [
         "# House rules for Caribbean Stud. Use them with --rules FILE.",
-        "# Amounts are dollars. Whatever you leave out stays as in the standard game.",
+        f"# Amounts are {CURRENCIES[rules.currency].name}. "
+        "Whatever you leave out stays as in the standard game.",
+        *_lines(rules, rules.currency),
     ]
-    for section, names in groupby(settings, lambda name: settings[name].section):
-        heading, rows = [f"[{section}]"], list[str]()
-        for name in names:
-            setting, value = settings[name], getattr(rules, name)
-            if setting.by_hand:
-                heading.insert(0, f"# {setting.comment}")
-                rows += _hands(setting, value, getattr(standard, name))
-            else:
-                rows.append(_line(name, setting, value))
-        lines += ["", *heading, *rows]
     return "\n".join(lines) + "\n"
 
 
-def _line(name: str, setting: Setting, value: Any) -> str:
-    write = setting.kind.write
-    line = f"# {name} = {write(setting.example)}" if value is None else f"{name} = {write(value)}"
+def _lines(rules: Any, currency: str, section: str = "") -> Iterator[str]:
+    standard, switched_off = rules.__class__(), list[str]()
+    for name, setting in settings_of(rules.__class__).items():
+        value = getattr(rules, name)
+        if setting.section.startswith(tuple(switched_off)):
+            continue
+        if isinstance(setting, Extra):
+            yield from _extra(setting, value, currency)
+        elif setting.by_hand:
+            yield from ("", f"# {setting.comment}", f"[{setting.section}]")
+            for hand, row in value.items():
+                if row or getattr(standard, name)[hand]:
+                    yield f"{hand} = {setting.kind.write(row, currency)}"
+        else:
+            yield from ("", f"[{setting.section}]") if setting.section != section else ()
+            yield _line(setting.key or name, setting, value, currency)
+            switched_off += [setting.section] if (setting.key, value) == ("enabled", False) else []
+        section = setting.section
+
+
+def _extra(setting: Extra, part: Any, currency: str) -> Iterator[str]:
+    """One that is off is shown as a comment, which needs only its # taken away."""
+    yield from ("", f"# {setting.comment}")
+    if part is None:
+        yield f"# [{setting.section}]"
+    else:
+        yield from (f"[{setting.section}]", *_lines(part, currency, setting.section))
+
+
+def _line(key: str, setting: Setting, value: Any, currency: str) -> str:
+    line = f"{key} = {setting.kind.write(setting.example if value is None else value, currency)}"
+    line = f"# {line}" if value is None else line
     return f"{line:<28} # {setting.comment}" if setting.comment else line
-
-
-def _hands(setting: Setting, ours: Any, standard: Any) -> Iterator[str]:
-    for hand, value in ours.items():
-        if value or standard[hand]:
-            yield f"{hand} = {setting.kind.write(value)}"

@@ -1,4 +1,4 @@
-"""The rules file: TOML in dollars, read as people write it."""
+"""The rules file: TOML, read as people write it."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
+from caribbean_stud.game.currencies import USD
 from caribbean_stud.game.errors import RuleError, quoted, require_type
-from caribbean_stud.game.formats.settings import settings_of
+from caribbean_stud.game.formats.settings import Extra, settings_of
 from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.hands import Category
 
@@ -33,6 +34,8 @@ _OTHER_NAMES = {
     "meter": "seed",
     "cap": "max_payout",
     "jackpot_prizes": "prizes",
+    "oasis": "swap",
+    "5+1": "bonus",
 }
 _MOST_DOTS = 200
 
@@ -74,26 +77,44 @@ def _syntax_fault(text: str, error: Exception) -> str:
 
 def read_sections(rules_class: Callable[..., R], sections: Mapping[str, object]) -> R:
     """The rules in a rules file's sections, whose values may all be text, as a form's are."""
-    found: dict[str, Any] = {}
-    _read(sections, _layout(rules_class), "", found)
-    given = {}
+    typed: dict[str, Any] = {}
+    _read(sections, _layout(rules_class), "", typed)
+    return _built(rules_class, typed, USD)
+
+
+def _built(rules_class: Callable[..., R], typed: Mapping[str, Any], currency: str) -> R:
+    named: dict[str, Any] = {}
     for name, setting in settings_of(rules_class).items():
-        section = _at(found, setting.section)
-        if setting.by_hand or name in section:
-            given[name] = section if setting.by_hand else section[name]
-    return rules_class(**given)
+        section, currency = _at(typed, setting.section), named.get("currency", currency)
+        if isinstance(setting, Extra):
+            if setting.section in typed:
+                named[name] = _built(setting.part, typed, currency)
+            continue
+        keys = section if setting.by_hand else {setting.key or name} & section.keys()
+        values = {}
+        for key in keys:
+            try:
+                values[key] = setting.kind.parse(_as_typed(section[key]), currency)
+            except RuleError as error:
+                place = f"{setting.section}.{key}".lstrip(".")
+                raise RuleError(error.code, f"{place}: {error}") from None
+        if values:
+            named[name] = values if setting.by_hand else values[setting.key or name]
+    return getattr(rules_class, "_as_named", rules_class)(**named)
 
 
 @cache
 def _layout(rules_class: Any) -> dict[str, Any]:
-    """The file's sections, nested, with the parser of each key."""
+    """The file's sections, nested, with None at each key."""
     layout: dict[str, Any] = {}
     for name, setting in settings_of(rules_class).items():
+        if isinstance(setting, Extra):
+            layout |= _layout(setting.part)
+            continue
         section = layout
-        for part in setting.section.split("."):
+        for part in filter(None, setting.section.split(".")):
             section = section.setdefault(part, {})
-        keys = map(str, Category) if setting.by_hand else [name]
-        section |= dict.fromkeys(keys, setting.kind.parse)
+        section |= dict.fromkeys(map(str, Category) if setting.by_hand else [setting.key or name])
     return layout
 
 
@@ -117,10 +138,7 @@ def _read(section: object, whole: Mapping[str, Any], path: str, found: dict[str,
         elif key in found:
             raise RuleError("bad_rules", f"{path}{key} is set twice, once as {quoted(typed)}.")
         else:
-            try:
-                found[key] = layout[key](_as_typed(value))
-            except RuleError as error:
-                raise RuleError(error.code, f"{path}{key}: {error}") from None
+            found[key] = value
 
 
 def _unknown(typed: str, key: str, path: str, layout: Mapping[str, Any]) -> str:
@@ -132,7 +150,8 @@ def _unknown(typed: str, key: str, path: str, layout: Mapping[str, Any]) -> str:
 
     section, nearest = max(_places(layout, ""), key=closeness)
     here = f" under [{path[:-1]}]" if path else ""
-    there = "" if section == path else f" under [{section[:-1]}]" if section else " as a section"
+    top = " as a section" if layout.get(nearest) else " before any section"
+    there = "" if section == path else f" under [{section[:-1]}]" if section else top
     return f"Unknown key {quoted(typed)}{here}. The nearest known key is {nearest}{there}."
 
 

@@ -5,19 +5,24 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.formats.rules_json import rules_to_json
-from caribbean_stud.game.formats.settings import settings_of
+from caribbean_stud.game.formats.settings import Extra, settings_of
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import CALL_ANTES, SEATS, STANDARD, Rules
 from caribbean_stud.game.settlement import Decision
 
-FORMAT = 1
+FORMAT = 2
 """The newest."""
 LARGEST_RECORD = 64 * 1024
+
+
+class _OrNull(NamedTuple):
+    form: Any
+
 
 # A tuple is a choice of types, and a list is a list of its one item.
 _FORM = {
@@ -27,15 +32,20 @@ _FORM = {
     "deck": [str],
     **dict.fromkeys(("meter_before", "meter_after", "reseed"), int),
     "dealer": {"cards": [str], "category": str, "qualifies": bool},
-    "seats": [
-        {
-            **dict.fromkeys(("seat", "ante", "ante_net", "call_net", "coin", "prize", "net"), int),
-            **dict.fromkeys(("seed", "decision", "category", "outcome"), str),
-            **dict.fromkeys(("jackpot", "automatic"), bool),
-            "cards": [str],
-        }
-    ],
 }
+_SEAT = {
+    **dict.fromkeys(("seat", "ante", "ante_net", "call_net", "coin", "prize", "net"), int),
+    **dict.fromkeys(("seed", "decision", "category", "outcome"), str),
+    **dict.fromkeys(("jackpot", "automatic"), bool),
+    "cards": [str],
+}
+_AMOUNTS_SINCE_2 = ("bonus", "bonus_net", "fee")
+_TEXTS_SINCE_2 = ("bonus_category", "discarded", "drawn")
+_SEATS = {
+    1: _SEAT,
+    2: _SEAT | dict.fromkeys(_AMOUNTS_SINCE_2, int) | dict.fromkeys(_TEXTS_SINCE_2, _OrNull(str)),
+}
+_PLAIN_SEAT = dict.fromkeys(_AMOUNTS_SINCE_2, 0) | dict.fromkeys(_TEXTS_SINCE_2)
 _STANDARD_RULES = rules_to_json(STANDARD)
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", type(None): "null"}
 
@@ -47,11 +57,10 @@ def read_record(record: object) -> dict[str, Any]:
         raise _bad("This is not a round record, which is a JSON object with a 'format'.")
     format = _in_form(stated["format"], int, "record.format")
     if not 1 <= format <= FORMAT:
-        raise _bad(
-            f"This record is in format {quoted(stated['format'])}; this version reads {FORMAT}."
-        )
-    fields: dict[str, Any] = _in_form(stated, {**_FORM, "rules": _rules_form(format)}, "record")
-    _require_known(stated["rules"], _rules_form(format), "record.rules")
+        raise _bad(f"This record is in format {quoted(format)}; this version reads up to {FORMAT}.")
+    form = {**_FORM, "seats": [_SEATS[format]], "rules": _rules_form(Rules, format)}
+    fields: dict[str, Any] = _in_form(stated, form, "record")
+    _require_known(stated["rules"], form["rules"], "record.rules")
     if not re.fullmatch("[0-9a-f]{64}", fields["server_seed"]):
         raise _bad("record.server_seed must be 64 lower-case hexadecimal digits.")
     seats = [seat["seat"] for seat in fields["seats"]]
@@ -69,38 +78,47 @@ def upgraded(record: Mapping[str, Any]) -> dict[str, Any]:
     return {
         **record,
         "rules": _STANDARD_RULES | record["rules"],
-        "seats": [{**seat, "bets": _bets_in_format_1(seat)} for seat in record["seats"]],
+        "seats": [_with_bets(_PLAIN_SEAT | seat) for seat in record["seats"]],
     }
 
 
-def _bets_in_format_1(seat: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """It has a column for each."""
+def _with_bets(seat: Mapping[str, Any]) -> dict[str, Any]:
+    """A record has columns for each."""
     ante, call = seat["ante"], CALL_ANTES * seat["ante"]
     bets = [(Spot.ANTE, ante, ante + seat["ante_net"])]
     if seat["decision"] == Decision.CALL:
         bets.append((Spot.CALL, call, call + seat["call_net"]))
-    if seat["jackpot"]:
+    if seat["coin"]:
         bets.append((Spot.JACKPOT, seat["coin"], seat["prize"]))
-    return [{"spot": spot, "staked": put, "returned": got} for spot, put, got in bets]
+    if seat["bonus"]:
+        bets.append((Spot.BONUS, seat["bonus"], seat["bonus"] + seat["bonus_net"]))
+    if seat["discarded"]:
+        bets.append((Spot.SWAP, seat["fee"], 0))
+    listed = [{"spot": spot, "staked": put, "returned": got} for spot, put, got in bets]
+    return {**seat, "bets": listed}
 
 
 @cache
-def _rules_form(format: int) -> dict[str, Any]:
-    form = {}
-    for name, setting in settings_of(Rules).items():
-        if setting.since <= format:
+def _rules_form(rules_class: Any, format: int) -> dict[str, Any]:
+    form: dict[str, Any] = {}
+    for name, setting in settings_of(rules_class).items():
+        if setting.since > format:
+            continue
+        if isinstance(setting, Extra):
+            form[name] = _OrNull(_rules_form(setting.part, format))
+        else:
             types = get_args(setting.kind.json_type) or setting.kind.json_type
             form[name] = dict.fromkeys(Category, types) if setting.by_hand else types
     return form
 
 
-def _require_known(stated: Mapping[str, Any], form: Mapping[str, Any], path: str) -> None:
+def _require_known(stated: Any, form: Any, path: str) -> None:
     """A round played under a rule that is passed over would be judged as some other game."""
-    for key in stated:
+    form = form.form if isinstance(form, _OrNull) else form
+    for key in stated if isinstance(stated, Mapping) else ():
         if key not in form:
             raise _bad(f"{path} has {quoted(key)}, a rule that this version cannot check.")
-        if isinstance(form[key], dict):
-            _require_known(stated[key], form[key], f"{path}.{key}")
+        _require_known(stated[key], form[key], f"{path}.{key}")
 
 
 def _loaded(contents: str | bytes) -> object:
@@ -130,6 +148,8 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _in_form(value: object, form: Any, path: str) -> Any:
+    if isinstance(form, _OrNull):
+        return None if value is None else _in_form(value, form.form, path)
     if isinstance(form, dict):
         if not isinstance(value, Mapping):
             raise _bad(f"{path} must be an object, not {quoted(value)}.")

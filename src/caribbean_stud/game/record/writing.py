@@ -6,9 +6,9 @@ from typing import Any
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.formats.rules_json import rules_to_json
 from caribbean_stud.game.formats.settings import settings_of
-from caribbean_stud.game.round import Round, dealer_cards, seat_cards
+from caribbean_stud.game.round import Round, dealer_cards, drawn_card, seat_cards
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.settlement import Showdown
+from caribbean_stud.game.settlement import Settlement, Showdown
 from caribbean_stud.game.shuffle import Shuffle
 
 Record = dict[str, Any]
@@ -57,7 +57,20 @@ def write_record(round: Round, shuffle: Shuffle, meter: int, showdown: Showdown)
                 "coin": result.coin,
                 "prize": result.prize,
                 "net": result.net,
+                **(_since_format_2(round, seat, result) if format > 1 else {}),
             }
             for seat, result in showdown.seats.items()
         ],
+    }
+
+
+def _since_format_2(round: Round, seat: int, result: Settlement) -> Record:
+    swapped = seat in round.discards
+    return {
+        "bonus": round.wagers[seat].bonus,
+        "bonus_category": result.bonus_category and result.bonus_category.value,
+        "bonus_net": result.bonus_net,
+        "discarded": str(round.discards[seat]) if swapped else None,
+        "drawn": str(drawn_card(round.deck, seat)) if swapped else None,
+        "fee": result.fee,
     }

@@ -1,4 +1,4 @@
-"""Call or fold: the exact value of one hand."""
+"""Call, fold or swap: the exact value of one hand."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,14 +7,16 @@ from fractions import Fraction
 import numpy as np
 
 from caribbean_stud.game.bets.jackpot import forfeited_prize
+from caribbean_stud.game.bets.swap import swapped
 from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.extras import no_swap
 from caribbean_stud.game.hands import HAND_SIZE, Hand
-from caribbean_stud.game.rules import STANDARD, Rules, require_rules
+from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
-from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter, net
+from caribbean_stud.odds.ladder import CATEGORIES, ladder, levels_of
+from caribbean_stud.odds.payoffs import FOLD, OUTCOMES, checked_meter, net
 
 Cards = str | Card | Iterable[Card | str]
 
@@ -24,12 +26,17 @@ class Advice:
     """Values are in antes and leave the jackpot out; the decision counts `forfeited_prize` too."""
 
     decision: Decision
+    """For the hand as it stands. `swap` may be better still."""
     call_value: Fraction
     fold_value: Fraction
     outcomes: Mapping[Outcome, int]
     """How many of the dealer's possible hands settle a call each way."""
     forfeited_prize: int
-    """The jackpot prize, in cents, that a call collects and a fold does not."""
+    """The jackpot prize that a call collects and a fold does not."""
+    swaps: Mapping[Card, Fraction]
+    """By discard, with the fee and best play after it, less any prize that that gives up."""
+    swap: Card | None
+    """The best discard, if it is better than both a call and a fold."""
 
     @property
     def dealer_hands(self) -> int:
@@ -50,29 +57,77 @@ def advise(
     ante: int = USUAL_ANTE,
     jackpot: bool = False,
     meter: int | None = None,
+    discarded: Cards = (),
+    drawn: Cards = (),
 ) -> Advice:
     """Weigh a hand against `up`, one to five of the dealer's cards, with `seen` out of the deck.
 
     `jackpot` says that the coin was dropped. The ante matters only under a cap or beside a prize.
+    After a swap, give the card `discarded`, and with the coin also the one `drawn` in its place.
     """
     hand = hand if isinstance(hand, Hand) else Hand(_read(hand))
-    up, seen = _read(up), _read(seen)
+    up, seen, gone = _read(up), _read(seen), _read(discarded)
     require_rules(rules)
     wager = Wager(ante, jackpot)
     meter = checked_meter(rules, meter)
-    outcomes = _outcomes(hand, up, seen)
+    outcomes = _outcomes(hand, up, seen + gone)
+    dealt = _as_dealt(hand, gone, _read(drawn), wager.coin(rules) > 0, rules)
 
     category, dealer_hands = hand.category, sum(outcomes.values())
     called = sum(count * net(outcome, category, ante, rules) for outcome, count in outcomes.items())
     folded = net(Outcome.FOLD, category, ante, rules)
-    prize = forfeited_prize(category, wager.jackpot, meter, rules)
+    prize = forfeited_prize(dealt.category, wager.jackpot, meter, rules)
+    swaps = _swaps(hand, up, seen, ante, prize, rules) if rules.swap and not gone else {}
+    best = max(sorted(swaps), key=swaps.__getitem__, default=None)
+    call_value = Fraction(called, ante * dealer_hands)
+    if best and swaps[best] <= max(call_value, Fraction(folded - prize, ante)):
+        best = None
     return Advice(
         decision=Decision.CALL if called > (folded - prize) * dealer_hands else Decision.FOLD,
-        call_value=Fraction(called, ante * dealer_hands),
+        call_value=call_value,
         fold_value=Fraction(folded, ante),
         outcomes=outcomes,
         forfeited_prize=prize,
+        swaps=swaps,
+        swap=best,
     )
+
+
+def _as_dealt(
+    hand: Hand, discarded: tuple[Card, ...], drawn: tuple[Card, ...], coin: bool, rules: Rules
+) -> Hand:
+    """As far as it matters, which is only for a prize."""
+    if discarded and not rules.swap:
+        raise no_swap()
+    if len(discarded) > 1 or len(drawn) > len(discarded):
+        raise RuleError("card_count", "A swap is one card discarded, and one drawn for it.")
+    if coin and len(drawn) < len(discarded):
+        raise RuleError(
+            "card_count", "A prize goes by the hand first dealt, so name the drawn card too."
+        )
+    return swapped(hand, drawn[0], discarded[0]) if drawn else hand
+
+
+def _swaps(
+    hand: Hand, up: tuple[Card, ...], seen: tuple[Card, ...], ante: int, prize: int, rules: Rules
+) -> dict[Card, Fraction]:
+    """A draw puts the same six cards out of the deck, whichever of the five is given up."""
+    shown, out = _bits(up), _bits(hand.cards + seen)
+    draws = np.array([card for card in range(len(DECK)) if not (shown | out) >> card & 1])
+    if len(draws) <= HAND_SIZE - len(up):
+        raise RuleError("card_count", "Too few cards are left for a swap and the dealer's hand.")
+    held = np.array([_bits([card]).bit_length() - 1 for card in hand])
+    levels = levels_of(np.where(np.eye(HAND_SIZE, dtype=bool), draws[:, None, None], held))
+    counts = count_outcomes(np.full(len(draws), shown), out | 1 << draws, levels)
+    nets = [[net(end, each, ante, rules) for end in OUTCOMES[:FOLD]] for each in CATEGORIES]
+    called = (np.array(nets, object)[ladder().categories[levels]] * counts).sum(axis=2)
+    dealer_hands, fee = int(counts[0, 0].sum()), Wager(ante).fee(rules)
+    folded = (net(Outcome.FOLD, hand.category, ante, rules) - prize) * dealer_hands
+    cases = len(draws) * dealer_hands
+    return {
+        card: Fraction(sum(max(won, folded) for won in by_draw) - fee * cases, ante * cases)
+        for card, by_draw in zip(hand, called.T.tolist(), strict=True)
+    }
 
 
 def _outcomes(hand: Hand, up: tuple[Card, ...], seen: tuple[Card, ...]) -> dict[Outcome, int]:

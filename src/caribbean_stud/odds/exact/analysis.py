@@ -1,5 +1,6 @@
 """The exact odds of the whole game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -9,22 +10,21 @@ import numpy as np
 
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Category
-from caribbean_stud.game.money import require_cents
-from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
-from caribbean_stud.game.settlement import Outcome
+from caribbean_stud.game.money import require_money
+from caribbean_stud.game.rules import CALL_ANTES, STANDARD, USUAL_ANTE, Rules, require_rules
+from caribbean_stud.game.settlement import Outcome, Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
+from caribbean_stud.odds.exact.bonus import BonusOdds, price_bonus
 from caribbean_stud.odds.exact.jackpot import JackpotOdds, price_jackpot
+from caribbean_stud.odds.exact.swaps import UP_RANKS, best_counts, stakes_of
 from caribbean_stud.odds.exact.sweep import Sweep, sweep
-from caribbean_stud.odds.ladder import CATEGORIES, ladder
+from caribbean_stud.odds.ladder import ALL_HANDS, CATEGORIES, category_counts, ladder
 from caribbean_stud.odds.payoffs import (
     FOLD,
     OUTCOMES,
-    USUAL_ANTE,
-    WIN,
     call_gains,
     checked_meter,
-    claims,
     net,
 )
 from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
@@ -37,25 +37,29 @@ class Line:
     outcome: Outcome
     category: Category | None
     net: Fraction
-    """In antes."""
+    """In antes, less any fee."""
     deals: int
     chance: Fraction
+    swapped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """The ante and the call are one game, and the jackpot coin is another."""
+    """The ante, the call and the swap are one game, and each side bet is another."""
 
     deals: int
+    """Where a swap may be made, each possible draw is a deal of its own."""
     outcomes: tuple[Line, ...]
     house_edge: Fraction
     """The average loss, in antes. Negative where the player is ahead."""
     element_of_risk: Fraction
-    """The average loss as a part of all that is bet, calls included."""
+    """The average loss as a part of all that is bet, calls and fees included."""
     standard_deviation: float
     """Of one hand's result, in antes."""
     call_rate: Fraction
     jackpot: JackpotOdds
+    swap_rate: Fraction
+    bonus: BonusOdds | None
 
 
 def analyze(
@@ -65,21 +69,29 @@ def analyze(
     dealer_cards: int = 1,
     ante: int = USUAL_ANTE,
     meter: int | None = None,
+    progress: Callable[[float], object] | None = None,
 ) -> Analysis:
     """Count every deal, for a player who knows `dealer_cards` of the dealer's five.
 
     `strategy` is a name, or a function of a hand's ranks and the up card's that says whether to
-    call. The ante matters only under a cap. The meter defaults to its seed.
+    call. The ante matters only under a cap. The meter defaults to its seed. Only best play
+    swaps, and that tells `progress` what part of the count is done.
     """
     require_rules(rules)
     strategy = checked_strategy(strategy)
-    require_cents("The ante", ante, least=1)
+    require_money("The ante", ante, rules.currency, least=1)
     meter = checked_meter(rules, meter)
     if type(dealer_cards) is not int or not 1 <= dealer_cards <= HAND_SIZE:
         raise RuleError(
             "bad_dealer_cards",
             f"A player can know one to five of the dealer's cards, not {quoted(dealer_cards)}.",
         )
+    if strategy == OPTIMAL and rules.swap:
+        if dealer_cards > 1:
+            raise RuleError(
+                "not_exact", "The swap cannot be counted with several of the dealer's cards known."
+            )
+        return _summarize(*_with_swaps(rules, ante, progress), rules, ante, meter)
     if strategy == OPTIMAL:
         counts = best_play(rules, ante, dealer_cards).deals.sum(axis=1)
     elif dealer_cards > 1:
@@ -88,7 +100,18 @@ def analyze(
         )
     else:
         counts = _by_name(strategy) if isinstance(strategy, str) else _following(strategy)
-    return _summarize(counts, rules, ante, meter)
+    return _summarize(counts[None], counts[:, :FOLD].sum(axis=1), rules, ante, meter)
+
+
+def _with_swaps(
+    rules: Rules, ante: int, progress: Callable[[float], object] | None
+) -> tuple[Array, Array]:
+    stakes, parts = stakes_of(rules, ante), []
+    for up in UP_RANKS:
+        parts.append(best_counts(stakes, up))
+        if progress:
+            progress(len(parts) / len(UP_RANKS))
+    return np.sum([part.cases for part in parts], 0), np.sum([part.called for part in parts], 0)
 
 
 @cache
@@ -120,34 +143,40 @@ def _following(strategy: str | Strategy) -> Array:
 
 
 def outcome_lines(counts: Array, rules: Rules, ante: int) -> tuple[Line, ...]:
-    """The table of outcomes, best first, from counts by category and outcome."""
-    total, in_any_category = int(counts.sum()), dict(zip(OUTCOMES, counts.sum(axis=0), strict=True))
+    """The table of outcomes, best first, from counts by swapped or not, category and outcome."""
+    total, fee = int(counts.sum()), Wager(ante).fee(rules)
 
-    def line(outcome: Outcome, category: Category | None, deals: int) -> Line:
-        won = Fraction(net(outcome, category or Category.HIGH_CARD, ante, rules), ante)
-        return Line(outcome, category, won, int(deals), Fraction(int(deals), total))
+    def line(swapped: bool, outcome: Outcome, category: Category | None) -> Line:
+        by_category = counts[int(swapped), :, OUTCOMES.index(outcome)]
+        deals = int(by_category[CATEGORIES.index(category)] if category else by_category.sum())
+        won = net(outcome, category or Category.HIGH_CARD, ante, rules) - fee * swapped
+        return Line(outcome, category, Fraction(won, ante), deals, Fraction(deals, total), swapped)
 
-    wins = zip(reversed(CATEGORIES), counts[::-1, WIN], strict=True)
     others = (Outcome.NO_QUALIFY, Outcome.PUSH, Outcome.FOLD, Outcome.LOSE)
-    return (
-        *(line(Outcome.WIN, category, deals) for category, deals in wins),
-        *(line(outcome, None, in_any_category[outcome]) for outcome in others),
-    )
+    ends = [*((Outcome.WIN, hand) for hand in reversed(CATEGORIES)), *((o, None) for o in others)]
+    return tuple(line(bool(swapped), *end) for swapped in range(len(counts)) for end in ends)
 
 
-def _summarize(counts: Array, rules: Rules, ante: int, meter: int) -> Analysis:
+def _summarize(counts: Array, called: Array, rules: Rules, ante: int, meter: int) -> Analysis:
+    """`called` is by the category first dealt, which is what a prize goes by."""
     lines, deals = outcome_lines(counts, rules, ante), int(counts.sum())
     mean = Fraction(sum(line.net * line.deals for line in lines), deals)
     mean_square = Fraction(sum(line.net**2 * line.deals for line in lines), deals)
-    call_rate = Fraction(int(counts[:, :FOLD].sum()), deals)
-    claimed = (counts @ [claims(outcome, rules) for outcome in OUTCOMES]).tolist()
-    chances = {hand: Fraction(n, deals) for hand, n in zip(CATEGORIES, claimed, strict=True)}
+    call_rate, swap_rate = (Fraction(int(each.sum()), deals) for each in (called, counts[1:]))
+    chances = {
+        hand: Fraction(category_counts()[hand], ALL_HANDS)
+        if rules.pays_after_fold
+        else Fraction(calls, deals)
+        for hand, calls in zip(CATEGORIES, called.tolist(), strict=True)
+    }
     return Analysis(
         deals=deals,
         outcomes=lines,
         house_edge=-mean,
-        element_of_risk=-mean / (1 + CALL_ANTES * call_rate),
+        element_of_risk=-mean / (1 + CALL_ANTES * call_rate + Wager(1).fee(rules) * swap_rate),
         standard_deviation=sqrt(mean_square - mean**2),
         call_rate=call_rate,
         jackpot=price_jackpot(chances, rules, meter),
+        swap_rate=swap_rate,
+        bonus=price_bonus(rules.bonus) if rules.bonus else None,
     )

@@ -1,21 +1,25 @@
 """The parts of an analysis that the command line and the server both give as JSON."""
 
+from fractions import Fraction
+
 from caribbean_stud.odds.exact.analysis import Analysis, Line
+from caribbean_stud.odds.exact.bonus import BonusOdds
 from caribbean_stud.odds.exact.jackpot import Prize
 
 
 def figures_json(analysis: Analysis) -> dict[str, object]:
     return {
         "house_edge": float(analysis.house_edge),
-        "house_edge_exact": "{}/{}".format(*analysis.house_edge.as_integer_ratio()),
+        "house_edge_exact": exactly(analysis.house_edge),
         "element_of_risk": float(analysis.element_of_risk),
         "standard_deviation": analysis.standard_deviation,
         "call_rate": float(analysis.call_rate),
+        "swap_rate": float(analysis.swap_rate),
     }
 
 
 def game_json(analysis: Analysis) -> dict[str, object]:
-    """The ante and the call, without the jackpot."""
+    """Without the side bets."""
     return {
         "deals": analysis.deals,
         **figures_json(analysis),
@@ -30,8 +34,23 @@ def line_json(line: Line) -> dict[str, object]:
         "net": float(line.net),
         "deals": line.deals,
         "chance": float(line.chance),
+        "swapped": line.swapped,
     }
 
 
 def prize_json(prize: Prize) -> dict[str, object]:
     return {"category": prize.category, "chance": float(prize.chance), "amount": prize.amount}
+
+
+def exactly(ratio: Fraction) -> str:
+    return "{}/{}".format(*ratio.as_integer_ratio())
+
+
+def bonus_json(bonus: BonusOdds) -> dict[str, object]:
+    return {
+        "hit_chance": float(bonus.hit_chance),
+        "lines": [
+            {"category": n.category, "pays": n.pays, "sets": n.sets, "chance": float(n.chance)}
+            for n in bonus.lines
+        ],
+    }

@@ -8,8 +8,8 @@ from functools import lru_cache
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import RANKS
 from caribbean_stud.game.hands import Category, Ranks
-from caribbean_stud.game.money import require_cents
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.money import require_money
+from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.odds.exact.analysis import calling_everything
 from caribbean_stud.odds.exact.sweep import sweep
@@ -18,7 +18,6 @@ from caribbean_stud.odds.payoffs import (
     FOLD,
     MOST_DEALER_HANDS,
     OUTCOMES,
-    USUAL_ANTE,
     call_gains,
     net,
 )
@@ -43,7 +42,7 @@ def ace_king_chart(
     rules: Rules = STANDARD, ante: int = USUAL_ANTE
 ) -> Mapping[Ranks, Mapping[int, Cell]]:
     """The unpaired ace-king hands, strongest first, each against the up cards from 2 to 14."""
-    require_cents("The ante", ante, least=1)
+    require_money("The ante", ante, least=1)
     best, every = sweep(call_gains(rules, ante), by_level=True).deals, calling_everything()
     nets = [net(outcome, Category.HIGH_CARD, ante, rules) for outcome in OUTCOMES]
 

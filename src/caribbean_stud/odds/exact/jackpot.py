@@ -17,7 +17,7 @@ class Prize:
     category: Category
     chance: Fraction
     amount: int
-    """In cents, at the given meter."""
+    """At the given meter."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class JackpotOdds:
     expected_return: Fraction
     """The part of the coin that comes back, on average: 1 is a fair bet."""
     break_even_meter: int | None
-    """To the nearest cent. 0 if the fixed prizes are enough, and None if no meter is."""
+    """Rounded. 0 if the fixed prizes are enough, and None if no meter is."""
 
     @property
     def hit_chance(self) -> Fraction:
@@ -58,7 +58,7 @@ def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int
 
 
 def average_prize(prizes: Iterable[Prize], rules: Rules) -> tuple[Fraction, Fraction]:
-    """What a coin wins on average at any meter: so many cents, and such a share of the meter."""
+    """What a coin wins on average at any meter: so much money, and such a share of the meter."""
     fixed = of_meter = Fraction(0)
     for prize in prizes:
         posted = rules.prizes[prize.category]

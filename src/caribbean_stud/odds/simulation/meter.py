@@ -7,7 +7,7 @@ import numpy as np
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import Share, format_money
+from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.odds.compiler import Array, inlined, kernel
 from caribbean_stud.odds.exact.jackpot import posted_prizes
@@ -26,8 +26,6 @@ _MILLION = 10**6  # a share of the meter is a whole number of millionths
 
 @dataclass(frozen=True, slots=True)
 class JackpotRun:
-    """Amounts are cents."""
-
     expected_return: Estimate
     """The part of a coin that goes to players, counting what they may yet win from the meter."""
     average_meter: Estimate
@@ -49,7 +47,7 @@ class Meter:
         self._start = self._meter = meter
         if meter < rules.seed:
             raise RuleError(
-                "bad_money", f"A live meter is never below its seed, {format_money(rules.seed)}."
+                "bad_money", f"A live meter is never below its seed, {rules.money(rules.seed)}."
             )
         if meter + rounds * seats * rules.meter_cents_per_coin > MOST_CENTS:
             raise RuleError("too_large", "So many coins of that size are more than a meter holds.")

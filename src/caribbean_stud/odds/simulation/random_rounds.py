@@ -45,6 +45,18 @@ def play(seed: SeedSequence, rounds: int, seats: int, calls: Array) -> Array:
     return results
 
 
+def best_of_six(cards: Array, seats: int) -> Array:
+    """By seat and round of a `deal`: the category of the best five of a hand and the up card."""
+    own, up = _CARD_KEYS[cards[1 : 1 + seats]], _CARD_KEYS[cards[0, UP_CARD]]
+    six, best = own.sum(axis=1) + up + _THREE_OF_EACH, np.zeros(own[:, 0].shape, np.uint16)
+    for left_out in (up, *own.transpose(1, 0, 2)):
+        five = six - left_out
+        suited = (five & _EIGHT_OF_ANY != 0).view(np.uint8)
+        np.maximum(best, ladder().levels[suited, five.astype(np.uint32)], out=best)
+    categories: Array = ladder().categories.astype(np.uint8)[best]
+    return categories
+
+
 def _generators(seed: SeedSequence) -> Array:
     state = seed.generate_state(4 * _GENERATORS, np.uint64)
     return state.reshape(4, _GENERATORS)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from numpy.random import SeedSequence
 
 from caribbean_stud.game.errors import require_type
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.exact.analysis import Line, outcome_lines
-from caribbean_stud.odds.payoffs import OUTCOMES, USUAL_ANTE, checked_meter
+from caribbean_stud.odds.payoffs import checked_meter
 from caribbean_stud.odds.simulation.estimate import Estimate
 from caribbean_stud.odds.simulation.meter import STRETCHES, JackpotRun, Meter
 from caribbean_stud.odds.simulation.runs import (
@@ -32,12 +32,14 @@ class Simulation:
     seats: int
     seed: int
     house_edge: float
-    """The average loss on a hand, in antes, without the jackpot."""
+    """The average loss on a hand, in antes, without the side bets."""
     standard_error: float
     call_rate: Estimate
     outcomes: tuple[Line, ...]
     """The hands as they fell."""
     jackpot: JackpotRun | None
+    swap_rate: Estimate
+    bonus_return: Estimate | None
 
 
 def simulate(
@@ -53,22 +55,23 @@ def simulate(
     meter: int | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
+    bonus: int = 0,
 ) -> Simulation:
     """Deal every round from a fresh deck. A seed gives one result, whatever the workers.
 
     With `share_cards` the seats see each other's hands. With `jackpot` they all drop the coin, and
-    the meter runs from `meter`, by default its seed.
+    the meter runs from `meter`, by default its seed. `bonus` is what each bets on the 5+1 bonus.
     """
     rounds = whole("rounds", rounds, 1, MOST_ROUNDS)
     seed, workers = checked_seed(seed), checked_workers(workers)
     require_type("jackpot", jackpot, bool, "True or False")
-    table = Table(rules, seats, strategy, share_cards, ante)
+    table = Table(rules, seats, strategy, share_cards, ante, bonus)
     meter = checked_meter(rules, meter)
-    live = Meter(rules, meter, table.seats, rounds) if jackpot else None
+    live = Meter(rules, meter, table.seats, rounds) if jackpot and rules.has_jackpot else None
 
     def work(seed: SeedSequence, size: int) -> tuple[int, Tally, tuple[Array, Array] | None]:
-        results = table.play(seed, size)
-        return size, table.tally(results), live.notable(results) if live else None
+        played = table.play(seed, size)
+        return size, table.tally(played), live.notable(played.as_dealt) if live else None
 
     pieces = min(rounds, STRETCHES * -(-rounds // (STRETCHES * table.rounds_at_a_time)))
     total, played = NO_ROUNDS, 0
@@ -87,6 +90,8 @@ def simulate(
         house_edge=edge.value,
         standard_error=edge.standard_error,
         call_rate=table.call_rate(total),
-        outcomes=outcome_lines(total.counts.reshape(-1, len(OUTCOMES)), rules, ante),
+        outcomes=outcome_lines(table.by_outcome(total), rules, ante),
         jackpot=live.summary() if live else None,
+        swap_rate=table.swap_rate(total),
+        bonus_return=table.bonus_return(total) if bonus else None,
     )

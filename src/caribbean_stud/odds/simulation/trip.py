@@ -9,12 +9,12 @@ from numpy.random import SeedSequence
 
 from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money, require_cents
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.money import require_money
+from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array, kernel
-from caribbean_stud.odds.payoffs import USUAL_ANTE, checked_meter, claims
+from caribbean_stud.odds.payoffs import checked_meter, claims
 from caribbean_stud.odds.simulation.estimate import Estimate, chance, mean, percentile
 from caribbean_stud.odds.simulation.runs import (
     MOST_CENTS,
@@ -39,7 +39,7 @@ _MOST_TRIPS_AT_A_TIME = 2**15
 
 @dataclass(frozen=True, slots=True)
 class Trip:
-    """A result is the money at the end less the bankroll, in cents."""
+    """A result is the money at the end less the bankroll."""
 
     bankroll: int
     ante: int
@@ -47,14 +47,14 @@ class Trip:
     trips: int
     seed: int
     broke: Estimate
-    """The chance of being left without enough for an ante, its call and any coin."""
+    """The chance of being left without enough for a bet and its call."""
     ahead: Estimate
     average_result: Estimate
     average_hands: Estimate
     """How many are played: going broke ends a trip."""
     percentiles: Mapping[int, Estimate]
     house_edge: float
-    """Over all the hands dealt, without the jackpot."""
+    """Over all the hands dealt, without the side bets."""
     standard_error: float
     results: Mapping[int, int] = field(repr=False)
     """How many trips had each result."""
@@ -77,39 +77,46 @@ def simulate_trip(
     meter: int | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
+    bonus: int = 0,
 ) -> Trip:
     """Follow one seat until it has played `hands` hands or gone broke, `trips` times over.
 
     With `jackpot` it drops the coin on every hand, and any prize is its own, at a steady `meter`.
+    `bonus` is what it bets on the 5+1 bonus.
     """
     hands = whole("hands", hands, 1, MOST_HANDS)
     trips = whole("trips", trips, 1, MOST_ROUNDS // hands)
     seed, workers = checked_seed(seed), checked_workers(workers)
-    require_cents("The bankroll", bankroll)
-    table, wager = Table(rules, seats, strategy, share_cards, ante), Wager(ante, jackpot)
+    table = Table(rules, seats, strategy, share_cards, ante, bonus)
+    wager = Wager(ante, jackpot, bonus)
+    require_money("The bankroll", bankroll, rules.currency)
     cost, nets = wager.cost(rules), _nets(table, wager, checked_meter(rules, meter), rules)
     if bankroll < cost:
         raise RuleError(
             "bad_bankroll",
-            f"A bankroll of {format_money(bankroll)} is too small: "
-            f"one hand at that ante needs {format_money(cost)}.",
+            f"A bankroll of {rules.money(bankroll)} is too small: "
+            f"one hand at that ante needs {rules.money(cost)}.",
         )
-    if bankroll + hands * max(nets) > MOST_CENTS:
+    if bankroll + hands * sum(max(each) for each in nets) > MOST_CENTS:
         raise RuleError("too_large", "A trip could win more than can be counted. Lower the pays.")
 
-    def work(seed: SeedSequence, size: int) -> tuple[Tally, Array, Array, Array]:
-        results = table.play(seed, size * hands)
-        by_trip, ends = results[0].reshape(size, hands), np.empty((2, size), np.int64)
-        _walk(by_trip, np.array(nets), bankroll, cost, ends)
-        return table.tally(results), by_trip, ends[0], ends[1]
+    main, prizes, bonuses = map(np.array, nets)
+
+    def work(seed: SeedSequence, size: int) -> tuple[Tally, list[Array], Array, Array]:
+        played, ends = table.play(seed, size * hands), np.empty((2, size), np.int64)
+        sixes = np.zeros_like(played.results[:1]) if played.sixes is None else played.sixes
+        by_trip = [each[0].reshape(size, hands) for each in (*played[:2], sixes)]
+        _walk(by_trip[0], by_trip[1], by_trip[2], (main, prizes, bonuses), bankroll, cost, ends)
+        return table.tally(played), by_trip, ends[0], ends[1]
 
     pieces = -(-trips // min(max(1, table.rounds_at_a_time // hands), _MOST_TRIPS_AT_A_TIME))
     total, examples = NO_ROUNDS, list[Mapping[int, int]]()
     results, lengths = Counter[int](), Counter[int]()
     for tally, by_trip, left, played in in_pieces(work, trips, pieces, seed, workers):
         total += tally
-        for trip, length in zip(by_trip[: _EXAMPLES - len(examples)], played, strict=False):
-            examples.append(_path(bankroll, np.array(nets)[trip[:length]]))
+        for trip, length in enumerate(played[: _EXAMPLES - len(examples)]):
+            fell, dealt, sixes = (each[trip, :length] for each in by_trip)
+            examples.append(_path(bankroll, main[fell] + prizes[dealt] + bonuses[sixes]))
         _count(left - bankroll, results)
         _count(played, lengths)
         if progress:
@@ -134,25 +141,35 @@ def simulate_trip(
     )
 
 
-def _nets(table: Table, wager: Wager, meter: int, rules: Rules) -> list[int]:
-    """By result, with the coin and its prize."""
-    return [
-        won
-        - wager.coin(rules)
-        + (lone_prize(category, meter, rules) if wager.jackpot and claims(outcome, rules) else 0)
-        for won, (category, outcome) in zip(table.nets, RESULTS, strict=True)
+def _nets(table: Table, wager: Wager, meter: int, rules: Rules) -> list[list[int]]:
+    """The game by result, the coin by the result as dealt, and the bonus by its category."""
+    coin = wager.coin(rules)
+    prizes = [
+        (lone_prize(category, meter, rules) if coin and claims(outcome, rules) else 0) - coin
+        for category, outcome in RESULTS
     ]
+    return [table.nets, prizes, [wager.bonus * (back - 1) for back in table.bonus_returns] or [0]]
 
 
 @kernel
-def _walk(by_trip: Array, nets: Array, bankroll: int, cost: int, ends: Array) -> None:
+def _walk(
+    results: Array,
+    as_dealt: Array,
+    sixes: Array,
+    nets: tuple[Array, Array, Array],
+    bankroll: int,
+    cost: int,
+    ends: Array,
+) -> None:
     """Fill in each trip's money at the end, and its number of hands."""
-    for trip, results in enumerate(by_trip):
-        money, played = bankroll, 0
-        while played < len(results) and money >= cost:
-            money += nets[results[played]]
-            played += 1
-        ends[0, trip], ends[1, trip] = money, played
+    main, prizes, bonuses = nets
+    for trip in range(len(results)):
+        money, hand = bankroll, 0
+        while hand < results.shape[1] and money >= cost:
+            money += main[results[trip, hand]] + prizes[as_dealt[trip, hand]]
+            money += bonuses[sixes[trip, hand]]
+            hand += 1
+        ends[0, trip], ends[1, trip] = money, hand
 
 
 def _path(bankroll: int, nets: Array) -> dict[int, int]:

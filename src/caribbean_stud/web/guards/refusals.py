@@ -26,7 +26,7 @@ _CODES = {
     409: (
         "wrong_round table_full seat_taken already_seated not_seated betting_closed already_bet "
         "not_dealt not_in_round already_decided insufficient_funds not_broke still_playing "
-        "no_bot id_reused undecided"
+        "no_bot id_reused undecided no_swap already_swapped not_held"
     ),
     413: "body_too_large",
     414: "address_too_long",

@@ -45,12 +45,16 @@ class ChangesOnly:
         self._you: Mapping[str, Any] = {}
         self._behind_you: object = None
         self._countdown: object = None
+        self._version = -1
 
     def next(self, snapshot: Snapshot, viewer: Player | None) -> bytes | None:
-        table, hand = snapshot.table, self._you.get("category")
+        table, swap = snapshot.table, self._you.get("swap")
+        hand = swap["dealt_category"] if swap else self._you.get("category")
         prize = hand and table.rules.prizes[hand]  # which a fold gives up, and may follow the meter
         behind_you = snapshot.behind_you(viewer), prize and snapshot.meter
         push = self._shared.between(self._public, snapshot.public)
+        if (version := snapshot.version(viewer)) != self._version:
+            push["version"] = self._version = version
         if behind_you != self._behind_you and (you := snapshot.you(viewer)) != self._you:
             _compare(self._you, you, "you", push)
             self._you = you

@@ -40,13 +40,13 @@ class Rooms:
         room = self.watched.get(snapshot.table.id)
         if room is None or snapshot.table.version < room.snapshot.table.version:
             return
-        newer = snapshot.table.version > room.snapshot.table.version
-        news = newer or snapshot.public != room.snapshot.public
-        room.snapshot, room.published_at = snapshot, time.monotonic()
+        before, room.snapshot, room.published_at = room.snapshot, snapshot, time.monotonic()
+        # Someone's swap wakes nobody else, since even an empty push would tell of it.
+        news = snapshot.version(None) > before.version(None) or snapshot.public != before.public
         for watcher in room.watchers:
-            player = watcher.player and snapshot.players.get(watcher.player.id, watcher.player)
-            if news or player != watcher.player:
-                watcher.player = player
+            was = watcher.player
+            watcher.player = now = was and snapshot.players.get(was.id, was)
+            if news or now != was or snapshot.version(now) != before.version(was):
                 watcher.behind.set()
 
     def wake_timed(self) -> None:

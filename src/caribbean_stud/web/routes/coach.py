@@ -4,8 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from caribbean_stud.casino.table.allowed import refusal
 from caribbean_stud.casino.views.shapes import Totals
+from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.choice import Chosen, TableId
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.study import coach
 
@@ -31,27 +33,30 @@ async def get_advice(id: str, request: Request) -> TableAdvice:
     table, mine = snapshot.table, snapshot.hand_of(player)
     if mine is None:
         raise refusal("not_in_round")
-    advice = await server.analyst.work(
-        coach.weigh, mine.hand, mine.up_card, mine.wager, table.rules, snapshot.meter
-    )
+    swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None
+    asked = mine.hand, mine.up_card, mine.wager, table.rules, snapshot.meter, swap
+    advice = await server.analyst.work(player, coach.weigh, *asked)
     return {**advice, "round": table.round}
 
 
 @router.get("/api/me/review", response_model=Review)
 async def get_review(
-    request: Request, limit: protocol.PageSize = 100, before: protocol.Before = None
+    request: Request,
+    limit: protocol.PageSize = 100,
+    before: protocol.Before = None,
+    table: TableId = None,
 ) -> Response:
     """The caller's history, with what each decision was worth."""
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.reports.spend(player)
-    history = await server.threads.read(server.casino.past_rounds, player, limit, before)
-    reviewed = await server.analyst.work(coach.review, history["rounds"])
+    history = await server.threads.read(server.casino.past_rounds, player, limit, before, table)
+    reviewed = await server.analyst.work(player, coach.review, history["rounds"])
     return answer({**history, "rounds": reviewed})
 
 
 @router.get("/api/coin")
-async def get_coin(request: Request) -> coach.CoinWorth:
+async def get_coin(chosen: Chosen, request: Request) -> coach.CoinWorth:
     """What the jackpot coin is worth at any meter."""
     server = context(request)
-    return await server.analyst.ask(coach.coin_worth, server.casino.rules)
+    return await server.analyst.ask(sessions.address(request), coach.coin_worth, chosen.rules)

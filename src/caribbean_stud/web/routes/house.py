@@ -3,18 +3,31 @@
 from fastapi import APIRouter, Request
 
 from caribbean_stud.casino.views.shapes import post_rules
+from caribbean_stud.game.rules import PRESETS, Rules
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.choice import Chosen, meter_of
 from caribbean_stud.web.routes.context import context
 
 router = APIRouter()
 
 
 @router.get("/api/house")
-async def get_house(request: Request) -> protocol.House:
-    """The server's rules and its jackpot."""
-    server = context(request)
-    meter = await server.threads.read(server.casino.meter)
-    return {"rules": post_rules(server.casino.rules), "meter": meter}
+async def get_house(chosen: Chosen, request: Request) -> protocol.House:
+    """The rules and the jackpot: the server's own, unless a table or a preset is named."""
+    return {"rules": post_rules(chosen.rules), "meter": await meter_of(chosen, request)}
+
+
+@router.get("/api/presets")
+async def get_presets(request: Request) -> protocol.Presets:
+    """The tables that come with the program."""
+    house = context(request).casino.rules
+    presets = {name: Rules.preset(name) for name in PRESETS}
+    return {
+        "presets": [
+            {"name": name, "rules": post_rules(rules), "house": rules == house}
+            for name, rules in presets.items()
+        ]
+    }
 
 
 @router.get("/healthz")

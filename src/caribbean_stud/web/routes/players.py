@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from caribbean_stud.casino.views.shapes import History, Me
-from caribbean_stud.casino.views.snapshot import me
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.choice import TableId
 from caribbean_stud.web.routes.context import context
 
 router = APIRouter()
@@ -19,7 +19,7 @@ async def join(guest: protocol.NewPlayer, request: Request, response: Response) 
     server.limits.guests.spend(sessions.address(request))
     player, token = await server.threads.write(server.casino.admit, guest.name)
     sessions.set_cookie(request, response, token)
-    return me(player, [])
+    return await server.threads.read(server.casino.me, player.id)
 
 
 @router.get("/api/me")
@@ -61,9 +61,15 @@ async def mark_seen(seen: protocol.Seen, request: Request) -> protocol.Health:
 
 @router.get("/api/me/history", response_model=History)
 async def get_history(
-    request: Request, limit: protocol.PageSize = 100, before: protocol.Before = None
+    request: Request,
+    limit: protocol.PageSize = 100,
+    before: protocol.Before = None,
+    table: TableId = None,
 ) -> Response:
+    """The caller's rounds for the house's chips, or for those of the table that is named."""
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.reports.spend(player)
-    return answer(await server.threads.read(server.casino.past_rounds, player, limit, before))
+    return answer(
+        await server.threads.read(server.casino.past_rounds, player, limit, before, table)
+    )

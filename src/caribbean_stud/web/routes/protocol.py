@@ -14,6 +14,11 @@ PageSize = Annotated[int, Query(ge=1, le=200)]
 Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
 
 
+Impatient = Annotated[
+    bool, Query(description="Answer a long count with a 202 and its progress, instead of waiting.")
+]
+
+
 class NewPlayer(BaseModel):
     name: str = "Guest"
 
@@ -36,6 +41,13 @@ class Missed(Described):
     """Newest first."""
 
 
+class TableWanted(BaseModel):
+    """With neither, it has the server's rules."""
+
+    preset: str | None = None
+    rules: Annotated[str | None, Field(description="The text of a rules file.")] = None
+
+
 class NewTable(Described):
     id: str
 
@@ -43,6 +55,22 @@ class NewTable(Described):
 class House(Described):
     rules: PostedRules
     meter: int
+
+
+class Preset(Described):
+    name: str
+    rules: PostedRules
+    house: bool
+    """These are the server's own rules, so it plays for the house's chips."""
+
+
+class Presets(Described):
+    presets: list[Preset]
+
+
+class Progress(Described):
+    progress: float
+    """The part of a long count that is done. Ask again, and it goes on."""
 
 
 class Link(Described):

@@ -2,7 +2,8 @@
 
 import json
 import secrets
-from typing import NotRequired
+from collections.abc import Callable
+from typing import Any, NotRequired
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,15 +11,18 @@ from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.printed_rules import format_rules
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.choice import Chosen, meter_of
 from caribbean_stud.web.routes.context import context
+from caribbean_stud.web.routes.protocol import Impatient
 from caribbean_stud.web.study.drill import Kind, Question, question
 from caribbean_stud.web.study.form import OddsForm, faults, read
 from caribbean_stud.web.study.guide import Guide, guide
-from caribbean_stud.web.study.report import Report, report
+from caribbean_stud.web.study.report import Edge, Report, edge, report
+from caribbean_stud.web.study.steps import Step, swap_steps
 from caribbean_stud.web.study.strategy_card import StrategyCard, strategy_card
 
 router = APIRouter()
@@ -32,6 +36,8 @@ class Odds(Described):
     """Your rules, as `--rules` reads them."""
     playable: bool
     """Whether `serve` takes that file: a table refuses amounts that only an analyst would try."""
+    can_open: bool
+    """Whether `POST /api/tables` takes it too."""
 
 
 class FormRefusal(protocol.Refusal):
@@ -39,52 +45,79 @@ class FormRefusal(protocol.Refusal):
     """A code for each field that is refused, like {"pays.flush": "bad_pay"}."""
 
 
+_MAY_BE_SLOW: dict[int | str, dict[str, Any]] = {202: {"model": protocol.Progress}}
+
+
 @router.get("/api/rules")
-async def get_rules(request: Request) -> Guide:
-    """The server's rules beside the standard game's, and rounds settled by them."""
-    server = context(request)
-    return guide(server.casino.rules, await server.threads.read(server.casino.meter))
+async def get_rules(chosen: Chosen, request: Request) -> Guide:
+    """The rules beside the standard game's, and rounds settled by them."""
+    return guide(chosen.rules, await meter_of(chosen, request), chosen.bank.shared_by)
 
 
-@router.get("/api/strategy")
-async def get_strategy(request: Request) -> StrategyCard:
-    """Best play under the server's rules."""
-    server = context(request)
-    return await server.analyst.ask(strategy_card, server.casino.rules)
+@router.get("/api/edge", response_model=Edge, responses=_MAY_BE_SLOW)
+async def get_edge(chosen: Chosen, request: Request, progress: Impatient = False) -> Response:
+    """The exact house edge, with best play."""
+    rules = chosen.rules
+    steps = swap_steps(rules, rules.usual_ante)
+    return await _in_steps(request, progress, steps, edge, rules)
+
+
+@router.get("/api/strategy", response_model=StrategyCard, responses=_MAY_BE_SLOW)
+async def get_strategy(chosen: Chosen, request: Request, progress: Impatient = False) -> Response:
+    """Best play, and rules of thumb."""
+    rules = chosen.rules
+    steps = swap_steps(rules, rules.usual_ante, with_thumb=True)
+    return await _in_steps(request, progress, steps, strategy_card, rules)
 
 
 @router.get("/api/drill")
-async def get_drill(kind: Kind, request: Request) -> Question:
+async def get_drill(kind: Kind, chosen: Chosen, request: Request) -> Question:
     """A random hand of one kind, with its answer."""
-    server = context(request)
-    server.limits.reports.spend(sessions.address(request))
-    return await server.analyst.work(question, kind, secrets.randbits(64), server.casino.rules)
+    server, asker = context(request), sessions.address(request)
+    server.limits.reports.spend(asker)
+    return await server.analyst.work(asker, question, kind, secrets.randbits(64), chosen.rules)
 
 
-@router.post("/api/odds", response_model=Odds, responses={422: {"model": FormRefusal}})
-async def get_odds(form: OddsForm, request: Request) -> Response:
+@router.post(
+    "/api/odds", response_model=Odds, responses={422: {"model": FormRefusal}, **_MAY_BE_SLOW}
+)
+async def get_odds(form: OddsForm, request: Request, progress: Impatient = False) -> Response:
     """The exact odds under any rules."""
-    server = context(request)
-    server.limits.reports.spend(sessions.address(request))
+    server, asker = context(request), sessions.address(request)
+    server.limits.reports.spend(asker)
     try:
         rules, ante, meter = read(form)
     except RuleError as error:
         refused = {"code": error.code, "message": str(error), "fields": faults(form)}
         # Unlike `answer`, this can quote half of a surrogate pair back.
         return Response(json.dumps(refused), 422, media_type="application/json")
+    done = await server.analyst.prepare(asker, swap_steps(rules, ante), patient=not progress)
+    if done < 1:
+        return answer({"progress": done}, 202)
+    standard = standard_in(rules.currency)
     return answer(
         {
-            "yours": await server.analyst.ask(report, rules, ante, meter),
-            "standard": await server.analyst.ask(report, STANDARD, ante, meter),
+            "yours": await server.analyst.ask(asker, report, rules, ante, meter),
+            "standard": await server.analyst.ask(asker, report, standard, ante, meter),
             "rules_file": format_rules(rules),
             "playable": _playable(rules),
+            "can_open": _playable(rules, from_visitor=True),
         }
     )
 
 
-def _playable(rules: Rules) -> bool:
+async def _in_steps(
+    request: Request, impatient: bool, steps: list[Step], ask: Callable[[Rules], Any], rules: Rules
+) -> Response:
+    server, asker = context(request), sessions.address(request)
+    if (done := await server.analyst.prepare(asker, steps, patient=not impatient)) < 1:
+        return answer({"progress": done}, 202)
+    return answer(await server.analyst.ask(asker, ask, rules))
+
+
+def _playable(rules: Rules, *, from_visitor: bool = False) -> bool:
     try:
-        require_playable(rules)
+        require_playable(rules, from_visitor=from_visitor)
     except RuleError:
         return False
     return True

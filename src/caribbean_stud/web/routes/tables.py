@@ -6,6 +6,8 @@ import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from caribbean_stud.casino.views.shapes import Standings, View
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.web import network
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.live import rooms
@@ -56,12 +58,15 @@ async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
 
 
 @router.post("/api/tables")
-async def open_table(request: Request) -> protocol.NewTable:
+async def open_table(wanted: protocol.TableWanted, request: Request) -> protocol.NewTable:
     """Open a table, with the caller as its host. It does not seat them."""
     server = context(request)
     host = await server.sessions.player(request)
     server.limits.tables.spend(sessions.address(request))
-    return {"id": await server.threads.write(server.casino.open_table, host)}
+    if wanted.preset is not None and wanted.rules is not None:
+        raise RuleError("bad_request", "Give a preset or rules, not both.")
+    rules = None if wanted.rules is None else await server.threads.read(Rules.parse, wanted.rules)
+    return {"id": await server.threads.write(server.casino.open_table, host, rules, wanted.preset)}
 
 
 @router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])

@@ -1,16 +1,20 @@
 """Running the mathematics where it cannot hold up a table: in a process of its own.
 
 A thread would not do. Compiling and exact fractions both hold the interpreter's lock.
+
+Askers take turns, a question each, so one who asks much keeps only themselves waiting.
 """
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable
+import time
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from pebble import ProcessExpired, ProcessPool
@@ -18,11 +22,14 @@ from pebble import ProcessExpired, ProcessPool
 from caribbean_stud.web.guards import limits
 from caribbean_stud.web.guards.limits import Capacity, TooMany
 from caribbean_stud.web.study import worker
+from caribbean_stud.web.study.steps import Step
 
 T = TypeVar("T")
 
 CACHED_ANSWERS = 64
-WAITING = 32
+WAITING, WAITING_FOR_ONE = 128, 32
+_STEPS_REMEMBERED = 128
+"""Fewer than the analyst keeps the results of."""
 
 log = logging.getLogger("caribbean_stud")
 
@@ -32,28 +39,42 @@ class Analyst:
         self._worker: ProcessPool | None = None
         self._answers = LRUCache[Hashable, asyncio.Future[Any]](CACHED_ANSWERS)
         self._queue = Capacity("analyses", WAITING)
-        self._turn = asyncio.Lock()
+        self._own_queue = Capacity("analyses", WAITING_FOR_ONE)
+        self._turn, self._own_turns = asyncio.Lock(), WeakValueDictionary[str, asyncio.Lock]()
+        self._steps_taken = LRUCache[Hashable, bool](_STEPS_REMEMBERED)
         self._running: set[asyncio.Task[Any]] = set()
 
     def warm_up(self) -> None:
         """Start compiling now, so that the first question need not wait for it."""
         self._start(self._in_turn(int, ()))
 
-    async def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
+    async def ask(self, asker: str, question: Callable[..., T], *arguments: Hashable) -> T:
         """`work`, remembered, for a question that others will ask too."""
         key = (question, arguments)
         if key not in self._answers:
-            self._answers[key] = self._start(self.work(question, *arguments))
+            self._answers[key] = self._start(self.work(asker, question, *arguments))
         try:
             return cast(T, await asyncio.shield(self._answers[key]))
         except Exception:
             self._answers.pop(key, None)
             raise
 
-    async def work(self, question: Callable[..., T], *arguments: object) -> T:
+    async def work(self, asker: str, question: Callable[..., T], *arguments: object) -> T:
         """`question(*arguments)`. It must be pure, and a function of some module."""
-        with self._queue.hold():
-            return await self._in_turn(question, arguments)
+        with self._own_queue.hold(asker), self._queue.hold():
+            async with self._own_turns.setdefault(asker, asyncio.Lock()):
+                return await self._in_turn(question, arguments)
+
+    async def prepare(self, asker: str, steps: Sequence[Step], *, patient: bool) -> float:
+        """Take the steps that have not been taken, or a few of them. Returns the part done."""
+        until = time.monotonic() + limits.PROGRESS_SECONDS
+        for done, step in enumerate(steps):
+            if not self._steps_taken.get(step):
+                if not patient and time.monotonic() > until:
+                    return done / len(steps)
+                await self.work(asker, *step)
+                self._steps_taken[step] = True
+        return 1
 
     def close(self) -> None:
         for task in self._running:
@@ -105,5 +126,6 @@ class Analyst:
         if fault:
             log.warning("The analyst %s, and is replaced.", fault)
         dismissed, self._worker = self._worker, None
+        self._steps_taken.clear()
         assert dismissed
         await asyncio.to_thread(worker.stop, dismissed)

@@ -4,9 +4,13 @@ Each is given a player's own cards and the up card, so no other card can change 
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from caribbean_stud.casino.views.shapes import Described, PastRound
+from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.bets.swap import swapped
 from caribbean_stud.game.cards import Card
+from caribbean_stud.game.draws import Draw, draw_after
 from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.reasons import Reason, reason
@@ -23,28 +27,43 @@ class Chances(Described):
     lose: float
 
 
+class Discard(Described):
+    card: str
+    value: float
+    """With the fee and best play afterwards."""
+
+
 class Advice(Described):
-    """Values are average results in cents, the ante counted and the jackpot left out."""
+    """Values are average results, the ante counted and the side bets left out."""
 
     decision: Decision
+    """For the hand as it stands. `swap` may be better still."""
     call_value: float
     fold_value: float
     forfeited_prize: int
     """The jackpot prize that a call collects and a fold does not."""
     chances: Chances
     reason: Reason
+    swaps: list[Discard]
+    """All five, while a swap is open."""
+    swap: str | None
+    """The best discard, if it is better than both a call and a fold."""
+    draw: Draw | None
+    """What that swap plays for."""
 
 
 class ReviewedRound(PastRound):
     advice: Advice
+    """For the hand as dealt."""
+    after_swap: Advice | None
     expected: float
-    """What your decision was worth, with the coin at its average. The rest of `net` is luck."""
+    """What your play was worth, with side bets at their average. The rest of `net` is luck."""
     cost: float
-    """How much more the best decision was worth: 0 if you made it."""
+    """How much more the best play was worth: 0 if you made it."""
 
 
 class CoinWorth(Described):
-    """On average a lone player's coin wins `base + per_meter × meter` cents."""
+    """On average a lone player's coin wins `base + per_meter × meter`."""
 
     base: float
     per_meter: float
@@ -52,10 +71,20 @@ class CoinWorth(Described):
     """Null if no meter makes it a fair bet."""
 
 
-def weigh(hand: Hand, up: Card, wager: Wager, rules: Rules, meter: int | None = None) -> Advice:
+def weigh(
+    hand: Hand,
+    up: Card,
+    wager: Wager,
+    rules: Rules,
+    meter: int | None = None,
+    swap: tuple[Card, Card] | None = None,
+) -> Advice:
+    """`swap` is the card already given up for this hand, and the one drawn."""
     from caribbean_stud.odds import advise
 
-    exact = advise(hand, up, rules=rules, ante=wager.ante, jackpot=wager.jackpot, meter=meter)
+    discarded, drawn = swap or ((), ())
+    stakes: dict[str, Any] = {"ante": wager.ante, "jackpot": wager.jackpot, "meter": meter}
+    exact = advise(hand, up, rules=rules, discarded=discarded, drawn=drawn, **stakes)
     chances = exact.chances
     return {
         "decision": exact.decision,
@@ -71,6 +100,12 @@ def weigh(hand: Hand, up: Card, wager: Wager, rules: Rules, meter: int | None = 
         "reason": reason(
             hand, up, exact.decision, ahead=exact.call_value > 0, prize=exact.forfeited_prize
         ),
+        "swaps": [
+            {"card": str(card), "value": float(value * wager.ante)}
+            for card, value in exact.swaps.items()
+        ],
+        "swap": str(exact.swap) if exact.swap else None,
+        "draw": draw_after(hand, exact.swap) if exact.swap else None,
     }
 
 
@@ -91,19 +126,48 @@ def coin_worth(rules: Rules) -> CoinWorth:
 
 
 def _reviewed(past: PastRound) -> ReviewedRound:
-    from caribbean_stud.odds import jackpot_odds
-
     hand, up = Hand.parse(" ".join(past["cards"] or ())), Card.parse(past["dealer"]["cards"][-1])
     wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(Rules, past["rules"])
-    advice = weigh(hand, up, wager, rules, past["meter"])
-    call, fold = advice["call_value"], advice["fold_value"]
-    calling_gains = call + advice["forfeited_prize"] - fold
-    # The coin is bet before the deal, so whether a prize then falls is luck.
-    returned = jackpot_odds(rules, meter=past["meter"]).expected_return if wager.jackpot else 0
-    coin = float(past["coin"] * (returned - 1))
+    made, meter, decision, after = past["swap"], past["meter"], past["decision"], None
+    if made:
+        swap = Card.parse(made["discarded"]), Card.parse(made["drawn"])
+        advice = weigh(swapped(hand, swap[1], swap[0]), up, wager, rules, meter)
+        after = weigh(hand, up, wager, rules, meter, swap)
+        [value] = (each["value"] for each in advice["swaps"] if each["card"] == made["discarded"])
+        # What was drawn is luck. What was then done with it is not.
+        expected = chosen = value - (_best(after) - _worth(after, decision))
+    else:
+        advice = weigh(hand, up, wager, rules, meter)
+        chosen = _worth(advice, decision)
+        expected = advice["call_value" if decision == Decision.CALL else "fold_value"]
     return {
         **past,
         "advice": advice,
-        "expected": (call if past["decision"] == Decision.CALL else fold) + coin,
-        "cost": 0 if past["decision"] == advice["decision"] else abs(calling_gains),
+        "after_swap": after,
+        "expected": expected + _side_bets(past, rules),
+        "cost": _best(advice) - chosen,
     }
+
+
+def _worth(advice: Advice, decision: Decision) -> float:
+    """Counting against a fold the prize that it gives up."""
+    folded = advice["fold_value"] - advice["forfeited_prize"]
+    return advice["call_value"] if decision == Decision.CALL else folded
+
+
+def _best(advice: Advice) -> float:
+    return max([_worth(advice, advice["decision"]), *(each["value"] for each in advice["swaps"])])
+
+
+def _side_bets(past: PastRound, rules: Rules) -> float:
+    """At their average: they are bet before the deal, so how they then fall is luck."""
+    from caribbean_stud.odds import jackpot_odds
+    from caribbean_stud.odds.exact.bonus import price_bonus
+
+    net = 0.0
+    for bet in past["bets"]:
+        if bet["spot"] == Spot.JACKPOT:
+            net += bet["staked"] * (jackpot_odds(rules, meter=past["meter"]).expected_return - 1)
+        elif bet["spot"] == Spot.BONUS and rules.bonus:
+            net += bet["staked"] * (price_bonus(rules.bonus).expected_return - 1)
+    return net

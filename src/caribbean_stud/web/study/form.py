@@ -5,46 +5,65 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from caribbean_stud.game.currencies import USD
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_file import read_sections
-from caribbean_stud.game.money import DOLLAR, MOST_MONEY, parse_money, require_cents
+from caribbean_stud.game.money import parse_money, require_money
 from caribbean_stud.game.rules import Rules
 
 Section = Annotated[dict[str, str], Field(default_factory=dict, max_length=16)]
 
-_WIDEST_LIMITS = {"min_ante": "1", "max_ante": str(MOST_MONEY // DOLLAR)}
+_PAIRED_LIMITS = {"limits": ("min_ante", "max_ante"), "bonus": ("min_bet", "max_bet")}
 
 
 class OddsForm(BaseModel):
-    """A rules file's sections, all in text and in dollars. What is left out is standard."""
+    """A rules file's sections, all in text as people type it. What is left out is standard."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
+    currency: str = USD
     limits: Section
     pays: Annotated[Section, Field(examples=[{"full_house": "8", "flush": "6 to 1"}])]
     jackpot: Section
     prizes: Annotated[Section, Field(examples=[{"straight_flush": "10%", "flush": "$60"}])]
-    ante: str = "10"
-    """It matters only under a cap."""
+    bonus: Annotated[dict[str, str] | None, Field(max_length=16)] = None
+    """Even an empty one turns the 5+1 bonus on, as `swap` does the swap."""
+    bonus_pays: Section
+    swap: Annotated[dict[str, str] | None, Field(max_length=16)] = None
+    ante: str = ""
+    """It matters only under a cap. If left out: $10, or the nearest that the table takes."""
     meter: Annotated[str | None, Field(examples=["250,000"])] = None
     """The jackpot's seed, if left out."""
 
 
 def read(form: OddsForm) -> tuple[Rules, int, int]:
     """The rules, the ante and the meter."""
-    jackpot = {"prizes": form.prizes, **form.jackpot}
-    rules = read_sections(Rules, {"limits": form.limits, "pays": form.pays, "jackpot": jackpot})
-    ante = parse_money(form.ante)
-    require_cents("The ante", ante, least=1)
-    return rules, ante, rules.seed if form.meter is None else parse_money(form.meter)
+    sections: dict[str, object] = {
+        "currency": form.currency,
+        "limits": form.limits,
+        "pays": form.pays,
+        "jackpot": {"prizes": form.prizes, **form.jackpot},
+    }
+    if form.bonus is not None or form.bonus_pays:
+        sections["bonus"] = {"pays": form.bonus_pays, **(form.bonus or {})}
+    if form.swap is not None:
+        sections["swap"] = form.swap
+    rules = read_sections(Rules, sections)
+    ante = parse_money(form.ante, rules.currency) if form.ante else rules.usual_ante
+    require_money("The ante", ante, rules.currency, least=1)
+    meter = rules.seed if form.meter is None else parse_money(form.meter, rules.currency)
+    return rules, ante, meter
 
 
 def faults(form: OddsForm) -> dict[str, str]:
     """The code that refuses each field at fault, found by reading the fields alone."""
+    if code := _fault(OddsForm.model_validate({"currency": form.currency})):
+        return {"currency": code}
     found = {name: code for name, alone in _one_by_one(form) if (code := _fault(alone))}
-    # The two limits can each be right and still contradict one another.
-    if not found and _fault(OddsForm.model_validate({"limits": form.limits})):
-        return {"limits.min_ante": "bad_limits"}
+    # Two limits can each be right and still contradict one another.
+    for name, (lower, _) in _PAIRED_LIMITS.items():
+        if not found and _fault(_only(form, name, getattr(form, name))):
+            return {f"{name}.{lower}": "bad_limits"}
     return found
 
 
@@ -57,10 +76,18 @@ def _fault(form: OddsForm) -> str | None:
 
 
 def _one_by_one(form: OddsForm) -> Iterator[tuple[str, OddsForm]]:
+    """A limit is read as both of its pair, and an ante's with the step, if that can be read."""
+    step = {key: text for key, text in form.limits.items() if key == "ante_step"}
+    step = {} if _fault(_only(form, "limits", step)) else step
     for name, typed in form:
-        if isinstance(typed, dict):
-            for key, text in typed.items():
-                others = _WIDEST_LIMITS if name == "limits" and key in _WIDEST_LIMITS else {}
-                yield f"{name}.{key}", OddsForm.model_validate({name: {**others, key: text}})
-        else:
-            yield name, OddsForm.model_validate({name: typed})
+        if not isinstance(typed, dict):
+            yield name, _only(form, name, typed)
+            continue
+        for key, text in typed.items():
+            pair = _PAIRED_LIMITS.get(name, ())
+            alone = dict.fromkeys(pair if key in pair else [key], text)
+            yield f"{name}.{key}", _only(form, name, step | alone if name == "limits" else alone)
+
+
+def _only(form: OddsForm, name: str, typed: object) -> OddsForm:
+    return OddsForm.model_validate({"currency": form.currency, name: typed})

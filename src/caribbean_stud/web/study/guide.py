@@ -1,10 +1,10 @@
 """The rules in force, with rounds settled by them for /rules to show."""
 
+from caribbean_stud.casino.bank.accounts import Sharing
 from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.hands import Category, Hand
-from caribbean_stud.game.money import dollars
-from caribbean_stud.game.rules import STANDARD, Rules
+from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.game.settlement import Decision, Outcome, Wager, settle
 
 _CALLED = [
@@ -33,27 +33,27 @@ class Example(Described):
 class Guide(Described):
     rules: PostedRules
     standard: PostedRules
-    """The standard game's, to tell the house's own from."""
+    """The standard game's in this currency, to tell the house's own from."""
     meter: int
+    chips_shared_by: Sharing
     ante: int
     """Of the examples."""
     call: int
+    fee: int
+    """Of a swap."""
     examples: list[Example]
 
 
-def teaching_wager(rules: Rules) -> Wager:
-    """A round $10, or the nearest ante that the house takes."""
-    return Wager(min(max(dollars(10), rules.min_ante), rules.max_ante))
-
-
-def guide(rules: Rules, meter: int) -> Guide:
-    wager = teaching_wager(rules)
+def guide(rules: Rules, meter: int, sharing: Sharing = "house") -> Guide:
+    wager = Wager(rules.usual_ante)
     return {
         "rules": post_rules(rules),
-        "standard": post_rules(STANDARD),
+        "standard": post_rules(standard_in(rules.currency)),
         "meter": meter,
+        "chips_shared_by": sharing,
         "ante": wager.ante,
         "call": wager.call,
+        "fee": wager.fee(rules),
         "examples": [_example(hand, dealer, wager, rules) for hand, dealer in _CALLED],
     }
 

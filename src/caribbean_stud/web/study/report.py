@@ -16,6 +16,7 @@ class OutcomeLine(Described):
     """In antes."""
     deals: int
     chance: float
+    swapped: bool
 
 
 class PrizeLine(Described):
@@ -37,6 +38,27 @@ class JackpotReport(Described):
     prizes: list[PrizeLine]
 
 
+class BonusLine(Described):
+    category: Category
+    pays: int
+    sets: int
+    """Of six cards, out of 20,358,520."""
+    chance: float
+
+
+class BonusReport(Described):
+    expected_return: float
+    hit_chance: float
+    lines: list[BonusLine]
+
+
+class Edge(Described):
+    """With best play, at the usual ante."""
+
+    house_edge: float
+    house_edge_exact: str
+
+
 class Report(Described):
     """With best play. Edges are ratios of the ante, negative where the player is ahead."""
 
@@ -49,15 +71,24 @@ class Report(Described):
     element_of_risk: float
     standard_deviation: float
     call_rate: float
+    swap_rate: float
     outcomes: list[OutcomeLine]
     strategies: dict[str, float]
-    """The house edge against each."""
+    """The house edge against each. Only `optimal` swaps."""
     jackpot: JackpotReport
+    bonus: BonusReport | None
+
+
+def edge(rules: Rules) -> Edge:
+    from caribbean_stud.odds import analyze
+
+    exact = analyze(rules, ante=rules.usual_ante).house_edge
+    return {"house_edge": float(exact), "house_edge_exact": str(exact)}
 
 
 def report(rules: Rules, ante: int, meter: int) -> Report:
     from caribbean_stud.odds import analyze
-    from caribbean_stud.odds.exact.as_json import game_json, prize_json
+    from caribbean_stud.odds.exact.as_json import bonus_json, game_json, prize_json
     from caribbean_stud.odds.exact.jackpot import average_prize
     from caribbean_stud.odds.strategies import STRATEGIES
 
@@ -73,6 +104,8 @@ def report(rules: Rules, ante: int, meter: int) -> Report:
         "strategies": {
             name: float(analyze(rules, strategy=name, ante=ante).house_edge) for name in STRATEGIES
         },
+        "bonus": best.bonus
+        and {"expected_return": float(best.bonus.expected_return), **bonus_json(best.bonus)},
         "jackpot": {
             "expected_return": float(jackpot.expected_return),
             "fixed_return": float(fixed / rules.stake),

@@ -24,11 +24,13 @@ def load_kernels() -> bool:
     """Returns whether any had to be compiled."""
     from caribbean_stud.odds import advise, analyze
     from caribbean_stud.odds.compiler import on_compile
+    from caribbean_stud.odds.exact import swap_sweep
 
     compiled = threading.Event()
     with on_compile(compiled.set):
         advise("As Kd Jh 8c 3s", "3d")
         analyze()
+        swap_sweep.load()
     return compiled.is_set()
 
 

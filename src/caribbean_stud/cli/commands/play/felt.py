@@ -12,8 +12,9 @@ from caribbean_stud.cli.commands.play.practice import SEAT, Practice
 from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import card_face, category_name, console
 from caribbean_stud.game.cards import Card
+from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand
-from caribbean_stud.game.money import Share, format_money, format_percent
+from caribbean_stud.game.money import Share, format_percent
 from caribbean_stud.game.round import dealer_cards
 from caribbean_stud.game.rules import Rules
 
@@ -34,7 +35,7 @@ def draw(scene: Scene, size: ConsoleDimensions) -> Table:
     else:
         middle.add_row(hands)
     gap = int(size.height >= 22)
-    meter = Text.assemble("JACKPOT ", (format_money(practice.meter), GOLD))
+    meter = Text.assemble("JACKPOT ", (practice.rules.money(practice.meter), GOLD))
     jackpot = meter if practice.rules.has_jackpot else Text()
     whole = Table.grid(Column(width=min(WIDTH, size.width)))
     for part, height, style in (
@@ -93,7 +94,7 @@ def _pay_table(rules: Rules, held: Category | None) -> Table:
     table = Table("", *right, box=None, padding=(0, 0, 0, 1), header_style=f"not bold {PRINT}")
     for category, pay in rules.pays.items():
         prize = rules.prizes[category]
-        posted = format_percent(prize.of_meter) if isinstance(prize, Share) else format_money(prize)
+        posted = format_percent(prize.of_meter) if isinstance(prize, Share) else rules.money(prize)
         table.add_row(
             category_name(category).capitalize(),
             f"{pay:,} to 1",
@@ -106,39 +107,51 @@ def _pay_table(rules: Rules, held: Category | None) -> Table:
 def _news(scene: Scene) -> tuple[Text, Text]:
     practice, headline = scene.practice, Text()
     if practice.round and scene.turned is None:
-        headline = Text("Call or fold?", "bold")
+        headline = Text("Call, fold or swap?" if practice.can_swap else "Call or fold?", "bold")
     elif not practice.round and practice.results:
         last = practice.results[-1]
         net = last.settlement.net
         headline = Text.assemble(
-            (words.verdict(last), GOLD if last.settlement.prize else "bold"),
-            (f"  {format_money(net, signed=True)}  ", GAIN if net > 0 else LOSS if net else "bold"),
-            (f"({words.items(last)})", PRINT),
+            (words.verdict(last, practice.rules), GOLD if last.settlement.prize else "bold"),
+            (
+                f"  {practice.rules.money(net, signed=True)}  ",
+                GAIN if net > 0 else LOSS if net else "bold",
+            ),
+            (f"({words.items(last, practice.rules)})", PRINT),
         )
     elif not practice.round:
         headline = Text(_posted_limits(practice), PRINT)
     note, newline, detail = words.note(scene).partition("\n")
+    if not note and not practice.round and practice.results:
+        return headline, words.six(practice.results[-1])
     return headline, Text.assemble((note, GOLD), (newline + detail, PRINT))
 
 
 def _posted_limits(practice: Practice) -> str:
     rules = practice.rules
-    limits = f"Ante {format_money(rules.min_ante)} to {format_money(rules.max_ante)}."
-    cap = f" A call wins at most {format_money(rules.max_payout)}." if rules.max_payout else ""
+    limits = f"Ante {rules.money(rules.min_ante)} to {rules.money(rules.max_ante)}."
+    cap = f" A call wins at most {rules.money(rules.max_payout)}." if rules.max_payout else ""
     return f"{limits}{cap} Dealer qualifies with ace-king."
 
 
 def _stakes(scene: Scene) -> Table:
     practice, wager = scene.practice, scene.practice.wager
-    ante = f"${scene.typed.removeprefix('$')}_" if scene.typed else format_money(wager.ante)
+    sign = CURRENCIES[practice.rules.currency].sign
+    ante = (
+        f"{sign}{scene.typed.removeprefix(sign)}_"
+        if scene.typed
+        else practice.rules.money(wager.ante)
+    )
     light = "●" if console.encoding.startswith("utf") else "*"
     stakes = Text.assemble("Ante ", (ante, "bold"))
     if wager.jackpot:
-        coin = f" {format_money(practice.rules.stake)}"
+        coin = f" {practice.rules.money(practice.rules.stake)}"
         stakes += Text.assemble("   Coin ", (light, "red1"), (coin, "bold"))
     elif practice.rules.has_jackpot:
         stakes += "   Coin off"
-    return _ends(stakes, Text.assemble("Chips ", (format_money(practice.in_hand), "bold")))
+    if practice.rules.bonus:
+        stakes += f"   5+1 {practice.rules.money(wager.bonus) if wager.bonus else 'off'}"
+    return _ends(stakes, Text.assemble("Chips ", (practice.rules.money(practice.in_hand), "bold")))
 
 
 def _keys(scene: Scene) -> Text:

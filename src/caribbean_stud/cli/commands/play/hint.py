@@ -1,8 +1,8 @@
 """The coach's hint: the best play, what each choice is worth, the chances, and why."""
 
 from fractions import Fraction
+from typing import Any
 
-from caribbean_stud.game.money import format_money
 from caribbean_stud.game.reasons import Reason, reason
 from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.rules import Rules
@@ -33,19 +33,28 @@ def hint(view: SeatView, rules: Rules, meter: int) -> str:
     from caribbean_stud.odds import advise  # on first use: it loads Numba
 
     hand, up, ante = view.hand, view.up_card, view.wager.ante
-    advice = advise(hand, up, rules=rules, ante=ante, jackpot=view.wager.jackpot, meter=meter)
-    call, fold = (
-        format_money(round(cents), signed=True)
-        for cents in (advice.call_value * ante + advice.forfeited_prize, advice.fold_value * ante)
+    swap: dict[str, Any] = {"discarded": view.discarded or (), "drawn": view.drawn or ()}
+    advice = advise(
+        hand, up, rules=rules, ante=ante, jackpot=view.wager.jackpot, meter=meter, **swap
     )
+
+    def worth(value: Fraction) -> str:
+        return rules.money(round(value * ante + advice.forfeited_prize), signed=True)
+
+    call, fold = worth(advice.call_value), rules.money(-ante)
+    swaps = ", ".join(f"{card} {worth(value)}" for card, value in advice.swaps.items())
     chances = ", ".join(f"{word} {_percent(advice.chances[end])}" for end, word in _ENDINGS.items())
     why = reason(
         hand, up, advice.decision, ahead=advice.call_value > 0, prize=advice.forfeited_prize
     )
-    return (
-        f"Hint: {advice.decision}. On average a call is worth {call} and a fold {fold}.\n"
-        f"{_WHY[why]}\nIf you call: {chances}."
+    best = f"swap {advice.swap}" if advice.swap else advice.decision
+    lines = (
+        f"Hint: {best}. On average a call is worth {call} and a fold {fold}.",
+        "" if advice.swap else _WHY[why],
+        swaps and f"Swaps: {swaps}.",
+        f"If you call: {chances}.",
     )
+    return "\n".join(filter(None, lines))
 
 
 def _percent(chance: Fraction) -> str:

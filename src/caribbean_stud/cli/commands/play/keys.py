@@ -19,11 +19,11 @@ _SAME_AS = {
     "\x04": "q",
     "?": "h",
     # The same keys, while a keyboard is switched to Korean.
-    **dict(zip("ㅊㅇㄹㅗㅓㅂㅅ", "cdfhjqt", strict=True)),
+    **dict(zip("ㅠㅊㅇㄹㅗㅓㅂㅅ", "bcdfhjqt", strict=True)),
 }
 # An escape sequence is one key, even an unknown one, or its last letter might deal or call.
 _KEY = re.compile(r"\x1b\[+[0-?]*[@-~]|\x1bO.|.", re.DOTALL)
-_WORDS = ("call", "deal", "fold", "help", "hint", "jackpot", "quit", "top up")
+_WORDS = ("bonus", "call", "deal", "fold", "help", "hint", "jackpot", "quit", "top up")
 _IDLE_LETTERS = frozenset(string.ascii_lowercase) - {word[0] for word in _WORDS}
 _NO_KEY = "\0"
 

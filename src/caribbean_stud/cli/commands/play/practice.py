@@ -5,15 +5,18 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass, replace
 
+from caribbean_stud.game.antes import round_amounts
+from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Hand
-from caribbean_stud.game.money import MOST_MONEY, dollars, format_money
+from caribbean_stud.game.money import MOST_MONEY
 from caribbean_stud.game.round import Round
-from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.game.settlement import Decision, Settlement, Wager
 from caribbean_stud.game.shuffle import Shuffle
 
 SEAT = 1
+_BONUSES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,8 @@ class Result:
     hand: Hand
     dealer: Hand
     settlement: Settlement
+    six: tuple[Card, ...]
+    """The cards first dealt, and the up card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +42,7 @@ class Practice:
 
     @staticmethod
     def start(rules: Rules, seed: int) -> Practice:
-        ante = min(max(dollars(10), rules.min_ante), rules.max_ante)
-        return Practice(rules, seed, Wager(ante), rules.seed, buy_in(rules))
+        return Practice(rules, seed, Wager(rules.usual_ante), rules.seed, buy_in(rules))
 
     @property
     def can_deal(self) -> bool:
@@ -47,13 +51,16 @@ class Practice:
     @property
     def shortfall(self) -> str:
         """Why the wager cannot be dealt, if it cannot."""
-        cost = format_money(self.wager.cost(self.rules))
+        cost = self.rules.money(self.wager.cost(self.rules))
         return "" if self.can_deal else f"This bet needs {cost} in chips, to cover the call."
 
     @property
     def in_hand(self) -> int:
         """The chips that are not on the table."""
-        return self.chips - (self.wager.ante + self.wager.coin(self.rules) if self.round else 0)
+        if self.round is None:
+            return self.chips
+        wager, fee = self.wager, self.wager.fee(self.rules) if self.round.discards else 0
+        return self.chips - wager.ante - wager.coin(self.rules) - wager.bonus - fee
 
     @property
     def net(self) -> int:
@@ -66,6 +73,24 @@ class Practice:
     def toggle_coin(self) -> Practice:
         coin = self.rules.has_jackpot and not self.wager.jackpot
         return replace(self, wager=replace(self.wager, jackpot=coin))
+
+    def next_bonus(self) -> Practice:
+        """Through the first few round amounts, and then off again."""
+        bonus, step = self.rules.bonus, standard_in(self.rules.currency).ante_step
+        amounts = round_amounts(bonus.min_bet, bonus.max_bet, 5 * step) if bonus else ()
+        amount = min((each for each in amounts[:_BONUSES] if each > self.wager.bonus), default=0)
+        return replace(self, wager=replace(self.wager, bonus=amount))
+
+    def with_bonus(self, amount: int) -> Practice:
+        self.rules.check_bonus(amount)
+        return replace(self, wager=replace(self.wager, bonus=amount))
+
+    @property
+    def can_swap(self) -> bool:
+        return bool(self.rules.swap and self.round and not self.round.discards)
+
+    def swap(self, card: Card) -> Practice:
+        return replace(self, round=self.round and self.round.swap(SEAT, card))
 
     def top_up(self) -> Practice:
         more = buy_in(self.rules)
@@ -88,7 +113,10 @@ class Practice:
 
     def _settled(self, round: Round) -> Practice:
         showdown = round.finish(self.meter)
-        result = Result(round.view(SEAT).hand, showdown.dealer, showdown.seats[SEAT])
+        view = round.view(SEAT)
+        result = Result(
+            view.hand, showdown.dealer, showdown.seats[SEAT], (*view.dealt, view.up_card)
+        )
         return replace(
             self,
             round=None,
@@ -99,5 +127,5 @@ class Practice:
 
 
 def buy_in(rules: Rules) -> int:
-    """$1,000, or ten of the smallest bets at a table where that is more."""
-    return max(dollars(1_000), 10 * Wager(rules.min_ante, jackpot=True).cost(rules))
+    """The starting chips, or ten of the smallest bets at a table where that is more."""
+    return max(rules.starting_chips, 10 * Wager(rules.min_ante, jackpot=True).cost(rules))

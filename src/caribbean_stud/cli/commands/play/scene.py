@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from caribbean_stud.cli.commands.play.hint import hint
 from caribbean_stud.cli.commands.play.keys import BACKSPACE, ENTER
 from caribbean_stud.cli.commands.play.practice import SEAT, Practice, buy_in
-from caribbean_stud.game.antes import ante_steps
+from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
+from caribbean_stud.game.cards import Card
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import format_money, parse_money
+from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.settlement import Decision
 
-_AMOUNT_KEYS = frozenset("0123456789$,.")
+_AMOUNT_KEYS = frozenset("0123456789$€£¥₩,.")
 _LONGEST_AMOUNT = 20
 
 
@@ -26,6 +27,8 @@ class Scene:
     """An ante that is being typed."""
     warned: bool = False
     """The last key was a fold that would give up a prize."""
+    discard: Card | None = None
+    """The last key chose this card, and the same key again swaps it."""
     thinking: bool = False
     """A hint is wanted. The first takes a while, so the scene is shown before it is worked out."""
     turned: int | None = None
@@ -38,14 +41,18 @@ class Scene:
         if self.turned is not None:
             return {}
         if practice.round:
-            call = f"Call {format_money(wager.call)}"
-            return {"c": call, "f": "Fold", "h": "Hint", "q": "Quit"}
+            call = f"Call {practice.rules.money(wager.call)}"
+            fee = practice.rules.money(wager.fee(practice.rules))
+            swap = {"1-5": f"Swap {fee}"} if practice.can_swap else {}
+            return {"c": call, "f": "Fold", **swap, "h": "Hint", "q": "Quit"}
         if self.typed:
-            return {"Enter": "Set the ante", "Backspace": "Correct", "q": "Quit"}
-        top_up = f"Take {format_money(buy_in(practice.rules))}"
+            bonus = {"b": "Set the 5+1"} if practice.rules.bonus else {}
+            return {"Enter": "Set the ante", **bonus, "Backspace": "Correct", "q": "Quit"}
+        top_up = f"Take {practice.rules.money(buy_in(practice.rules))}"
         first = {"Enter": "Deal"} if practice.can_deal else {"t": top_up}
         coin = {"j": "Jackpot coin"} if practice.rules.has_jackpot else {}
-        return {**first, "+ - 0-9": "Ante", **coin, "q": "Quit"}
+        bonus = {"b": "5+1"} if practice.rules.bonus else {}
+        return {**first, "+ - 0-9": "Ante", **coin, **bonus, "q": "Quit"}
 
     def press(self, key: str) -> Scene:
         try:
@@ -67,7 +74,10 @@ class Scene:
         if key == BACKSPACE:
             return Scene(practice, typed=self.typed[:-1])
         if self.typed:
-            scene = Scene(practice.with_ante(parse_money(self.typed)))
+            amount = parse_money(self.typed, practice.rules.currency)
+            if key == "b" and practice.rules.bonus:
+                return Scene(practice.with_bonus(amount))
+            scene = Scene(practice.with_ante(amount))
             return scene if key == ENTER else scene.press(key)
         if key in (ENTER, "d"):
             return Scene(practice.deal())
@@ -75,6 +85,8 @@ class Scene:
             return Scene(practice.with_ante(_next_ante(practice, up=key == "+")))
         if key == "j":
             return Scene(practice.toggle_coin())
+        if key == "b" and practice.rules.bonus:
+            return Scene(practice.next_bonus())
         if key == "t" and not practice.can_deal:
             return Scene(practice.top_up())
         return Scene(practice, "Press Enter to deal." if practice.can_deal else "")
@@ -82,10 +94,16 @@ class Scene:
     def _deciding(self, key: str, round: Round) -> Scene:
         practice = self.practice
         if key == "f" and not self.warned and (prize := _prize_at_stake(round, practice.meter)):
-            note = f"Folding gives up a {format_money(prize)} prize. Press f again to fold."
+            note = f"Folding gives up a {practice.rules.money(prize)} prize. Press f again to fold."
             return Scene(practice, note, warned=True)
         if key in ("c", "f"):
             return Scene(practice.decide(Decision.CALL if key == "c" else Decision.FOLD))
+        if key in tuple("12345") and practice.can_swap:
+            card = round.view(SEAT).hand.cards[int(key) - 1]
+            if card == self.discard:
+                return Scene(practice.swap(card))
+            fee = practice.rules.money(practice.wager.fee(practice.rules))
+            return Scene(practice, f"Press {key} again to swap {card} for {fee}.", discard=card)
         if key == "h":
             return Scene(practice, "Working out the odds...", thinking=True)
         return replace(self, note=self.note or "Press c to call or f to fold.")
@@ -93,7 +111,7 @@ class Scene:
 
 def _next_ante(practice: Practice, *, up: bool) -> int:
     ante, least, most = practice.wager.ante, practice.rules.min_ante, practice.rules.max_ante
-    steps = ante_steps(least, most)
+    steps = round_amounts(least, most, practice.rules.ante_step)
     if up:
         return min((step for step in steps if step > ante), default=most)
     return max((step for step in steps if step < ante), default=least)
@@ -101,4 +119,4 @@ def _next_ante(practice: Practice, *, up: bool) -> int:
 
 def _prize_at_stake(round: Round, meter: int) -> int:
     view = round.view(SEAT)
-    return forfeited_prize(view.hand.category, view.wager.jackpot, meter, round.rules)
+    return forfeited_prize(view.dealt.category, view.wager.jackpot, meter, round.rules)

@@ -4,8 +4,8 @@ from caribbean_stud.cli.commands.play import words
 from caribbean_stud.cli.commands.play.practice import SEAT, Practice, Result
 from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import cards_text, console, net_text
-from caribbean_stud.game.money import format_money
 from caribbean_stud.game.round import Round
+from caribbean_stud.game.rules import Rules
 
 
 class Transcript:
@@ -24,9 +24,11 @@ class Transcript:
         if before is None:
             _say("Caribbean Stud, for play money. The dealer qualifies with ace-king.")
         if practice != before:
-            if before and before.round:
-                _say_result(practice.results[-1])
-            if practice.round:
+            if before and before.round and not practice.round:
+                _say_result(practice.results[-1], practice.rules)
+            if practice.round and practice.round.discards:
+                _say_swap(practice.round)
+            elif practice.round:
                 _say_deal(practice.round, len(practice.results) + 1)
             else:
                 _say_bet(practice)
@@ -42,10 +44,11 @@ def _say(*parts: object) -> None:
 
 def _say_bet(practice: Practice) -> None:
     coin = "on" if practice.wager.jackpot else "off"
-    jackpot = f" Jackpot {format_money(practice.meter)}, coin {coin}."
+    jackpot = f" Jackpot {practice.rules.money(practice.meter)}, coin {coin}."
     _say(
-        f"Chips {format_money(practice.chips)}. Ante {format_money(practice.wager.ante)}."
+        f"Chips {practice.rules.money(practice.chips)}. Ante {practice.rules.money(practice.wager.ante)}."
         + (jackpot if practice.rules.has_jackpot else "")
+        + (f" 5+1 {practice.rules.money(practice.wager.bonus)}." if practice.rules.bonus else "")
     )
 
 
@@ -55,6 +58,14 @@ def _say_deal(round: Round, number: int) -> None:
     _say("You hold", cards_text(view.hand), f"({words.hand_name(view.hand)})")
 
 
-def _say_result(result: Result) -> None:
+def _say_swap(round: Round) -> None:
+    hand, gone = round.view(SEAT).hand, cards_text(round.discards.values())
+    _say("You swap", gone, "and hold", cards_text(hand), f"({words.hand_name(hand)})")
+
+
+def _say_result(result: Result, rules: Rules) -> None:
     _say("Dealer has", cards_text(result.dealer), f"({words.dealer_name(result.dealer)})")
-    _say(words.verdict(result), "Net", net_text(result.settlement.net), f"({words.items(result)})")
+    net, items = net_text(result.settlement.net, rules), words.items(result, rules)
+    _say(words.verdict(result, rules), "Net", net, f"({items})")
+    if six := words.six(result):
+        _say(six)

@@ -9,7 +9,7 @@ from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import cards_text, category_name, net_text
 from caribbean_stud.game.cards import RANKS
 from caribbean_stud.game.hands import Category, Hand
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Outcome, qualifies
 
 _VERDICTS = {
@@ -36,27 +36,39 @@ def dealer_name(dealer: Hand) -> str:
     return f"{hand_name(dealer)}, {'qualifies' if qualifies(dealer) else 'does not qualify'}"
 
 
-def verdict(result: Result) -> str:
+def verdict(result: Result, rules: Rules) -> str:
     settled = result.settlement
-    prize = f" Jackpot prize: {format_money(settled.prize)}!" if settled.prize else ""
+    prize = f" Jackpot prize: {rules.money(settled.prize)}!" if settled.prize else ""
     return f"{_VERDICTS[settled.outcome]}.{prize}"
 
 
-def items(result: Result) -> str:
+def items(result: Result, rules: Rules) -> str:
     settled = result.settlement
-    parts = [f"ante {format_money(settled.ante_net, signed=True)}"]
+    parts = [f"ante {rules.money(settled.ante_net, signed=True)}"]
     if settled.outcome is not Outcome.FOLD:
-        call = format_money(settled.call_net, signed=True) if settled.call_net else "returned"
+        call = rules.money(settled.call_net, signed=True) if settled.call_net else "returned"
         parts.append(f"call {call}")
     if settled.coin:
-        parts.append(f"coin {format_money(-settled.coin)}")
+        parts.append(f"coin {rules.money(-settled.coin)}")
+    if settled.fee:
+        parts.append(f"swap {rules.money(-settled.fee)}")
+    if settled.bonus_category:
+        parts.append(f"5+1 {rules.money(settled.bonus_net, signed=True)}")
     return ", ".join(parts)
+
+
+def six(result: Result) -> Text:
+    """The cards that won the 5+1 bonus, if it won."""
+    category = result.settlement.bonus_category
+    if category is None or result.settlement.bonus_net < 0:
+        return Text()
+    return Text.assemble("5+1 bonus: ", cards_text(result.six), f" ({category_name(category)})")
 
 
 def note(scene: Scene) -> str:
     practice = scene.practice
     if scene.typed:
-        limits = map(format_money, (practice.rules.min_ante, practice.rules.max_ante))
+        limits = map(practice.rules.money, (practice.rules.min_ante, practice.rules.max_ante))
         return "Type an ante from {} to {}.".format(*limits)
     return scene.note or ("" if practice.round else practice.shortfall)
 
@@ -64,12 +76,13 @@ def note(scene: Scene) -> str:
 def summary(practice: Practice) -> Text:
     left = practice.leave()
     results, lines = left.results, [Text()]
+    rules = left.rules
     if not results:
         return Text("\nNo rounds played.")
     if practice.round:
         last = results[-1]
         played = "folded" if last.settlement.outcome is Outcome.FOLD else "called"
-        net = net_text(last.settlement.net)
+        net = net_text(last.settlement.net, rules)
         lines.append(Text.assemble(f"Your last hand was {played} for you: ", net, "."))
     count = Counter(result.settlement.outcome for result in results)
     tally = {
@@ -80,12 +93,12 @@ def summary(practice: Practice) -> Text:
     }
     outcomes = ", ".join(f"{times:,} {word}" for word, times in tally.items() if times)
     best = max((result.hand for result in results), key=lambda hand: hand.strength)
-    top_ups = f", after {format_money(left.top_ups)} in top-ups" if left.top_ups else ""
+    top_ups = f", after {rules.money(left.top_ups)} in top-ups" if left.top_ups else ""
     rows = {
         "Rounds": Text(f"{len(results):,}: {outcomes}"),
         "Best hand": cards_text(best) + f"  {hand_name(best)}",
-        "Net": net_text(left.net),
-        "Chips": Text(format_money(left.chips) + top_ups),
+        "Net": net_text(left.net, rules),
+        "Chips": Text(rules.money(left.chips) + top_ups),
         "Same cards": Text(f"--seed {left.seed}"),
     }
     lines += [Text.assemble((f"{name:<12}", "bold"), row) for name, row in rows.items()]

@@ -55,6 +55,22 @@ export async function request(path, { body, method, signal, patience = PATIENCE_
   return answer;
 }
 
+/**
+ * For what may be a long count, which the server takes further each time that it is asked.
+ * @param {string} path
+ * @param {{body?: unknown, signal?: AbortSignal}} options
+ * @param {(done: number) => unknown} onProgress
+ * @returns {Promise<any>}
+ */
+export async function counted(path, options, onProgress) {
+  const impatient = `${path}${path.includes("?") ? "&" : "?"}progress=true`;
+  for (;;) {
+    const answer = await request(impatient, { ...options, patience: ANALYST_MS });
+    if (!("progress" in answer)) return answer;
+    onProgress(answer.progress);
+  }
+}
+
 /** Spread out, so that a restarted server is not met by every phone at once. */
 export const backoff = (/** @type {number} */ failures) =>
   Math.min(250 * 2 ** failures, 3000) * (0.75 + Math.random() / 2);

@@ -41,6 +41,9 @@ const HEADWEAR = {
   J: "M65 39c11 12 7 22 3 36h-6c-4-14-8-24 3-36zM59 75c-2-9-8-11-10-4-13-9 8-25 11 4zM71 75c2-9 8-11 10-4 13-9-8-25-11 4zM54 77h22v5H54z",
 };
 
+/** Asks for a suit as a letter, and not as an emoji. */
+const TEXT = "\ufe0e";
+
 /** @typedef {keyof typeof SUITS} Suit */
 
 /** @param {string} code */
@@ -85,3 +88,37 @@ export function card(code) {
 
 /** @param {(string | null)[]} codes */
 export const hand = (codes) => h("span", { class: "hand" }, codes.map(card));
+
+/**
+ * Makes each card of a hand a button, or with no `offer` a picture again.
+ * @param {Element} held
+ * @param {{label: (name: string) => string, onPick: (code: string) => unknown} | null} offer
+ */
+export function offerCards(held, offer) {
+  held.classList.toggle("offered", offer !== null);
+  held.querySelectorAll(".card").forEach((node, place) => {
+    const [code, button] = [node.getAttribute("data-card"), node.querySelector("button")];
+    node.setAttribute("role", offer ? "group" : "img");
+    if (!offer || !code) button?.remove();
+    else if (!button) {
+      const named = { "aria-label": offer.label(cardName(code)), "aria-keyshortcuts": place + 1 };
+      node.append(h("button", { ...named, onclick: () => offer.onPick(code) }));
+    }
+  });
+}
+
+/**
+ * @template {Element} E
+ * @param {E} held
+ * @param {string | null | undefined} code the one card to draw the eye to
+ */
+export function single(held, code) {
+  for (const node of held.querySelectorAll(".card")) {
+    node.classList.toggle("singled", node.getAttribute("data-card") === code);
+  }
+  return held;
+}
+
+/** @param {string} code */
+export const shortName = (code) =>
+  code.charAt(0).replace("T", "10") + { s: "♠", h: "♥", d: "♦", c: "♣" }[split(code).suit] + TEXT;

@@ -1,20 +1,38 @@
 /** Casino chips in their customary colours. */
 
 import { h, set, svg } from "./dom.js";
+import { currentCurrency, unit } from "./format.js";
+import { language } from "./language.js";
 
-/** In cents, largest first. Each has its colour in tokens.css. */
-const DENOMINATIONS = [100_000, 50_000, 10_000, 5000, 2500, 1000, 500, 100];
+/** In smallest chips, largest first. Each has its colour in tokens.css. */
+export const FACES = [1000, 500, 100, 50, 25, 10, 5, 1];
 const TALLEST = 6;
 
+/** $1, ¥100 or ₩1,000. */
+export const smallestChip = () => (currentCurrency() === "KRW" ? 1000 : 100);
+
 /**
- * @param {number} cents decides the colour
+ * "500K", or "50만" in won, wherever that loses no digit.
+ * @param {number} amount
+ */
+function mark(amount) {
+  const worth = amount / unit();
+  const round = worth >= 1000 && Number(worth.toPrecision(3)) === worth;
+  const short = /** @type {const} */ ({ notation: "compact", maximumSignificantDigits: 3 });
+  return worth.toLocaleString(unit() === 1 ? language : "en", {
+    useGrouping: false,
+    ...(round ? short : { minimumFractionDigits: worth % 1 && 2 }),
+  });
+}
+
+/**
+ * @param {number} worth decides the colour
  * @param {number} marked the amount on its face
  */
-export function chip(cents, marked = cents) {
-  const denomination = DENOMINATIONS.find((each) => each <= cents) ?? 100;
-  const colour = `var(--chip-${denomination / 100})`;
-  const dollars = marked / 100;
-  const label = dollars >= 1000 && dollars % 1000 === 0 ? `${dollars / 1000}K` : String(dollars);
+export function chip(worth, marked = worth) {
+  const colour = `var(--chip-${FACES.find((face) => face * smallestChip() <= worth) ?? 1})`;
+  const label = mark(marked);
+  const width = label.length + 0.7 * (label.match(/[가-힣]/g)?.length ?? 0);
   return svg(
     "svg",
     { class: "chip", viewBox: "-50 -50 100 100", "aria-hidden": "true", "--clay": colour },
@@ -24,7 +42,7 @@ export function chip(cents, marked = cents) {
     svg("circle", { class: "inlay", r: 30 }),
     svg(
       "text",
-      { dy: "0.36em", "text-anchor": "middle", "font-size": Math.min(36, 88 / label.length) },
+      { dy: "0.36em", "text-anchor": "middle", "font-size": Math.min(36, 88 / width) },
       label,
     ),
   );
@@ -32,15 +50,15 @@ export function chip(cents, marked = cents) {
 
 /**
  * An amount as a stack, largest chips at the bottom, marked with the total.
- * @param {number} amount in cents
+ * @param {number} amount
  */
 export function chips(amount) {
   /** @type {SVGElement[]} */
   const stack = [];
-  let left = amount;
-  for (const cents of DENOMINATIONS) {
-    for (; left >= cents && stack.length < TALLEST; left -= cents) {
-      stack.push(set(chip(cents, amount), { "--height": stack.length }));
+  let left = Math.max(amount, smallestChip());
+  for (const worth of FACES.map((face) => face * smallestChip())) {
+    for (; left >= worth && stack.length < TALLEST; left -= worth) {
+      stack.push(set(chip(worth, amount), { "--height": stack.length }));
     }
   }
   return h("span", { class: "chips" }, stack);

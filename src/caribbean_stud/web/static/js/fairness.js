@@ -8,7 +8,14 @@ import { hmac, sha256 } from "./sha256.js";
  * @property {string} server_seed
  * @property {string[]} deck
  * @property {{cards: string[]}} dealer
- * @property {{seat: number, seed: string, cards: string[]}[]} seats
+ * @property {DealtSeat[]} seats
+ *
+ * @typedef {object} DealtSeat
+ * @property {number} seat
+ * @property {string} seed
+ * @property {string[]} cards
+ * @property {string | null} [discarded]
+ * @property {string | null} [drawn]
  *
  * @typedef {object} Remembered What this browser saw before it bet, and the seed it then sent.
  * @property {string} commitment
@@ -72,7 +79,13 @@ function checkDeck({ server_seed, seats, deck, dealer }) {
   const shuffled = shuffle(serverSeed, seats);
   /** @param {number} place */
   const handAt = (place) => shuffled.slice((place - 1) * HAND_SIZE, place * HAND_SIZE);
+  /** @param {DealtSeat} each */
+  const drewItsOwn = ({ seat, cards, discarded, drawn }) =>
+    discarded
+      ? cards.includes(discarded) && drawn === shuffled[DEALER_PLACE * HAND_SIZE + seat - 1]
+      : !drawn;
   return (
+    seats.every(drewItsOwn) &&
     same(deck, shuffled) &&
     same(dealer.cards, handAt(DEALER_PLACE)) &&
     seats.every(({ seat, cards }) => same(cards, handAt(seat)))

@@ -1,6 +1,8 @@
-/** Numbers as players read them. Money arrives in cents. */
+/** Numbers as players read them. Money arrives in its currency's smallest unit. */
 
 import { language } from "./language.js";
+
+let currency = "USD";
 
 /**
  * @param {number} value
@@ -12,20 +14,77 @@ const format = (value, options) => value.toLocaleString(language, options).repla
 const places = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 /**
+ * A page shows one table's money, so amounts do not each name their currency.
+ * @param {string} code
+ */
+export function useCurrency(code) {
+  currency = code;
+}
+
+/**
+ * For the part of a page that is about another table.
+ * @template T
+ * @param {string} code
+ * @param {() => T} write
+ */
+export function inCurrency(code, write) {
+  const before = currency;
+  currency = code;
+  try {
+    return write();
+  } finally {
+    currency = before;
+  }
+}
+
+export const currentCurrency = () => currency;
+
+/**
+ * The narrow sign is $ and not US$ in Korean, but would make Hong Kong's dollar look the same.
+ * @returns {Intl.NumberFormatOptions}
+ */
+const asMoney = () => ({
+  style: "currency",
+  currency,
+  currencyDisplay: currency === "HKD" ? "symbol" : "narrowSymbol",
+});
+
+/** @type {Record<string, number | undefined>} */
+const decimalsOf = {};
+
+function decimals() {
+  decimalsOf[currency] ??= new Intl.NumberFormat(
+    language,
+    asMoney(),
+  ).resolvedOptions().maximumFractionDigits;
+  return decimalsOf[currency] ?? 0;
+}
+
+/** A dollar, a won or the like, in the smallest unit. */
+export const unit = () => 10 ** decimals();
+
+/**
  * "$10", or "$12.50" when there are cents or `cents` asks for them; "+$10" when `signed`.
- * @param {number} amount in cents, rounded if it is an expectation
+ * @param {number} amount rounded if it is an expectation
  * @param {{signed?: boolean, cents?: boolean}} options
  */
 export function money(amount, { signed = false, cents = false } = {}) {
   const whole = Math.round(amount) || 0;
-  return format(whole / 100, {
-    style: "currency",
-    currency: "USD",
-    currencyDisplay: "narrowSymbol",
+  return format(whole / unit(), {
+    ...asMoney(),
     signDisplay: signed ? "exceptZero" : "auto",
-    ...places(cents || whole % 100 ? 2 : 0),
+    ...places(cents || whole % unit() ? decimals() : 0),
   });
 }
+
+export const currencySign = () => money(0).replace("0", "");
+
+/** @type {(least: number, most: number) => string} */
+export const range = (least, most) => [...new Set([money(least), money(most)])].join("–");
+
+/** @param {number} amount an average, which may be less than the smallest unit */
+export const smallMoney = (amount) =>
+  amount < 1 ? `<${money(1)}` : money(amount, { cents: true });
 
 /** @param {number} amount */
 export const signed = (amount) => money(amount, { signed: true });

@@ -27,8 +27,11 @@ export const languageSwitch = () =>
     t.otherLanguage.name,
   );
 
-/** @param {typeof PAGES[number][0]} current */
-export const siteHeader = (current) =>
+/**
+ * @param {typeof PAGES[number][0]} current
+ * @param {(path: string) => string} link
+ */
+export const siteHeader = (current, link = (path) => path) =>
   h(
     "header",
     { class: "site-header" },
@@ -39,7 +42,7 @@ export const siteHeader = (current) =>
       PAGES.map(([page, href]) =>
         h(
           "a",
-          { class: "button quiet", href, "aria-current": page === current && "page" },
+          { class: "button quiet", href: link(href), "aria-current": page === current && "page" },
           t.nav[page],
         ),
       ),

@@ -5,7 +5,9 @@
 
 import { choose } from "./language.js";
 
-/** @typedef {Record<import("./protocol.js").Advice["reason"], string>} Reasons */
+/** @import { Advice, Draw } from "./protocol.js" */
+/** @typedef {Record<Advice["reason"], string>} Reasons */
+/** @typedef {Record<Draw, string>} Swaps */
 
 /** @type {Reasons} */
 const en = {
@@ -35,4 +37,23 @@ const ko = {
   exception_fold: "간단한 규칙으로는 콜이지만, 정확히 계산하면 폴드가 낫습니다.",
 };
 
-export const reasons = choose({ en, ko });
+/** @type {{en: Swaps, ko: Swaps}} */
+const swaps = {
+  en: {
+    straight_flush: "You are one card from a straight flush, and a plain flush pays too.",
+    flush: "You are one card from a flush, and that chance is worth the fee.",
+    open_straight: "Either of two ranks makes a straight, and that is worth the fee.",
+    inside_straight: "One rank makes a straight, and a pair may be enough to call with.",
+    nothing: "A new card improves this hand often enough to be worth the fee.",
+  },
+  ko: {
+    straight_flush: "스트레이트 플러시까지 한 장 남았고, 플러시만 되어도 이득입니다.",
+    flush: "플러시까지 한 장 남아, 교체 비용을 낼 가치가 있습니다.",
+    open_straight: "두 가지 숫자로 스트레이트가 되어, 교체 비용을 낼 가치가 있습니다.",
+    inside_straight: "한 가지 숫자로 스트레이트가 되고, 페어만 나와도 콜할 만합니다.",
+    nothing: "새 카드로 패가 좋아질 가능성이 교체 비용보다 큽니다.",
+  },
+};
+
+/** @param {Advice} advice */
+export const why = ({ reason, draw }) => (draw ? choose(swaps)[draw] : choose({ en, ko })[reason]);

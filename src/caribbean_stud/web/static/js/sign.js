@@ -38,15 +38,16 @@ export function jackpotSign() {
 }
 
 /**
- * A sign that keeps up with the server's meter by itself, and says so when it cannot.
+ * A sign that keeps up with a meter by itself, and says so when it cannot.
  * @param {number} meter
+ * @param {string} path
  */
-export function liveSign(meter) {
+export function liveSign(meter, path) {
   const sign = jackpotSign();
   sign.update(meter);
   poll(async () => {
     /** @type {import("./protocol.js").House | null} */
-    const house = await request("/api/house").catch(() => null);
+    const house = await request(path).catch(() => null);
     if (house) sign.update(house.meter);
     sign.mark(house !== null);
   });

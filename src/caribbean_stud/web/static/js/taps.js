@@ -43,7 +43,7 @@ const meaningOf = (control) =>
  * @param {KeyboardEvent} event
  */
 export const keyOf = ({ key, code = "" }) =>
-  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/Key|Digit/, "");
 
 /**
  * The control within reach that has this key as its shortcut.

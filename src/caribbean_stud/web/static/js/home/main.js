@@ -2,22 +2,27 @@
 
 import { explain, Refusal, request } from "../api.js";
 import { hand } from "../cards.js";
-import { chips } from "../chips.js";
-import { h, set, write } from "../dom.js";
-import { money } from "../format.js";
-import { ensureGuest, whoAmI } from "../guest.js";
+import { chips, smallestChip } from "../chips.js";
+import { fill, h, set, write } from "../dom.js";
+import { money, useCurrency } from "../format.js";
+import { whoAmI } from "../guest.js";
 import { siteHeader } from "../header.js";
 import { icon } from "../icons.js";
-import { commandId } from "../ids.js";
+import { openTable } from "../open.js";
 import { poll } from "../poll.js";
 import { hasJackpot } from "../rules.js";
 import { jackpotSign } from "../sign.js";
 import { recall } from "../storage.js";
 import { tellMissed } from "../table/missed.js";
-import { insist, showLine } from "../trouble.js";
+import { showLine } from "../trouble.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { t } from "../words.js";
+import { chooseTable } from "./tables.js";
+import { walletList } from "./wallets.js";
+import { wonSwitch } from "./won.js";
 import { words } from "./words.js";
+
+/** @import { House } from "../protocol.js" */
 
 const PICTURES = /** @type {const} */ ([
   ["rules", "book"],
@@ -30,7 +35,15 @@ sign.node.hidden = true;
 const greeting = h("p", { class: "greeting muted small" }, words.noSignUp);
 const refusal = h("p", { class: "loss", role: "alert" });
 const back = h("a", { class: "button primary large", hidden: true });
-const play = h("button", { class: "button primary large", onclick: openTable }, words.play);
+const play = h("button", { class: "button primary large", onclick: playNow }, words.play);
+const another = h(
+  "button",
+  { class: "button large", onclick: () => chooseTable(won.preset()) },
+  words.another,
+);
+const won = wonSwitch(keepUp);
+const stacks = h("span", { class: "stacks" });
+const wallets = h("section", { class: "wallets panel", hidden: true });
 
 document.title = words.title;
 document.body.append(
@@ -46,7 +59,8 @@ document.body.append(
         { class: "pitch" },
         h("h1", {}, words.title),
         h("p", { class: "lede" }, words.lede),
-        h("div", { class: "row" }, back, play),
+        won.node,
+        h("div", { class: "row" }, back, play, another),
         greeting,
         refusal,
       ),
@@ -58,10 +72,11 @@ document.body.append(
           "div",
           { class: "spread", "aria-hidden": "true" },
           hand(["Ts", "Js", "Qs", "Ks", "As"]),
-          [500, 2500, 10_000].map(chips),
+          stacks,
         ),
       ),
     ),
+    wallets,
     h(
       "div",
       { class: "more" },
@@ -80,25 +95,48 @@ document.body.append(
   h("footer", { class: "muted small" }, t.playMoney),
 );
 
-poll(() => refresh().then(() => showLine(null), showLine));
+showStacks();
+poll(keepUp);
+
+function keepUp() {
+  return refresh().then(() => showLine(null), showLine);
+}
+
+function showStacks() {
+  fill(
+    stacks,
+    [5, 25, 100].map((face) => chips(face * smallestChip())),
+  );
+}
 
 async function refresh() {
-  /** @type {[import("../protocol.js").House, import("../protocol.js").Me | null]} */
-  const [house, me] = await Promise.all([request("/api/house"), whoAmI()]);
-  if (play.disabled) return; // on the way to a table
+  const preset = won.preset();
+  /** @type {[House, House | null, import("../protocol.js").Me | null]} */
+  const [house, chosen, me] = await Promise.all([
+    request("/api/house"),
+    preset ? request(`/api/house?preset=${preset}`) : null,
+    whoAmI(),
+  ]);
+  if (play.disabled || preset !== won.preset()) return; // on the way to a table, or out of date
   reloadIfUpgraded();
-  sign.node.hidden = !hasJackpot(house.rules);
-  sign.update(house.meter);
+  won.offerBeside(house.rules.currency);
+  const { rules, meter } = (won.preset() && chosen) || house;
+  useCurrency(rules.currency);
+  showStacks();
+  sign.node.hidden = !hasJackpot(rules);
+  sign.update(meter);
   if (!me) return;
 
   // As at the table, the price of a call is the player's until they make it.
-  const welcome = words.welcome(me.name, money(me.balance + me.held));
-  write(greeting, me.staked ? `${welcome} ${words.staked(money(me.staked))}` : welcome);
-  const table = me.tables[0] ?? (await lastTable());
+  const mine = won.preset() ? me.wallets.find((each) => each.preset === preset) : me;
+  const worth = mine ? mine.balance + mine.held : rules.starting_chips;
+  const welcome = words.welcome(me.name, money(worth));
+  write(greeting, mine?.staked ? `${welcome} ${words.staked(money(mine.staked))}` : welcome);
+  walletList(wallets, me.wallets);
+  const table = me.wallets.flatMap(({ tables }) => tables)[0] ?? (await lastTable());
   set(back, { hidden: !table, href: table && `/t/${table}` });
-  write(back, me.held ? words.finish : words.resume);
-  play.classList.toggle("primary", !table);
-  write(play, table ? words.another : words.play);
+  write(back, me.wallets.some(({ held }) => held) ? words.finish : words.resume);
+  play.hidden = Boolean(table);
   await tellMissed();
 }
 
@@ -114,17 +152,9 @@ async function lastTable() {
   }
 }
 
-async function openTable() {
+async function playNow() {
   play.disabled = true;
   write(refusal, "");
-  try {
-    await insist(ensureGuest);
-    const { id } = await insist(() => request("/api/tables", { body: {} }));
-    const body = { id: commandId(), type: "sit" };
-    await insist(() => request(`/api/tables/${id}/commands`, { body }));
-    location.assign(`/t/${id}`);
-  } catch (error) {
-    write(refusal, explain(error));
-  }
+  await openTable({ preset: won.preset() }).catch((error) => write(refusal, explain(error)));
   play.disabled = false;
 }

@@ -28,6 +28,19 @@ export const en = {
   /** @param {number} odds */
   toOne: (odds) => `${odds} to 1`,
 
+  bonus: "5+1 bonus",
+  /** Each is a name, and what is special about it. */
+  presets: {
+    standard: ["Standard", "The classic game, with the progressive jackpot."],
+    won: ["In won", "The classic game, with ₩1,000 for each dollar."],
+    uk: ["British", "In pounds. Larger fixed prizes, paid after a fold too."],
+    "five-plus-one": ["5+1 bonus", "Higher pays, and a side bet on your cards with the up card."],
+    oasis: ["Oasis Poker", "Swap one card, for one ante, before you decide."],
+  },
+  houseTable: "This server’s table",
+  ownTable: "A table with its own rules",
+  counting: (done = "") => `Counting every swap… ${done}`,
+
   faceDown: "Face-down card",
   suits: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
   /** @type {Record<string, string>} */
@@ -75,8 +88,16 @@ export const en = {
     wrong_round: "That round is over.",
     betting_closed: "The cards are out. You can bet in the next round.",
     already_bet: "You have already bet in this round.",
-    ante_not_whole: "An ante is a whole number of dollars.",
+    ante_not_whole: "That ante is between this table’s steps.",
     ante_out_of_limits: "That ante is outside the limits.",
+    bonus_out_of_limits: "That 5+1 bet is outside the limits.",
+    no_bonus: "This table has no 5+1 bonus.",
+    no_swap: "This table has no swap.",
+    already_swapped: "You have already swapped a card.",
+    not_held: "That card is not in your hand.",
+    no_such_preset: "There is no such table to choose.",
+    bad_rules: "No table can be opened with these rules.",
+    not_exact: "The swap cannot be counted exactly with so large a win. Lower the pays.",
     bad_seed: "Your seed for the shuffle was not accepted. Reload the page.",
     insufficient_funds: "Your chips no longer cover that bet and its call. Choose a smaller ante.",
     not_dealt: "The cards have not been dealt yet.",

@@ -1,9 +1,11 @@
 /** Asking the server until it answers, and saying meanwhile what is happening. */
 
-import { backoff, explain, request } from "../api.js";
+import { backoff, counted, explain, request } from "../api.js";
 import { fill, h, write } from "../dom.js";
+import { percent } from "../format.js";
 import { choose } from "../language.js";
 import { t } from "../words.js";
+import { about } from "./subject.js";
 
 const words = choose({
   en: {
@@ -61,7 +63,7 @@ export async function obtain(place, ask, unwanted) {
 }
 
 /**
- * What `place` is waiting to show.
+ * What `place` is waiting to show, about the page's rules.
  * @param {Element} place
  * @param {string} path
  * @param {{patience?: number}} options
@@ -69,5 +71,23 @@ export async function obtain(place, ask, unwanted) {
  */
 export function load(place, path, options = {}) {
   fill(place, waiting());
-  return obtain(place, (signal) => request(path, { ...options, signal }));
+  return obtain(place, (signal) => request(about(path), { ...options, signal }));
 }
+
+/**
+ * The same, for what may be a long count.
+ * @param {Element} place
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function loadCounted(place, path) {
+  fill(place, waiting());
+  return obtain(place, (signal) => counted(about(path), { signal }, progressIn(place)));
+}
+
+/** @type {(place: Element) => (done: number) => void} */
+export const progressIn = (place) => (done) =>
+  fill(
+    place,
+    h("label", { class: "counting" }, t.counting(percent(done, 0)), h("progress", { value: done })),
+  );

@@ -21,4 +21,4 @@ export const coinMatters = ({ prizes, pays_after_fold }) =>
  * @param {Rules} rules
  */
 export const basicsHold = (rules) =>
-  Boolean(rules.pays.pair) && !anteMatters(rules) && !coinMatters(rules);
+  Boolean(rules.pays.pair) && !rules.swap && !anteMatters(rules) && !coinMatters(rules);

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { poll } from "../poll.js";
 import { reloadIfUpgraded } from "../upgrade.js";
+import { about } from "./subject.js";
 
 /**
  * Reloads an outdated page, but only at a moment that loses nothing.
@@ -20,7 +21,7 @@ export function keepCurrent(shown, idle) {
 
   poll(async () => {
     /** @type {import("../protocol.js").House | null} */
-    const house = await request("/api/house").catch(() => null);
+    const house = await request(about("/api/house")).catch(() => null);
     if (!house) return;
     posted = house.rules;
     if (idle()) refresh();

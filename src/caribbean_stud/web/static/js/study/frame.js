@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { siteHeader } from "../header.js";
 import { t } from "../words.js";
+import { about, otherTables } from "./subject.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -13,9 +14,14 @@ import { t } from "../words.js";
 export function openPage(page, ...content) {
   document.title = `${t.nav[page]} · ${t.game}`;
   document.body.append(
-    siteHeader(page),
+    siteHeader(page, about),
     h("main", { class: `page study ${page}` }, ...content),
-    h("footer", { class: "study-footer muted small" }, t.playMoney),
+    h(
+      "footer",
+      { class: "study-footer muted small" },
+      page !== "odds" && otherTables(),
+      t.playMoney,
+    ),
   );
 }
 

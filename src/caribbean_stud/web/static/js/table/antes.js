@@ -1,8 +1,11 @@
-/** The amounts that the controls offer, in cents. Nobody types money here. */
+/** The amounts that the controls offer. Nobody types money here. */
 
-const SMALL_CHIPS = [100, 500];
+import { smallestChip } from "../chips.js";
+
+/** In smallest chips. */
+const SMALL_CHIPS = [1, 5];
 /** These recur at ten times their worth, a hundred times, and so on. */
-const LARGE_CHIPS = [1000, 2500, 5000];
+const LARGE_CHIPS = [10, 25, 50];
 const PRESETS = 5;
 
 /**
@@ -16,14 +19,18 @@ export const between = (amounts, least, most) => [
 ];
 
 /**
- * The antes that get a chip of their own to tap.
+ * The bets that get a chip of their own to tap.
+ * @param {number[]} steps the round amounts that the server takes, to fall back on
  * @param {number} least
  * @param {number} most
+ * @param {number} step what each must be a multiple of
  */
-export function presets(least, most) {
-  const chips = [...SMALL_CHIPS];
+export function presets(steps, least, most, step) {
+  const faces = [...SMALL_CHIPS];
   for (let scale = 1; scale < most; scale *= 10) {
-    chips.push(...LARGE_CHIPS.map((chip) => chip * scale));
+    faces.push(...LARGE_CHIPS.map((face) => face * scale));
   }
-  return between(chips, least, most).slice(0, PRESETS);
+  const chips = faces.map((face) => face * smallestChip());
+  const usable = chips.every((worth) => worth <= least || worth % step === 0);
+  return between(usable ? chips : steps, least, most).slice(0, PRESETS);
 }

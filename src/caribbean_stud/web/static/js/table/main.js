@@ -3,6 +3,7 @@
 import { explain } from "../api.js";
 import { showRefusal } from "../banner.js";
 import { fill, h, write } from "../dom.js";
+import { useCurrency } from "../format.js";
 import { ensureGuest } from "../guest.js";
 import { siteHeader } from "../header.js";
 import { remember } from "../storage.js";
@@ -12,6 +13,7 @@ import { t } from "../words.js";
 import { connect } from "./connection.js";
 import { openInvite } from "./dialogs/invite.js";
 import { openPayTables } from "./dialogs/pays.js";
+import { confirmSwap } from "./dialogs/swap.js";
 import { createDirector } from "./director.js";
 import { tellFollowers } from "./follow.js";
 import { listenForKeys } from "./keys.js";
@@ -52,6 +54,7 @@ const dock = dockView({ act, onChoose: () => director.redraw(), clock: clock.nod
 const stage = stageView({
   onVacancy: (seat) => (view.you.seat ? openInvite(table, seat) : act({ type: "sit", seat })),
   onPayTable: () => openPayTables(view),
+  onSwap: (card) => confirmSwap(view, card, act),
 });
 const announcer = h("p", { class: "visually-hidden", role: "status" });
 const skip = h("button", {
@@ -83,6 +86,7 @@ listenForKeys();
 function receive(latest) {
   if (latest.you.seat !== view?.you.seat && latest.you.seat) remember("table", id);
   view = latest;
+  useCurrency(view.rules.currency);
   room.hidden = false;
   clock.update(view);
   tellFollowers(view);

@@ -3,7 +3,7 @@
 import { persist, request } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { moment, signed, tone } from "../format.js";
+import { inCurrency, moment, signed, tone } from "../format.js";
 import { hasJackpot } from "../rules.js";
 import { dealerRow, seatRow } from "./views/receipt.js";
 import { words } from "./words.js";
@@ -40,7 +40,7 @@ export async function tellMissed(onShow = () => false) {
   inDialog = missed;
   const dialog = openDialog(
     words.missed.title,
-    missed.map(account),
+    missed.map((past) => inCurrency(past.rules.currency, () => account(past))),
     h(
       "button",
       { class: "button primary", autofocus: true, onclick: () => dialog.close() },

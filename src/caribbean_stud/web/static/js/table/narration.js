@@ -18,6 +18,7 @@ export function status(scene) {
   if (act) return say[act];
   if (you.left_out === "seat_freed") return say.seat_freed;
   if (you.seat === null) return offer ? say.sit : say.full;
+  if (you.actions.includes("swap")) return words.swap.prompt(you.fee ? money(you.fee) : "");
   if (offer === "call") return say.decide;
   if (offer === "sit") return say.away;
   if (you.left_out) return say[you.left_out];
@@ -59,11 +60,9 @@ export function spoken(scene) {
   const list = (/** @type {string[]} */ cards) => cards.map(cardName).join(", ");
   if (scene.act) return "";
   if (you.category && !you.decision) {
-    return words.spoken.dealt(
-      handName(you.category, you.cards),
-      list(you.cards),
-      list(view.dealer.cards),
-    );
+    const name = handName(you.category, you.cards);
+    const dealt = words.spoken.dealt(name, list(you.cards), list(view.dealer.cards));
+    return you.actions.includes("swap") ? `${dealt} ${status(scene)}` : dealt;
   }
   if (!opened) return status(scene);
   const result = lastResult(view, you.seat);
@@ -71,6 +70,7 @@ export function spoken(scene) {
     words.spoken.dealer(list(opened.dealer.cards)),
     dealerVerdict(opened.dealer),
     result && resultLine(result),
+    result?.six && `${t.bonus}: ${t.categories[result.six.category]}, ${signed(result.bonus_net)}`,
     ...opened.seats
       .filter(({ prize }) => prize)
       .map(({ seat, prize }) => words.spoken.prize(nameOf(playerOf(opened, seat)), money(prize))),

@@ -13,6 +13,8 @@ import { words } from "./words.js";
  * @property {keyof typeof words.states | "vacant" | "idle"} state
  * @property {number} ante
  * @property {number} call
+ * @property {number} bonus
+ * @property {string} [drawn] The card that a swap brought.
  * @property {"placed" | "lit" | null} coin
  * @property {(string | null)[]} cards null lies face down
  * @property {Category | null} category
@@ -92,7 +94,7 @@ export function present(view) {
     view,
     act: null,
     meter: view.meter,
-    // The price of the call is set aside with the bet, but it is the player's until they call.
+    // The prices of the call and a swap are set aside with the bet, but are the player's till then.
     balance: view.you.balance + view.you.held,
     dealer: view.dealer.cards.length ? [...FACE_DOWN.slice(1), ...view.dealer.cards] : [],
     opened: null,
@@ -123,10 +125,10 @@ export function resting(view) {
  * @param {import("./views/betting.js").Wager} wager
  * @returns {Scene}
  */
-export function drafting(view, { ante, jackpot }) {
+export function drafting(view, { ante, jackpot, bonus }) {
   const scene = present(view);
   /** @type {Partial<Place>} */
-  const draft = { ante, coin: jackpot ? "placed" : null, draft: true };
+  const draft = { ante, bonus, coin: jackpot ? "placed" : null, draft: true };
   return {
     ...scene,
     places: scene.places.map((each) => (each.mine ? { ...each, ...draft } : each)),
@@ -142,6 +144,8 @@ export const settled = (place, result) => ({
   ...place,
   ante: stakedOn(result, "ante"),
   call: stakedOn(result, "call"),
+  bonus: stakedOn(result, "bonus"),
+  drawn: result.swap?.drawn,
   coin: stakedOn(result, "jackpot") ? "lit" : null,
   cards: result.cards ?? [],
   category: result.category,
@@ -166,6 +170,8 @@ function presentPlace({ seats, you }, number) {
     state: decision ?? stateOf(sitter),
     ante,
     call: decision === "call" ? you.call : 0,
+    bonus: sitter?.bonus ?? 0,
+    drawn: mine ? you.swap?.drawn : undefined,
     coin: sitter?.light ? "lit" : sitter?.jackpot ? "placed" : null,
     cards: mine ? you.cards : dealt ? FACE_DOWN : [],
     category: mine ? you.category : null,

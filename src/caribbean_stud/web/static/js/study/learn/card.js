@@ -6,6 +6,7 @@ import { money, percent } from "../../format.js";
 import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { anteMatters, coinMatters } from "../caveats.js";
+import { swapRules } from "./swaps.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").ChartRow} ChartRow */
@@ -32,7 +33,7 @@ export function strategyCard(strategy) {
   const ante = money(strategy.ante);
   const pairs = strategy.calls_every_pair ? [say.everyPair] : say.somePairs(face(sure));
   const edges = /** @type {const} */ ([
-    percent(strategy.three_rules_edge, 4),
+    percent(strategy.swap?.house_edge ?? strategy.three_rules_edge, 4),
     percent(strategy.house_edge, 4),
   ]);
   return h(
@@ -44,6 +45,8 @@ export function strategyCard(strategy) {
       h("div", {}, h("p", { class: "eyebrow" }, t.game), h("h2", {}, say.title)),
       h("button", { class: "button primary", onclick: () => print() }, say.print),
     ),
+    strategy.swap && swapRules(strategy.swap, strategy.ante),
+    strategy.swap && h("h3", {}, say.thenDecide),
     h(
       "ul",
       { class: "basics" },
@@ -59,7 +62,13 @@ export function strategyCard(strategy) {
     legend(),
     chart(strategy.chart),
     suitNotes(strategy.chart),
-    h("p", { class: "reading" }, say.edges(...edges, ante), hasJackpot(rules) && say.noCoin),
+    h(
+      "p",
+      { class: "reading" },
+      say.edges(...edges, ante),
+      hasJackpot(rules) && say.noCoin,
+      rules.bonus && say.noBonus,
+    ),
   );
 }
 

@@ -1,22 +1,19 @@
 /** The drill: a hand, a choice, and what the choice was worth. */
 
 import { ANALYST_MS } from "../../api.js";
-import { cardName, hand } from "../../cards.js";
+import { cardName, hand, offerCards, single } from "../../cards.js";
 import { fill, h } from "../../dom.js";
 import { money } from "../../format.js";
 import { recall, remember } from "../../storage.js";
 import { listenForKeys } from "../../table/keys.js";
 import { t } from "../../words.js";
 import { load } from "../asking.js";
-import { pick, REMEMBERED, sound } from "./progress.js";
+import { kindsIn, pick, REMEMBERED, sound } from "./progress.js";
 import { scorecard } from "./scorecard.js";
 import { costOf, verdict } from "./verdict.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Question} Question */
-/** @typedef {import("../../protocol.js").Decision} Decision */
-
-const saved = () => sound(recall("drill", []));
 
 /**
  * @param {import("../../protocol.js").StrategyCard} strategy
@@ -27,12 +24,16 @@ export function drill(strategy, betweenHands) {
   const lesson = h("div", { class: "lesson", "aria-live": "polite" });
   const actions = h("div", { class: "drill-actions" });
   const score = scorecard(strategy, () => keep([]));
+  // With a swap the same hands have other answers, so those are kept apart.
+  const key = strategy.swap ? "drill with swaps" : "drill";
+  const saved = () => sound(recall(key, []));
   let answers = saved();
+  let held = hand([]);
 
   /** @param {import("./progress.js").Answer[]} latest */
   function keep(latest) {
     answers = latest;
-    remember("drill", answers);
+    remember(key, answers);
     score.update(answers);
   }
 
@@ -41,26 +42,32 @@ export function drill(strategy, betweenHands) {
     const backs = Array(5).fill(null);
     const name = question && t.categories[question.category];
     felt.ariaLabel = question && words.dealt(question.cards.map(cardName), cardName(question.up));
+    held = hand(question?.cards ?? backs);
     fill(
       felt,
       h("div", { class: "theirs" }, h("span", {}, words.dealer), hand(backs.with(4, question?.up))),
-      h("div", { class: "mine" }, hand(question?.cards ?? backs), h("strong", {}, name)),
+      h("div", { class: "mine" }, held, h("strong", {}, name)),
     );
   }
 
   /**
    * @param {Question} question
-   * @returns {Promise<Decision>}
+   * @returns {Promise<string>} call, fold, or the card to swap
    */
   const choice = (question) =>
     new Promise((choose) => {
+      const swapping = question.advice.swaps.length > 0;
+      const stakes = swapping
+        ? words.swapStakes(money(question.ante), money(question.fee))
+        : words.stakes(money(question.ante), money(question.call));
+      offerCards(held, swapping ? { label: words.swapCard, onPick: choose } : null);
       fill(
         lesson,
         h(
           "div",
           { class: "prompt" },
-          h("h2", {}, words.prompt),
-          h("p", { class: "muted" }, words.stakes(money(question.ante), money(question.call))),
+          h("h2", {}, swapping ? words.swapPrompt : words.prompt),
+          h("p", { class: "muted" }, stakes),
         ),
       );
       fill(
@@ -80,7 +87,7 @@ export function drill(strategy, betweenHands) {
 
   async function run() {
     for (let first = true; ; first = false) {
-      const dealt = pick(answers);
+      const dealt = pick(answers, kindsIn(strategy.frequencies));
       lay(null);
       fill(actions);
       /** @type {Question} */
@@ -91,6 +98,8 @@ export function drill(strategy, betweenHands) {
       if (!first) felt.focus({ preventScroll: true });
 
       const decision = await choice(question);
+      offerCards(held, null);
+      single(held, question.advice.swap);
       const cost = costOf(question.advice, decision) / question.ante;
       keep([...answers, { ...dealt, cost }].slice(-REMEMBERED));
       fill(lesson, verdict(question.advice, decision));

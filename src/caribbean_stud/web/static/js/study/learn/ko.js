@@ -22,7 +22,40 @@ export const ko = {
     call: (gap) => `콜할 패입니다. 폴드는 ${gap} 손해`,
     fold: (gap) => `폴드할 패입니다. 콜은 ${gap} 손해`,
   },
-  underACent: "1¢ 미만",
+  swapPrompt: "폴드, 콜, 아니면 교체?",
+  swapStakes: (ante, fee) => `앤티는 ${ante}입니다. 카드를 누르면 ${fee}에 교체합니다.`,
+  swapCard: (card) => `${card} 교체`,
+  swaps: "카드별 교체 기댓값",
+  rightSwap: (gap) => `정답! 그 교체가 ${gap} 유리합니다`,
+  wrongSwap: (card, gap) => `${card} 교체가 정답입니다. ${gap} 손해`,
+  wrongToSwap: {
+    call: (gap) => `그냥 콜할 패입니다. 그 교체는 ${gap} 손해`,
+    fold: (gap) => `그냥 폴드할 패입니다. 그 교체는 ${gap} 손해`,
+  },
+  swapRules: {
+    title: "먼저: 카드를 교체할까요?",
+    corner: "한 장 모자란 패",
+    draws: {
+      straight_flush: "스트레이트 플러시",
+      flush: "플러시",
+      open_straight: "양방 스트레이트",
+      inside_straight: "한 숫자만 되는 스트레이트",
+      nothing: "없음: 짝 없는 가장 낮은 카드를 교체",
+    },
+    holdings: {
+      no_pair: "노 페어",
+      high_cards: "노 페어, 네 장이 오픈 카드보다 높음",
+      low_pair: "오픈 카드보다 낮은 페어",
+      high_pair: "그 밖의 페어",
+      two_pair_or_trips: "투 페어, 트리플",
+    },
+    swap: "교체",
+    keep: "유지",
+    otherwise: "나머지 한 장을 교체합니다. 표에 없는 패는 그대로 둡니다.",
+    never: "이 비용으로는 교체가 유리한 유형이 없습니다.",
+    cost: (edge, cost, hundred) =>
+      `이 표와 세 가지 규칙을 따르면 하우스 엣지는 ${edge}입니다. 최적 전략보다 ${cost} 높고, 100판에 ${hundred} 차이입니다.`,
+  },
   averages: { call: "콜 기댓값", fold: "폴드" },
   ifYouCall: "콜하면",
   ends: { no_qualify: "노 퀄리파이", win: "승", push: "푸시", lose: "패" },
@@ -38,6 +71,10 @@ export const ko = {
     ace_queen: "에이스-퀸",
     strong: "7 페어 이상",
     weak: "에이스-잭 이하",
+    flush_draw: "플러시까지 한 장",
+    open_straight_draw: "양방 스트레이트까지 한 장",
+    inside_straight_draw: "한 숫자만 되는 스트레이트",
+    pair_with_a_draw: "드로가 있는 페어",
   },
   score: {
     title: "내 성적",
@@ -89,7 +126,9 @@ export const ko = {
     callWith: (count, fewer = "") =>
       `오픈 카드와 같은 무늬가 ${count}장 이상이면 콜${fewer && `. 다음 조합일 때도 콜: ${fewer}`}`,
     edges: (rules, best, ante) =>
-      `하우스 엣지: 세 가지 규칙 ${rules}, 최적 전략 ${best}. 이 서버의 규칙과 앤티 ${ante} 기준입니다.`,
+      `하우스 엣지: 세 가지 규칙 ${rules}, 최적 전략 ${best}. 이 테이블의 규칙과 앤티 ${ante} 기준입니다.`,
+    thenDecide: "그다음: 콜할까요, 폴드할까요? 아래 표는 교체하지 않은 패 기준입니다.",
+    noBonus: " 5+1 보너스는 결정에 영향을 주지 않습니다.",
     noCoin: " 잭팟은 제외했습니다.",
   },
 };

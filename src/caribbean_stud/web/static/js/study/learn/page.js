@@ -1,10 +1,11 @@
 /** /learn: a drill, and a strategy card. The address's fragment says which is showing. */
 
-import { ANALYST_MS } from "../../api.js";
 import { fill, h, set } from "../../dom.js";
-import { load } from "../asking.js";
+import { useCurrency } from "../../format.js";
+import { loadCounted } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
+import { subjectLine } from "../subject.js";
 import { strategyCard } from "./card.js";
 import { drill } from "./drill.js";
 import { words } from "./words.js";
@@ -18,6 +19,7 @@ openPage(
   h(
     "div",
     { class: "intro" },
+    subjectLine(),
     h("h1", {}, words.title),
     h("p", { class: "lede" }, words.lede),
     h("nav", { class: "switch", "aria-label": words.title }, tabs),
@@ -26,7 +28,8 @@ openPage(
 );
 
 /** @type {import("../../protocol.js").StrategyCard} */
-const strategy = await load(body, "/api/strategy", { patience: ANALYST_MS });
+const strategy = await loadCounted(body, "/api/strategy");
+useCurrency(strategy.rules.currency);
 const onCard = () => location.hash === "#card";
 const refresh = keepCurrent(strategy.rules, onCard);
 const parts = [drill(strategy, refresh), strategyCard(strategy)];

@@ -15,8 +15,8 @@
  */
 
 /**
- * In each hundred hands, before any mistake. Plain hands come too, or nothing would be known of
- * the three-quarters of all deals that they are.
+ * In each hundred hands, or two hundred with the draws, before any mistake. Plain hands come too,
+ * or nothing would be known of the three-quarters of all deals that they are.
  * @type {Record<Kind, number>}
  */
 const SHARES = {
@@ -30,8 +30,18 @@ const SHARES = {
   ace_queen: 11,
   strong: 4,
   weak: 4,
+  flush_draw: 15,
+  open_straight_draw: 15,
+  inside_straight_draw: 30,
+  pair_with_a_draw: 40,
 };
-export const KINDS = /** @type {Kind[]} */ (Object.keys(SHARES));
+const ALL_KINDS = /** @type {Kind[]} */ (Object.keys(SHARES));
+
+/**
+ * The draws come only where a card can be swapped.
+ * @param {Record<string, number>} frequencies
+ */
+export const kindsIn = (frequencies) => ALL_KINDS.filter((kind) => kind in frequencies);
 
 /** Older answers are forgotten, so that the figures follow a player who improves. */
 export const REMEMBERED = 200;
@@ -52,12 +62,13 @@ export const recentMisses = (answers, kind) =>
  * The next kind, and its chance in an ordinary draw. Kinds with no answer yet go first, since the
  * player's edge is not known until each has one.
  * @param {Answer[]} answers
+ * @param {Kind[]} kinds
  */
-export function pick(answers) {
-  const weights = KINDS.map((kind) => SHARES[kind] * (1 + recentMisses(answers, kind)));
+export function pick(answers, kinds) {
+  const weights = kinds.map((kind) => SHARES[kind] * (1 + recentMisses(answers, kind)));
   const total = weights.reduce((sum, weight) => sum + weight);
-  const all = KINDS.map((kind, index) => ({ kind, chance: (weights[index] ?? 0) / total }));
-  const missing = unmet(answers);
+  const all = kinds.map((kind, index) => ({ kind, chance: (weights[index] ?? 0) / total }));
+  const missing = unmet(answers, kinds);
   const hat = missing.length > 0 ? all.filter(({ kind }) => missing.includes(kind)) : all;
 
   // Each runs an exponential race at its own rate, and so wins in proportion to its chance.
@@ -66,9 +77,9 @@ export function pick(answers) {
     .reduce((first, other) => (other.time < first.time ? other : first)).entry;
 }
 
-/** @param {Answer[]} answers */
-export const unmet = (answers) =>
-  KINDS.filter((kind) => !answers.some((answer) => answer.kind === kind));
+/** @type {(answers: Answer[], kinds: Kind[]) => Kind[]} */
+export const unmet = (answers, kinds) =>
+  kinds.filter((kind) => !answers.some((answer) => answer.kind === kind));
 
 /**
  * What mistakes add to the house edge. A kind that has not come up yet adds nothing.
@@ -92,5 +103,5 @@ export function addedEdge(answers, frequencies) {
  */
 export const sound = (stored) =>
   Array.isArray(stored)
-    ? stored.filter((each) => KINDS.includes(each?.kind) && each.chance > 0 && each.cost >= 0)
+    ? stored.filter((each) => ALL_KINDS.includes(each?.kind) && each.chance > 0 && each.cost >= 0)
     : [];

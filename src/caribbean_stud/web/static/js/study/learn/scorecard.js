@@ -3,7 +3,7 @@
 import { openDialog } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { money, percent } from "../../format.js";
-import { addedEdge, KINDS, recentMisses, unmet } from "./progress.js";
+import { addedEdge, kindsIn, recentMisses, unmet } from "./progress.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./progress.js").Answer} Answer */
@@ -16,7 +16,7 @@ const rightOf = (answers) => answers.filter(({ cost }) => cost === 0).length;
  * @param {() => void} reset
  */
 export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
-  const say = words.score;
+  const [say, kinds] = [words.score, kindsIn(frequencies)];
   const node = h("section", { class: "scorecard panel stack", tabindex: -1 });
   const glance = h("div", { class: "glance", "aria-hidden": "true" });
 
@@ -28,7 +28,7 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
     if (answers.length === 0) return say.empty;
     const cost = money(addedEdge(answers, frequencies) * ante * 100, { cents: true });
     const flawless = rightOf(answers) === answers.length;
-    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet(answers).length > 0 ? say.unmet : ""}`;
+    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet(answers, kinds).length > 0 ? say.unmet : ""}`;
   }
 
   /**
@@ -82,7 +82,7 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
       h(
         "ul",
         { class: "kinds" },
-        KINDS.map((kind) => line(answers, kind)),
+        kinds.map((kind) => line(answers, kind)),
       ),
       h("small", {}, say.method),
       count > 0 && h("button", { class: "button quiet", onclick: confirmReset }, say.reset),

@@ -1,39 +1,63 @@
 /** One answer, priced and explained. */
 
+import { shortName } from "../../cards.js";
 import { h } from "../../dom.js";
-import { likelihood, money } from "../../format.js";
+import { likelihood, money, smallMoney } from "../../format.js";
 import { icon } from "../../icons.js";
-import { reasons } from "../../reasons.js";
+import { why } from "../../reasons.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Advice} Advice */
-/** @typedef {import("../../protocol.js").Decision} Decision */
 
 /**
- * How much more the best play is worth than `decision`, in cents.
+ * By "fold", "call", and each card that can be swapped.
  * @param {Advice} advice
- * @param {Decision} decision
+ * @returns {Record<string, number>}
  */
-export const costOf = (advice, decision) =>
-  decision === advice.decision ? 0 : Math.abs(advice.call_value - advice.fold_value);
+const valuesOf = ({ fold_value, call_value, swaps }) => ({
+  fold: fold_value,
+  call: call_value,
+  ...Object.fromEntries(swaps.map(({ card, value }) => [card, value])),
+});
+
+/**
+ * How much more the best play is worth than `play`.
+ * @param {Advice} advice
+ * @param {string} play
+ */
+export const costOf = (advice, play) =>
+  Math.max(...Object.values(valuesOf(advice))) - (valuesOf(advice)[play] ?? 0);
 
 /**
  * @param {Advice} advice
- * @param {Decision} decision
+ * @param {string} play
  */
-export function verdict(advice, decision) {
-  const right = costOf(advice, decision) === 0;
-  const gap = Math.abs(advice.call_value - advice.fold_value);
-  const price = gap < 1 ? words.underACent : money(gap, { cents: true });
+function headline(advice, play) {
+  const costs = Object.keys(valuesOf(advice)).map((each) => costOf(advice, each));
+  const cost = costOf(advice, play);
+  const price = smallMoney(cost || (costs.filter(Boolean).sort((a, b) => a - b)[0] ?? 0));
+  if (advice.swap)
+    return cost ? words.wrongSwap(shortName(advice.swap), price) : words.rightSwap(price);
+  if (cost && play !== "call" && play !== "fold") return words.wrongToSwap[advice.decision](price);
+  return (cost ? words.wrong : words.right)[advice.decision](price);
+}
 
-  /** @type {(play: Decision, value: number) => Node} */
-  const worth = (play, value) =>
+/**
+ * @param {Advice} advice
+ * @param {string} play
+ */
+export function verdict(advice, play) {
+  const right = costOf(advice, play) === 0;
+
+  /** @type {(name: string, each: string) => Node} */
+  const worth = (name, each) =>
     h(
       "div",
-      { class: play === advice.decision && "best" },
-      h("dt", {}, words.averages[play]),
-      h("dd", {}, money(value, { signed: true, cents: true })),
+      { class: each === (advice.swap ?? advice.decision) && "best" },
+      h("dt", {}, name),
+      h("dd", {}, money(valuesOf(advice)[each] ?? 0, { signed: true, cents: true })),
     );
+  const discards = advice.swaps.map(({ card }) => worth(shortName(card), card));
 
   const { no_qualify, win, push, lose } = advice.chances;
   const ends = Object.entries({ no_qualify, win, push, lose }).filter(([, chance]) => chance > 0);
@@ -44,35 +68,37 @@ export function verdict(advice, decision) {
       "h2",
       { class: right ? "gain" : "loss" },
       icon(right ? "check" : "close"),
-      (right ? words.right : words.wrong)[advice.decision](price),
+      headline(advice, play),
     ),
-    h("p", { class: "why" }, reasons[advice.reason]),
+    h("p", { class: "why" }, why(advice)),
     h(
       "dl",
       { class: "worths" },
-      worth("fold", advice.fold_value),
-      worth("call", advice.call_value),
+      worth(words.averages.fold, "fold"),
+      worth(words.averages.call, "call"),
     ),
-    h(
-      "div",
-      { class: "ends" },
+    discards.length > 0 && h("dl", { class: "worths swaps", "aria-label": words.swaps }, discards),
+    discards.length === 0 &&
       h(
         "div",
-        { class: "ends-bar" },
-        words.ifYouCall,
-        ends.map(([end, chance]) => h("span", { class: `end-${end}`, "--part": chance })),
-      ),
-      h(
-        "p",
-        {},
-        ends.map(([end, chance]) =>
-          h(
-            "span",
-            { class: `end-${end}` },
-            `${words.ends[/** @type {keyof Advice["chances"]} */ (end)]} ${likelihood(chance)} `,
+        { class: "ends" },
+        h(
+          "div",
+          { class: "ends-bar" },
+          words.ifYouCall,
+          ends.map(([end, chance]) => h("span", { class: `end-${end}`, "--part": chance })),
+        ),
+        h(
+          "p",
+          {},
+          ends.map(([end, chance]) =>
+            h(
+              "span",
+              { class: `end-${end}` },
+              `${words.ends[/** @type {keyof Advice["chances"]} */ (end)]} ${likelihood(chance)} `,
+            ),
           ),
         ),
       ),
-    ),
   );
 }

@@ -1,7 +1,7 @@
 /** The jackpot's return against the meter, with the meter at which it breaks even. */
 
 import { fill, h, svg } from "../../dom.js";
-import { amount, compact, share } from "./numbers.js";
+import { amount, compact, share, short } from "./numbers.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Odds} Odds */
@@ -120,7 +120,7 @@ function drawing({ yours, standard }, width) {
       line("grid", left, y(ratio), right, y(ratio)),
       label("", `${compact(ratio * 100)}%`, left - 8, y(ratio) + 4, "end"),
     ]),
-    ...meters.map((cents) => label("", `$${compact(cents / 100)}`, x(cents), HEIGHT - 6, "middle")),
+    ...meters.map((cents) => label("", short(cents), x(cents), HEIGHT - 6, "middle")),
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),

@@ -1,9 +1,12 @@
 /** The form: every house rule, the ante and the meter, with a refusal beside each field. */
 
+import { currencyName } from "../../differences.js";
 import { h, set, write } from "../../dom.js";
+import { currencySign, inCurrency } from "../../format.js";
 import { t } from "../../words.js";
 import { CATEGORIES } from "../frame.js";
-import { CAP } from "./settings.js";
+import { CAP, isOff } from "./settings.js";
+import { CURRENCIES } from "./starts.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
@@ -11,9 +14,10 @@ import { words } from "./words.js";
 
 /**
  * @param {Settings} standard
+ * @param {(currency: string) => Settings} amountsIn
  * @param {() => void} edited
  */
-export function settingsForm(standard, edited) {
+export function settingsForm(standard, amountsIn, edited) {
   /** @type {Map<string, {input: HTMLInputElement, note: HTMLElement, fault: Fault}>} */
   const fields = new Map();
 
@@ -61,11 +65,28 @@ export function settingsForm(standard, edited) {
     const [label, hint] = words.fields[name];
     const kind =
       fault === "switch" ? { type: "checkbox" } : { inputmode: fault !== "share" && "decimal" };
+    const sign = !["switch", "share", "fee"].includes(fault) && h("span", { class: "currency" });
     const { input, note } = field(name, fault, { placeholder, ...kind });
-    const text = h("span", {}, label, h("small", {}, hint));
+    const text = h("span", {}, label, sign, h("small", {}, hint));
     return h("div", { class: "setting" }, h("label", {}, text, input), note);
   }
 
+  /** @param {import("../frame.js").Category} category */
+  function bonusLine(category) {
+    const attributes = { "aria-label": words.bonusOf(t.categories[category]), placeholder: "–" };
+    const { input, note } = field(`bonus_pays.${category}`, "pay", {
+      ...attributes,
+      inputmode: "numeric",
+    });
+    return h("div", { class: "setting" }, h("label", {}, t.categories[category], input), note);
+  }
+
+  /** @type {HTMLSelectElement} */
+  const currency = h(
+    "select",
+    { name: "currency", oninput: () => show(amountsIn(currency.value)) },
+    CURRENCIES.map((code) => h("option", { value: code }, `${code} · ${currencyName(code)}`)),
+  );
   const node = h(
     "form",
     {
@@ -76,6 +97,7 @@ export function settingsForm(standard, edited) {
         edited();
       },
     },
+    h("div", { class: "setting choice" }, h("label", {}, words.currency, currency)),
     h(
       "div",
       { class: "pay-line heads", "aria-hidden": "true" },
@@ -85,9 +107,19 @@ export function settingsForm(standard, edited) {
     h(
       "div",
       { class: "others" },
+      line("jackpot.enabled", "switch"),
       line("meter", "money"),
       line(CAP, "cap", words.noCap),
       line("ante", "positive"),
+    ),
+    h("div", { class: "others" }, line("swap.on", "switch"), line("swap.fee", "fee")),
+    h(
+      "div",
+      { class: "others" },
+      line("bonus.on", "switch"),
+      line("bonus.min_bet", "positive"),
+      line("bonus.max_bet", "positive"),
+      CATEGORIES.map(bonusLine),
     ),
     h(
       "details",
@@ -100,42 +132,65 @@ export function settingsForm(standard, edited) {
       line("jackpot.share_fixed_prizes", "switch"),
       line("limits.min_ante", "limit"),
       line("limits.max_ante", "limit"),
+      line("limits.ante_step", "positive"),
+      line("limits.starting_chips", "positive"),
     ),
   );
 
   /** @param {HTMLInputElement} input */
   const textOf = (input) => (input.type === "checkbox" ? String(input.checked) : input.value);
 
+  /** @returns {Settings} */
+  const read = () =>
+    Object.fromEntries([
+      ["currency", currency.value],
+      ...[...fields].map(([name, { input }]) => [name, textOf(input)]),
+    ]);
+
   function markChanges() {
+    const settings = read();
     for (const [name, { input }] of fields) {
       input.classList.toggle("changed", name in standard && textOf(input) !== standard[name]);
+      set(/** @type {HTMLElement} */ (input.closest(".setting") ?? input), {
+        hidden: isOff(name, settings),
+      });
     }
+    node.classList.toggle("no-prizes", isOff("prizes", settings));
+    for (const sign of node.querySelectorAll(".currency")) {
+      write(sign, ` (${inCurrency(currency.value, currencySign)})`);
+    }
+  }
+
+  /** @param {Settings} settings any that are left out stay as they are */
+  function show(settings) {
+    const code = settings.currency?.toUpperCase() ?? "";
+    if (CURRENCIES.includes(code)) currency.value = code;
+    for (const [name, { input }] of fields) {
+      const text = settings[name] ?? textOf(input);
+      if (input.type === "checkbox") input.checked = text.trim().toLowerCase() === "true";
+      else input.value = text;
+    }
+    markChanges();
+    node.querySelector("details:has(.changed)")?.setAttribute("open", "");
   }
 
   return {
     node,
-    /** @returns {Settings} */
-    read: () => Object.fromEntries([...fields].map(([name, { input }]) => [name, textOf(input)])),
+    read,
+    show,
 
-    /** @param {Settings} settings any that are left out stay as they are */
-    show(settings) {
-      for (const [name, { input }] of fields) {
-        const text = settings[name] ?? textOf(input);
-        if (input.type === "checkbox") input.checked = text.trim().toLowerCase() === "true";
-        else input.value = text;
+    /** @param {Settings} used what the empty ante and meter were taken to be */
+    suggest(used) {
+      for (const [name, placeholder] of Object.entries(used)) {
+        fields.get(name)?.input.setAttribute("placeholder", placeholder);
       }
-      markChanges();
-      node.querySelector("details:has(.changed)")?.setAttribute("open", "");
     },
 
     /** @param {Record<string, string>} refused the server's code for each refused field */
     refuse(refused) {
       for (const [name, { input, note, fault }] of fields) {
         const code = refused[name];
-        write(
-          note,
-          !code ? "" : code === "bad_limits" ? t.refusals.bad_limits : words.faults[fault],
-        );
+        write(note, !code ? "" : code === "bad_limits" ? words.crossed : words.faults[fault]);
         set(input, { "aria-invalid": code && "true" });
         if (code) input.closest("details")?.setAttribute("open", "");
       }

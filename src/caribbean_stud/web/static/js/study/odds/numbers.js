@@ -1,6 +1,6 @@
 /** Numbers that may be tiny or huge, since a pay table can hold anything. */
 
-import { money, number, percent } from "../../format.js";
+import { currencySign, money, number, percent, unit } from "../../format.js";
 import { language } from "../../language.js";
 import { words } from "./words.js";
 
@@ -23,9 +23,11 @@ export const fitted = (value, digits) =>
 /** @param {number} ratio */
 export const share = (ratio, digits = 3) => `${fitted(ratio * 100, digits)}%`;
 
-/** @param {number} cents */
-export const amount = (cents) =>
-  Math.abs(cents) < 1e9 ? money(cents) : `$${compact(cents / 100)}`;
+/** @param {number} units */
+export const short = (units) => `${currencySign()}${compact(units / unit())}`;
+
+/** @param {number} units */
+export const amount = (units) => (Math.abs(units) < 1e9 ? money(units) : short(units));
 
 /** @param {number} net */
 export const antes = (net, digits = Number.isInteger(net) ? 0 : 2) =>

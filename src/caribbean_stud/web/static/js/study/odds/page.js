@@ -1,15 +1,19 @@
 /** /odds: change any rule, and see the exact odds follow. */
 
-import { ANALYST_MS, Refusal, request } from "../../api.js";
+import { counted, explain, Refusal } from "../../api.js";
 import { openDialog } from "../../dialog.js";
 import { fill, h, set, write } from "../../dom.js";
+import { useCurrency } from "../../format.js";
+import { openTable } from "../../open.js";
+import { aboutPreset } from "../../rules.js";
 import { t } from "../../words.js";
-import { load, obtain, waiting } from "../asking.js";
+import { load, obtain, progressIn, waiting } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
 import { settingsForm } from "./form.js";
 import { headline, results } from "./results.js";
-import { circumstances, fromAddress, settingsOf, toAddress, toRequest } from "./settings.js";
+import { typed as asTyped, circumstances, fromAddress, toAddress, toRequest } from "./settings.js";
+import { startingPoints } from "./starts.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Odds} Odds */
@@ -28,13 +32,17 @@ openPage(
 
 /** @type {import("../../protocol.js").Guide} */
 const guide = await load(body, "/api/rules");
-const [house, standard] = [settingsOf(guide.rules), settingsOf(guide.standard)];
+/** @type {import("../../protocol.js").Presets} */
+const { presets } = await load(body, "/api/presets");
+const starts = startingPoints(presets);
+const house = starts.of(guide.rules);
+const standard = starts.of(presets[0]?.rules ?? guide.standard);
 
-const form = settingsForm(standard, edited);
+const form = settingsForm(standard, starts.amountsIn, edited);
 const top = h("div", { class: "headline panel" });
 const details = h("div", { class: "results stack" });
 const said = h("p", { class: "muted small", role: "status" });
-const saveButton = h("button", { class: "button primary", onclick: save }, words.save);
+const playButton = h("button", { class: "button primary", onclick: play }, words.play);
 
 /** @type {Promise<Odds | null>} The odds of what is in the form; null if there are none. */
 let latest;
@@ -61,14 +69,19 @@ function mark(stale) {
   for (const panel of panels) set(panel, { "data-stale": stale && t.stale });
 }
 
+/** @param {number} done */
+function showProgress(done) {
+  set(top, { "data-stale": null });
+  progressIn(top)(done);
+}
+
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<Odds | {fields: Record<string, string>}>} the odds, or the fields at fault
  */
 const ask = (signal) =>
-  request("/api/odds", { body: toRequest(form.read()), signal, patience: ANALYST_MS }).catch(
-    (error) =>
-      error instanceof Refusal && error.answer.fields ? error.answer : Promise.reject(error),
+  counted("/api/odds", { body: toRequest(form.read()), signal }, showProgress).catch((error) =>
+    error instanceof Refusal && error.answer.fields ? error.answer : Promise.reject(error),
   );
 
 /** Each call overtakes the last, whose answer is then never shown. */
@@ -85,19 +98,40 @@ async function compute({ typed = false } = {}) {
 
   const odds = "fields" in answer ? null : answer;
   form.refuse(refused ?? {});
+  if (odds) {
+    useCurrency(odds.yours.rules.currency);
+    form.suggest({ ante: asTyped(odds.yours.ante), meter: asTyped(odds.yours.meter) });
+  }
   fill(top, odds ? headline(odds) : h("p", { class: "notice", role: "alert" }, words.mend));
   fill(details, odds && results(odds));
   mark(false);
   return odds;
 }
 
-async function save() {
+/** @param {string} otherwise what to say if the form has none */
+async function settled(otherwise) {
   const odds = await latest;
   if (!odds) {
-    write(said, words.notSaved);
+    write(said, otherwise);
     /** @type {HTMLElement | null} */ (form.node.querySelector("[aria-invalid]"))?.focus();
-    return;
   }
+  return odds;
+}
+
+async function play() {
+  playButton.disabled = true;
+  const odds = await settled(words.notOpened);
+  if (odds?.can_open) {
+    await openTable({ rules: odds.rules_file }).catch((error) => write(said, explain(error)));
+  } else if (odds) {
+    write(said, words.tooLarge);
+  }
+  playButton.disabled = false;
+}
+
+async function save() {
+  const odds = await settled(words.notSaved);
+  if (!odds) return;
   const href = URL.createObjectURL(new Blob([odds.rules_file], { type: "application/toml" }));
   h("a", { href, download: FILE_NAME }).click();
   const command = odds.playable ? "serve" : "odds";
@@ -122,7 +156,8 @@ async function copyLink() {
 /** @type {(label: string, rules: import("./settings.js").Settings) => Node} */
 function preset(label, rules) {
   const onclick = () => {
-    form.show({ ...rules, ...circumstances(guide) });
+    const ours = rules.currency === guide.rules.currency;
+    form.show({ ...rules, ...(ours ? circumstances(guide) : { ante: "", meter: "" }) });
     edited();
   };
   return h("button", { class: "button quiet", onclick }, label);
@@ -152,11 +187,19 @@ fill(
         JSON.stringify(house) !== JSON.stringify(standard) && preset(words.useHouse, house),
         preset(words.useStandard, standard),
       ),
+      h(
+        "div",
+        { class: "starts" },
+        presets
+          .slice(1)
+          .map(({ name, rules }) => preset(aboutPreset(name)[0] ?? name, starts.of(rules))),
+      ),
       form.node,
       h(
         "div",
         { class: "takeaway" },
-        saveButton,
+        playButton,
+        h("button", { class: "button", onclick: save }, words.save),
         h("button", { class: "button", onclick: copyLink }, words.copy),
         said,
       ),

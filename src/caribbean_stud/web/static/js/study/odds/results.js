@@ -64,6 +64,7 @@ export function headline({ yours, standard }) {
 export const results = (odds) => [
   !odds.playable && h("p", { class: "panel loss" }, words.unplayable),
   hasJackpot(odds.yours.rules) && jackpot(odds),
+  odds.yours.bonus && bonus(odds.yours.bonus),
   strategies(odds),
   outcomes(odds),
 ];
@@ -95,6 +96,22 @@ function jackpot(odds) {
   );
 }
 
+/** @param {import("../../protocol.js").BonusReport} report */
+function bonus({ lines, expected_return, hit_chance }) {
+  const say = words.bonus;
+  const rows = lines.map((line) => [
+    t.categories[line.category],
+    fitted(line.pays, 0),
+    chance(line.chance),
+    share(line.chance * (1 + line.pays), 2),
+  ]);
+  return section(
+    "bonus",
+    h("p", { class: "small" }, say.lede(share(expected_return, 2), percent(hit_chance, 2))),
+    table("compared", say.columns, rows),
+  );
+}
+
 /** @param {Odds} odds */
 function strategies(odds) {
   const names = /** @type {(keyof typeof words.strategies)[]} */ (
@@ -102,6 +119,7 @@ function strategies(odds) {
   );
   return section(
     "strategies",
+    odds.yours.rules.swap && h("p", { class: "muted small" }, words.onlyBestSwaps),
     table(
       "compared",
       [words.strategy, words.yours, words.standard],
@@ -124,13 +142,13 @@ function outcomes(odds) {
   ];
 
   const rows = yours.outcomes.map((line, index) => {
-    const usual = standard.outcomes[index] ?? line;
+    const usual = standard.outcomes[index];
     /** @param {(each: typeof line) => string} figure */
-    const both = (figure) => over(figure(line), figure(usual));
+    const both = (figure) => (usual ? over(figure(line), figure(usual)) : [figure(line)]);
+    const name = line.category ? t.categories[line.category] : say.names[line.outcome];
+    const hint = [line.swapped && say.afterSwap, line.category && say.names.win].filter(Boolean);
     return [
-      line.category
-        ? explained(t.categories[line.category], say.names.win)
-        : say.names[line.outcome],
+      hint.length > 0 ? explained(name, hint.join(" · ")) : name,
       both((each) => antes(each.net)),
       both((each) => number(each.deals)),
       both((each) => chance(each.chance)),
@@ -154,6 +172,9 @@ function outcomes(odds) {
           ...beside(odds, (report) => fitted(report.standard_deviation, 3)),
         ],
         [say.callRate, ...beside(odds, (report) => percent(report.call_rate, 2))],
+        ...(yours.rules.swap
+          ? [[say.swapRate, ...beside(odds, (report) => percent(report.swap_rate, 2))]]
+          : []),
       ],
     ),
     h("p", { class: "exact muted small" }, say.exact, " ", h("span", {}, yours.house_edge_exact)),

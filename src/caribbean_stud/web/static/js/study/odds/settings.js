@@ -3,41 +3,82 @@
  * Only the server reads the text.
  */
 
-import { money } from "../../format.js";
+import { inCurrency, money } from "../../format.js";
 
+/** @import { PostedBonus, PostedRules } from "../../protocol.js" */
 /** @typedef {Record<string, string>} Settings */
 
 export const CAP = "limits.max_payout";
+const OPTIONAL = [CAP, "ante", "meter"];
 
-/** @param {number | string | null} amount cents, a share like "10%", or nothing */
-const typed = (amount) => (typeof amount === "number" ? money(amount).slice(1) : (amount ?? ""));
+/** Each switch, and the sections that count only while it is on. */
+const SWITCHES = {
+  "jackpot.enabled": ["jackpot", "prizes", "meter"],
+  "bonus.on": ["bonus", "bonus_pays"],
+  "swap.on": ["swap"],
+};
+
+/** @param {number | null} amount */
+export const typed = (amount) => (amount === null ? "" : money(amount).replace(/[^\d.,]/g, ""));
+
+/** @type {(section: string, table: object, write: (line: any) => string) => string[][]} */
+const lines = (section, table, write) =>
+  Object.entries(table).map(([hand, line]) => [`${section}.${hand}`, write(line)]);
 
 /**
- * @param {import("../../protocol.js").PostedRules} rules
+ * @param {PostedRules} rules
+ * @param {PostedRules & {bonus: PostedBonus}} usual in the same currency, for what is switched off
  * @returns {Settings}
  */
-export const settingsOf = (rules) =>
-  Object.fromEntries([
-    ...Object.entries(rules.pays).map(([hand, pay]) => [`pays.${hand}`, String(pay)]),
-    ...Object.entries(rules.prizes).map(([hand, prize]) => [
-      `prizes.${hand}`,
-      typeof prize === "string" ? prize : prize ? money(prize) : "",
+export function settingsOf(rules, usual) {
+  const [jackpot, bonus] = [rules.jackpot_enabled ? rules : usual, rules.bonus ?? usual.bonus];
+  return inCurrency(rules.currency, () =>
+    Object.fromEntries([
+      ["currency", rules.currency],
+      ...lines("pays", rules.pays, String),
+      ...lines("prizes", jackpot.prizes, (prize) =>
+        typeof prize === "string" ? prize : prize ? money(prize) : "",
+      ),
+      [CAP, typed(rules.max_payout)],
+      ["limits.min_ante", typed(rules.min_ante)],
+      ["limits.max_ante", typed(rules.max_ante)],
+      ["limits.ante_step", typed(rules.ante_step)],
+      ["limits.starting_chips", typed(rules.starting_chips)],
+      ["jackpot.enabled", String(rules.jackpot_enabled)],
+      ["jackpot.stake", typed(jackpot.stake)],
+      ["jackpot.seed", typed(jackpot.seed)],
+      ["jackpot.contribution", jackpot.contribution],
+      ["jackpot.pays_after_fold", String(jackpot.pays_after_fold)],
+      ["jackpot.share_fixed_prizes", String(jackpot.share_fixed_prizes)],
+      ["bonus.on", String(rules.bonus !== null)],
+      ["bonus.min_bet", typed(bonus.min_bet)],
+      ["bonus.max_bet", typed(bonus.max_bet)],
+      ...lines("bonus_pays", bonus.pays, (pay) => (pay ? String(pay) : "")),
+      ["swap.on", String(rules.swap !== null)],
+      ["swap.fee", String(rules.swap?.fee ?? 1)],
     ]),
-    [CAP, typed(rules.max_payout)],
-    ["limits.min_ante", typed(rules.min_ante)],
-    ["limits.max_ante", typed(rules.max_ante)],
-    ["jackpot.stake", typed(rules.stake)],
-    ["jackpot.seed", typed(rules.seed)],
-    ["jackpot.contribution", rules.contribution],
-    ["jackpot.pays_after_fold", String(rules.pays_after_fold)],
-    ["jackpot.share_fixed_prizes", String(rules.share_fixed_prizes)],
-  ]);
+  );
+}
 
 /**
- * The ante and the meter, which are circumstances and not rules.
+ * The ante and the meter, which are circumstances and not rules. Empty, each is the usual one.
  * @param {import("../../protocol.js").Guide} guide
  */
-export const circumstances = ({ ante, meter }) => ({ ante: typed(ante), meter: typed(meter) });
+export const circumstances = ({ rules, meter }) => ({
+  ante: "",
+  meter: rules.jackpot_enabled ? inCurrency(rules.currency, () => typed(meter)) : "",
+});
+
+/**
+ * Whether a setting belongs to a part of the game that is switched off.
+ * @param {string} name
+ * @param {Settings} settings
+ */
+export const isOff = (name, settings) =>
+  Object.entries(SWITCHES).some(
+    ([on, sections]) =>
+      name !== on && settings[on] === "false" && sections.includes(name.split(".")[0] ?? ""),
+  );
 
 /**
  * Like a rules file, an address names what differs from the standard game, so a link keeps its
@@ -61,7 +102,7 @@ export function fromAddress(search, known) {
 }
 
 /**
- * The body of POST /api/odds. An empty cap or prize means that there is none.
+ * The body of POST /api/odds. An empty cap, prize or bonus line means that there is none.
  * @param {Settings} settings
  */
 export function toRequest(settings) {
@@ -70,8 +111,8 @@ export function toRequest(settings) {
   for (const [name, text] of Object.entries(settings)) {
     const [section = "", key] = name.split(".");
     const empty = text.trim() === "";
-    if (name === CAP && empty) continue;
-    const value = section === "prizes" && empty ? "0" : text;
+    if (isOff(name, settings) || (empty && OPTIONAL.includes(name)) || key === "on") continue;
+    const value = empty && ["prizes", "bonus_pays"].includes(section) ? "0" : text;
     body[section] = key ? { ...body[section], [key]: value } : value;
   }
   return body;

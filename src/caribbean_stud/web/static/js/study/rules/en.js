@@ -6,6 +6,8 @@ export const en = {
   lede: "You get five cards, see one of the dealer’s, and make one decision: fold or call. Up to seven people share a table, and each plays only against the dealer.",
   chapters: {
     round: "A round in four steps",
+    swap: "You may swap one card",
+    bonus: "The 5+1 bonus",
     qualifying: "The dealer needs ace-king",
     results: "Four ways a call can end",
     hands: "Hands and what they pay",
@@ -25,10 +27,11 @@ export const en = {
         "Place your ante",
         `The ante is your opening bet, from ${least} to ${most}.${stake && ` Drop ${stake} in the slot too if you want a shot at the jackpot.`}`,
       ),
-    deal: entry(
-      "Look at your cards",
-      "Everyone gets five cards, and there is no drawing. The dealer’s last card lies face up.",
-    ),
+    deal: (swap = false) =>
+      entry(
+        "Look at your cards",
+        `Everyone gets five cards, and ${swap ? "may swap one" : "there is no drawing"}. The dealer’s last card lies face up.`,
+      ),
     decide: (ante = "", call = "") =>
       entry(
         "Fold or call",
@@ -89,8 +92,34 @@ export const en = {
     "Only here does the ace count low. A straight cannot wrap around, so Q-K-A-2-3 is not one.",
   ),
 
+  swap: {
+    lede: (fee = "", ante = "") =>
+      `Before you decide, you may give up one card and take another, once. ${fee ? `On a ${ante} ante the fee is ${fee}, and it never comes back.` : "It is free."} Then you call or fold as usual.`,
+    draw: entry(
+      "The new card",
+      "Each seat has its own waiting in the deck, so what the others do cannot change it.",
+    ),
+    secret: entry(
+      "At the table",
+      "Nobody learns of your swap before the showdown. It does not restart the clock, and a hand that runs out of time is never swapped.",
+    ),
+    sideBets: (names = "") =>
+      entry("Side bets", `${names}: only the five cards first dealt count.`),
+  },
+  bonus: {
+    lede: (limits = "") =>
+      `A side bet of ${limits} that you may skip, made with your ante. It is judged on the best five of six cards: the five dealt to you, and the dealer’s up card. It wins or loses whatever the dealer holds, even after a fold, and a folded hand that wins it is shown.`,
+    example: "With the up card, this hand makes a straight.",
+    columns: ["Best five of the six", "Pays"],
+  },
+
   houseRule: "House rule",
   jackpot: {
+    sharedBy: {
+      house: "All this server’s own tables share one meter.",
+      preset: "All the tables of this kind share one meter.",
+      table: "This table has a meter of its own.",
+    },
     lede: (stake = "") =>
       `A side bet that you may skip. Drop ${stake} with your ante, and your seat’s red light comes on at the deal. If your five cards have a prize in the table above, you win it on top of the round.`,
     coin: (stake = "") =>
@@ -106,10 +135,10 @@ export const en = {
           ? "Your prize is still paid: this house checks folded hands too."
           : "No prize is paid, because a folded hand is taken away unopened.",
       ),
-    funding: (seed = "", share = "") =>
+    funding: (seed = "", share = "", sharing = "") =>
       entry(
         "How the meter grows",
-        `It starts at ${seed}, and ${share} of each coin is added at the deal. All the tables on this server share one meter.`,
+        `It starts at ${seed}, and ${share} of each coin is added at the deal. ${sharing}`,
       ),
     together: entry(
       "Winning at the same time",
@@ -117,7 +146,7 @@ export const en = {
     ),
     shares: entry(
       "Sharing the meter",
-      "Percentage prizes are paid first, from the weakest hand up. Those who hold the same hand split its percentage of what is then on the meter. Odd cents stay on the meter.",
+      "Percentage prizes are paid first, from the weakest hand up. Those who hold the same hand split its percentage of what is then on the meter. What does not divide stays on the meter.",
     ),
     fixed: (shared = false) =>
       entry(
@@ -133,10 +162,15 @@ export const en = {
       ),
   },
   house: {
-    limits: (least = "", most = "") =>
+    limits: (least = "", most = "", step = "") =>
       entry(
         "Ante limits",
-        `${least} to ${most}, in whole dollars. A table’s host may narrow them.`,
+        `${least} to ${most}, in steps of ${step}. A table’s host may narrow them.`,
+      ),
+    chips: (chips = "", sharedBy = "") =>
+      entry(
+        "Your chips",
+        `You start with ${chips}, and can take more once you cannot cover a bet. They are good ${sharedBy === "table" ? "at this table only" : "at every table with these rules"}.`,
       ),
     /** @type {(most: string | null, coin: boolean) => ReturnType<typeof entry>} */
     cap: (most, coin) =>
@@ -146,10 +180,10 @@ export const en = {
           ? `A call wins at most ${most}. The ante’s win ${coin ? "and jackpot prizes are" : "is"} paid on top.`
           : "There is no cap. Every call is paid in full.",
       ),
-    funds: (ante = "", needed = "", coin = false) =>
+    funds: (ante = "", needed = "", fee = false, sideBets = false) =>
       entry(
         "Enough to call",
-        `To bet you need three times the ante (${needed} for a ${ante} ante)${coin ? ", plus the coin if you drop it" : ""}. So you never have to fold for lack of chips.`,
+        `To bet you need three times the ante${fee ? " and the swap’s fee" : ""} (${needed} for a ${ante} ante)${sideBets ? ", plus any side bet" : ""}. So you never have to fold for lack of chips.`,
       ),
     clock: entry(
       "If your time runs out",

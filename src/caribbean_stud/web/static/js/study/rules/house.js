@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { money } from "../../format.js";
 import { hasJackpot } from "../../rules.js";
 import { liveSign } from "../../sign.js";
+import { about } from "../subject.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../protocol.js").Guide} Guide */
@@ -16,7 +17,7 @@ export const houseMark = () => h("span", { class: "tag" }, words.houseRule);
  * @param {Guide} guide
  * @param {[{title: string, says: string}, ...Setting[]][]} entries with the settings behind each
  */
-const smallPrint = ({ rules, standard }, entries) =>
+export const smallPrint = ({ rules, standard }, entries) =>
   h(
     "dl",
     { class: "small-print" },
@@ -39,13 +40,17 @@ export function jackpot(guide) {
       "div",
       { class: "beside-sign" },
       h("p", { class: "lede" }, say.lede(stake)),
-      liveSign(guide.meter),
+      liveSign(guide.meter, about("/api/house")),
     ),
     smallPrint(guide, [
       [say.coin(stake), "stake"],
       [say.losing],
       [say.folding(rules.pays_after_fold), "pays_after_fold"],
-      [say.funding(seed, rules.contribution), "seed", "contribution"],
+      [
+        say.funding(seed, rules.contribution, say.sharedBy[guide.chips_shared_by]),
+        "seed",
+        "contribution",
+      ],
       [say.together],
       [say.shares],
       [say.fixed(rules.share_fixed_prizes), "share_fixed_prizes"],
@@ -56,13 +61,19 @@ export function jackpot(guide) {
 
 /** @param {Guide} guide */
 export function houseRules(guide) {
-  const { rules, ante, call } = guide;
+  const { rules, ante, call, fee } = guide;
   const say = words.house;
   const coin = hasJackpot(rules);
   return smallPrint(guide, [
-    [say.limits(money(rules.min_ante), money(rules.max_ante)), "min_ante", "max_ante"],
+    [
+      say.limits(money(rules.min_ante), money(rules.max_ante), money(rules.ante_step)),
+      "min_ante",
+      "max_ante",
+      "ante_step",
+    ],
+    [say.chips(money(rules.starting_chips), guide.chips_shared_by), "starting_chips"],
     [say.cap(rules.max_payout === null ? null : money(rules.max_payout), coin), "max_payout"],
-    [say.funds(money(ante), money(ante + call), coin)],
+    [say.funds(money(ante), money(ante + call + fee), fee > 0, coin || rules.bonus !== null)],
     [say.clock],
     [say.secrecy],
     [say.deck],

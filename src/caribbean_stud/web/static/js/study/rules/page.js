@@ -1,11 +1,14 @@
 /** /rules: the game in a minute, and then everything that this house posts. */
 
 import { fill, h } from "../../dom.js";
+import { useCurrency } from "../../format.js";
 import { hasJackpot } from "../../rules.js";
 import { load } from "../asking.js";
 import { basicsHold } from "../caveats.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
+import { about, subjectLine } from "../subject.js";
+import { bonus, swap } from "./extras.js";
 import { houseRules, jackpot } from "./house.js";
 import { ranking } from "./ranking.js";
 import { endings, qualifying, steps } from "./round.js";
@@ -14,12 +17,19 @@ import { words } from "./words.js";
 const body = h("div", { class: "chapters" });
 openPage(
   "rules",
-  h("div", { class: "intro" }, h("h1", {}, words.title), h("p", { class: "lede" }, words.lede)),
+  h(
+    "div",
+    { class: "intro" },
+    subjectLine(),
+    h("h1", {}, words.title),
+    h("p", { class: "lede" }, words.lede),
+  ),
   body,
 );
 
 /** @type {import("../../protocol.js").Guide} */
 const guide = await load(body, "/api/rules");
+useCurrency(guide.rules.currency);
 keepCurrent(guide.rules, () => true);
 
 /**
@@ -32,10 +42,12 @@ const chapter = (id, ...content) =>
 fill(
   body,
   chapter("round", steps(guide)),
+  guide.rules.swap && chapter("swap", swap(guide)),
   chapter("qualifying", qualifying()),
   chapter("results", endings(guide)),
   chapter("hands", ranking(guide)),
   hasJackpot(guide.rules) && chapter("jackpot", jackpot(guide)),
+  guide.rules.bonus && chapter("bonus", bonus(guide.rules.bonus)),
   chapter("house", houseRules(guide)),
   h(
     "div",
@@ -44,8 +56,8 @@ fill(
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button primary large", href: "/" }, words.play),
-      h("a", { class: "button large", href: "/learn" }, words.practise),
+      h("a", { class: "button primary large", href: about("/") }, words.play),
+      h("a", { class: "button large", href: about("/learn") }, words.practise),
     ),
   ),
 );

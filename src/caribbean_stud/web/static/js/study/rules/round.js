@@ -53,8 +53,9 @@ export function steps({ rules, ante, call, examples }) {
       words.steps.ante(...limits, coin ? money(rules.stake) : ""),
       labelled(words.spots.ante, spot(ante)),
       coin && labelled(words.spots.slot, slot),
+      rules.bonus && labelled("5+1", spot(rules.bonus.min_bet)),
     ),
-    step(words.steps.deal, bothHands(faceUpLast)),
+    step(words.steps.deal(rules.swap !== null), bothHands(faceUpLast)),
     step(
       words.steps.decide(money(ante), money(call)),
       labelled(words.spots.ante, spot(ante)),

@@ -11,8 +11,8 @@ import { following } from "./waiting.js";
 const say = words.forfeit;
 
 /** @param {You} you */
-export const forfeitWarning = ({ category, fold_forfeits }) =>
-  say.warning(category ? t.categories[category] : "", money(fold_forfeits));
+export const forfeitWarning = ({ category, swap, fold_forfeits }) =>
+  say.warning(category ? t.categories[swap?.dealt_category ?? category] : "", money(fold_forfeits));
 
 /** @type {(view: View, onFold: () => void) => void} */
 export function confirmFold(view, onFold) {

@@ -7,6 +7,7 @@ import { day, money, signed, tone } from "../../format.js";
 import { insist } from "../../trouble.js";
 import { t } from "../../words.js";
 import { bankrollChart } from "../views/bankroll.js";
+import { mistake } from "../views/coach.js";
 import { words } from "../words.js";
 import { openPastRound } from "./round.js";
 import { openLoaded, outcomeLine } from "./waiting.js";
@@ -18,13 +19,18 @@ const PAGE = 100;
 const PENDING = "…";
 const say = words.history;
 
-export const openHistory = () =>
-  openLoaded(say.title, history, ({ you }) => [you.balance, you.cards.length]);
+/** @type {(table: string) => HTMLDialogElement} of the rounds played with that table's chips */
+export const openHistory = (table) =>
+  openLoaded(
+    say.title,
+    () => history(table),
+    ({ you }) => [you.balance, you.cards.length],
+  );
 
-/** @type {(query?: string) => Promise<History>} */
-const page = (query = "") => request(`/api/me/history?limit=${PAGE}${query}`);
-
-async function history() {
+/** @param {string} table */
+async function history(table) {
+  /** @type {(query?: string) => Promise<History>} */
+  const page = (query = "") => request(`/api/me/history?limit=${PAGE}&table=${table}${query}`);
   const { played, net, starting_chips, top_ups, rounds: latest } = await page();
   /** @type {Played[]} */
   const rounds = latest;
@@ -39,7 +45,7 @@ async function history() {
 
   /** @param {Played[]} added */
   function show(added) {
-    for (const past of added) rows.set(past.id, row(past));
+    for (const past of added) rows.set(past.id, row(past, table));
     older.hidden = rounds.length >= played;
     const since = older.hidden ? 0 : (rounds.at(-1)?.at ?? 0);
     fill(list, diary([...top_ups.filter(({ at }) => at >= since), ...rounds], rows));
@@ -52,7 +58,7 @@ async function history() {
    * @param {Played[]} added
    */
   async function review(added) {
-    const path = `/api/me/review?limit=${PAGE}&before=${(added[0]?.id ?? 0) + 1}`;
+    const path = `/api/me/review?limit=${PAGE}&table=${table}&before=${(added[0]?.id ?? 0) + 1}`;
     /** @type {Review} */
     const answer = await persist(
       () => request(path, { patience: ANALYST_MS }),
@@ -127,22 +133,25 @@ function figures(rounds) {
   );
 }
 
-/** @param {Played} past */
-function row(past) {
-  const mistake = h("small", { class: "loss" });
+/**
+ * @param {Played} past
+ * @param {string} table
+ */
+function row(past, table) {
+  const slip = h("small", { class: "loss" });
   const expected = h("small", { class: "muted" }, `${say.expected} ${PENDING}`);
   const button = h(
     "button",
-    { onclick: () => openPastRound(past, openHistory) },
+    { onclick: () => openPastRound(past, () => openHistory(table)) },
     hand(past.cards ?? []),
-    h("span", {}, past.prize ? words.fanfare : t.outcomes[past.outcome], mistake),
+    h("span", {}, past.prize ? words.fanfare : t.outcomes[past.outcome], slip),
     h("span", {}, h("b", { class: tone(past.net) }, signed(past.net)), expected),
   );
 
   /** @param {ReviewedRound} reviewed */
   function complete(reviewed) {
     Object.assign(past, reviewed);
-    write(mistake, reviewed.decision === reviewed.advice.decision ? "" : say.mistake);
+    write(slip, mistake(reviewed) ? say.mistake : "");
     write(expected, `${say.expected} ${money(reviewed.expected, { signed: true, cents: true })}`);
   }
 

@@ -44,7 +44,7 @@ function askFirst(table) {
       "div",
       { class: "pair" },
       choice("fold", say.fold),
-      choice("call", say.call(money(you.held))),
+      choice("call", say.call(money(you.call))),
     ),
     h(
       "button",

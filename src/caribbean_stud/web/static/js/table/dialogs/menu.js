@@ -29,7 +29,7 @@ export function openMenu(table) {
     h("button", { class: "button", onclick, lang }, icon(picture), label);
   /** @param {View} view */
   const items = ({ id, you, last_round }) => [
-    you.name !== null && item("chart", words.history.title, openHistory),
+    you.name !== null && item("chart", words.history.title, () => openHistory(id)),
     item("trophy", words.standings.title, () => openStandings(id)),
     last_round && item("shield", words.round.last, () => openLastRound(table.view())),
     item("book", words.payTable, () => openPayTables(table.view())),
@@ -39,9 +39,9 @@ export function openMenu(table) {
   ];
   /** @param {View} view */
   const hosts = ({ seats }) => seats.filter(({ host }) => host);
-  const keys = Object.entries(say.shortcuts).filter(
-    ([key]) => key !== "J" || hasJackpot(view.rules),
-  );
+  const { bonus, swap } = view.rules;
+  const unused = [!hasJackpot(view.rules) && "J", !bonus && "X", !swap && "1–5"];
+  const keys = Object.entries(say.shortcuts).filter(([key]) => !unused.includes(key));
 
   openDialog(
     say.title,
@@ -62,7 +62,11 @@ export function openMenu(table) {
       { class: "elsewhere", "aria-label": t.nav.label },
       /** @type {const} */ (["rules", "learn", "odds"]).map((page) =>
         // In a new tab, so that the table stays open.
-        h("a", { class: "button quiet", href: `/${page}`, target: "_blank" }, t.nav[page]),
+        h(
+          "a",
+          { class: "button quiet", href: `/${page}?table=${view.id}`, target: "_blank" },
+          t.nav[page],
+        ),
       ),
     ),
     h(

@@ -4,7 +4,7 @@ import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { moment } from "../../format.js";
 import { icon } from "../../icons.js";
-import { reasons } from "../../reasons.js";
+import { why } from "../../reasons.js";
 import { hasJackpot } from "../../rules.js";
 import { lastResult, playerOf } from "../scene.js";
 import { verdict } from "../views/coach.js";
@@ -33,7 +33,7 @@ export function openLastRound(view) {
 
 /** @type {(past: PastRound & Partial<ReviewedRound>, onBack: () => void) => void} */
 export function openPastRound(past, onBack) {
-  const { table, round, dealer, decision, advice, cost = 0 } = past;
+  const { table, round, dealer, advice } = past;
   openDialog(
     say.title(round),
     h("p", { class: "muted small" }, moment(past.at)),
@@ -43,8 +43,8 @@ export function openPastRound(past, onBack) {
       h(
         "div",
         { class: "coach notice" },
-        verdict({ decision, advice, cost }),
-        h("p", {}, reasons[advice.reason]),
+        verdict(/** @type {ReviewedRound} */ (past)),
+        h("p", {}, why(advice)),
       ),
     verification(table, { round, dealer, seats: [past] }, true),
     h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),

@@ -59,9 +59,14 @@ function wasShown(record, { dealer, seats }) {
   const sorted = (/** @type {string[]} */ cards = []) => String([...cards].sort());
   const recorded = (/** @type {number} */ number) =>
     record.seats.find(({ seat }) => seat === number);
+  /** @param {number} number */
+  function held(number) {
+    const { cards = [], discarded, drawn = null } = recorded(number) ?? {};
+    return cards.map((card) => (card === discarded && drawn ? drawn : card));
+  }
   return (
     String(dealer.cards) === String(record.dealer.cards) &&
-    seats.every(({ seat, cards }) => !cards || sorted(cards) === sorted(recorded(seat)?.cards))
+    seats.every(({ seat, cards }) => !cards || sorted(cards) === sorted(held(seat)))
   );
 }
 

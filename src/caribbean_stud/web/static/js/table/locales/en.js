@@ -43,7 +43,7 @@ export const en = {
   you: "You",
   openSeat: "Invite",
   sitHere: "Sit here",
-  spots: { ante: "Ante", call: "Bet" },
+  spots: { ante: "Ante", call: "Bet", bonus: "5+1" },
   slot: { empty: "Drop slot empty", placed: "Coin in the slot", lit: "Red light on" },
   states: {
     waiting: "Betting…",
@@ -111,6 +111,40 @@ export const en = {
     prize: (name, prize) => `${name} wins a jackpot prize of ${prize}`,
   },
 
+  special: "Special at this table",
+  details: "Details",
+  chipsOf: {
+    house: "Your chips here are those of all this server’s own tables.",
+    preset: "Your chips here are those of every table of this kind.",
+    table: "Your chips here belong to this table alone.",
+  },
+  bonus: {
+    about:
+      "A side bet on the best five of six cards: the five dealt to you, and the dealer’s up card. It wins or loses by itself, even if you fold.",
+    off: "No bet",
+    none: "No 5+1 bet",
+    /** @type {Say} */
+    pays: (limits) => `5+1 bonus pays · ${limits}`,
+  },
+  /** A fee is empty if the swap is free. */
+  swap: {
+    /** @type {Say} */
+    prompt: (fee) => `Call, fold, or tap a card to swap it ${fee ? `for ${fee}` : "for free"}.`,
+    /** @type {Say} */
+    pick: (card) => `Swap the ${card}`,
+    /** @type {Say} */
+    title: (card) => `Swap the ${card}?`,
+    /** @type {Say} */
+    terms: (fee) =>
+      `${fee ? `The fee is ${fee}, and never comes back.` : "It is free."} You can swap once, and then you call or fold.`,
+    /** @type {Say} */
+    confirm: (fee) => (fee ? `Swap for ${fee}` : "Swap"),
+    keep: "Keep it",
+    posted: "Swap one card",
+    /** @type {Count} */
+    antes: (fee) => (fee ? counted(fee, "ante") : "Free"),
+  },
+
   forfeit: {
     title: "Fold a jackpot hand?",
     /** @type {(hand: string, prize: string) => string} */
@@ -140,7 +174,17 @@ export const en = {
     values: (call, fold) => [`On average: call ${call}, `, `fold ${fold}`],
     /** A push is too rare to list. */
     chances: { win: "Win", no_qualify: "No qualify", lose: "Lose" },
-    right: { call: "Calling was right.", fold: "Folding was right." },
+    /** @type {Say} */
+    swap: (card) => `Swap ${card}`,
+    right: {
+      call: "Calling was right.",
+      fold: "Folding was right.",
+      swap: "Well swapped, and well played.",
+    },
+    /** @type {(card: string, cost: string) => string} */
+    wrongSwap: (card, cost) => `Swapping ${card} was better, by ${cost} on average.`,
+    /** @type {Say} */
+    wrongToSwap: (cost) => `Not swapping was better, by ${cost} on average.`,
     /** By the decision that was best. */
     wrong: {
       /** @type {Say} */
@@ -148,7 +192,6 @@ export const en = {
       /** @type {Say} */
       fold: (cost) => `Folding was better, by ${cost} on average.`,
     },
-    underACent: "under a cent",
     /** @type {Say} */
     coinWorth: (worth) => `Worth ${worth}`,
   },
@@ -163,9 +206,11 @@ export const en = {
     shortcuts: {
       B: "Bet",
       J: "Coin",
+      X: "5+1",
       "↑ ↓": "Ante",
       C: "Call",
       F: "Fold",
+      "1–5": "Swap",
       S: "Sit out",
       V: "Verify",
       H: "Coach",
@@ -207,7 +252,7 @@ export const en = {
     /** @type {Say} */
     keep: (ante) => `Keep ${ante}`,
     bots: "Computer players",
-    aboutBots: "They bet the minimum and nothing more, and give up their seat to a person.",
+    aboutBots: "They bet the minimum and no side bet, and give up their seat to a person.",
     addBot: "Add a computer player",
     remove: "Remove",
     /** @type {Say} */
@@ -255,6 +300,10 @@ export const en = {
     ante: "Ante",
     call: "Call",
     jackpot: "Jackpot",
+    bonus: "5+1",
+    swap: "Swap",
+    /** @type {(discarded: string, drawn: string) => string} */
+    swapped: (discarded, drawn) => `Swapped ${discarded} for ${drawn}`,
     net: "Net",
   },
 

@@ -28,7 +28,7 @@ export const ko = {
   you: "나",
   openSeat: "초대",
   sitHere: "여기 앉기",
-  spots: { ante: "앤티", call: "베트" },
+  spots: { ante: "앤티", call: "베트", bonus: "5+1" },
   slot: { empty: "빈 드랍 슬롯", placed: "드랍 슬롯에 코인 있음", lit: "빨간 불 켜짐" },
   states: {
     waiting: "베팅 중…",
@@ -90,6 +90,33 @@ export const ko = {
     prize: (name, prize) => `${name} 님이 잭팟 상금 ${prize}에 당첨되었습니다`,
   },
 
+  special: "이 테이블의 특별 규칙",
+  details: "자세히",
+  chipsOf: {
+    house: "여기 칩은 이 서버의 기본 테이블에서 함께 씁니다.",
+    preset: "여기 칩은 같은 종류의 모든 테이블에서 함께 씁니다.",
+    table: "여기 칩은 이 테이블에서만 씁니다.",
+  },
+  bonus: {
+    about:
+      "처음 받은 다섯 장과 딜러의 오픈 카드, 모두 여섯 장 중 가장 좋은 다섯 장에 거는 사이드 베팅입니다. 폴드해도 따로 정산됩니다.",
+    off: "없음",
+    none: "5+1 걸지 않기",
+    pays: (limits) => `5+1 보너스 배당 · ${limits}`,
+  },
+  swap: {
+    prompt: (fee) =>
+      `콜하거나 폴드하세요. 카드를 누르면 ${fee ? `${fee}에` : "무료로"} 교체합니다.`,
+    pick: (card) => `${card} 교체`,
+    title: (card) => `${card} 카드를 바꿀까요?`,
+    terms: (fee) =>
+      `${fee ? `교체 비용은 ${fee}이며 돌려받지 못합니다.` : "교체는 무료입니다."} 한 번만 바꿀 수 있고, 그다음에 콜하거나 폴드합니다.`,
+    confirm: (fee) => (fee ? `${fee} 내고 교체` : "교체"),
+    keep: "그대로 두기",
+    posted: "카드 1장 교체",
+    antes: (fee) => (fee ? `앤티의 ${fee}배` : "무료"),
+  },
+
   forfeit: {
     title: "잭팟 패를 폴드할까요?",
     warning: (hand, prize) =>
@@ -114,12 +141,18 @@ export const ko = {
     best: { call: "콜 추천", fold: "폴드 추천" },
     values: (call, fold) => [`기댓값: 콜 ${call}, `, `폴드 ${fold}`],
     chances: { win: "승리", no_qualify: "노 퀄리파이", lose: "패배" },
-    right: { call: "콜이 옳은 선택이었습니다.", fold: "폴드가 옳은 선택이었습니다." },
+    swap: (card) => `${card} 교체 추천`,
+    right: {
+      call: "콜이 옳은 선택이었습니다.",
+      fold: "폴드가 옳은 선택이었습니다.",
+      swap: "교체도, 그다음 결정도 옳았습니다.",
+    },
+    wrongSwap: (card, cost) => `${card} 교체가 더 나았습니다. 평균 손해: ${cost}`,
+    wrongToSwap: (cost) => `교체하지 않는 편이 나았습니다. 평균 손해: ${cost}`,
     wrong: {
       call: (cost) => `콜이 더 나았습니다. 평균 손해: ${cost}`,
       fold: (cost) => `폴드가 더 나았습니다. 평균 손해: ${cost}`,
     },
-    underACent: "1센트 미만",
     coinWorth: (worth) => `기댓값 ${worth}`,
   },
 
@@ -133,9 +166,11 @@ export const ko = {
     shortcuts: {
       B: "베팅",
       J: "코인",
+      X: "5+1",
       "↑ ↓": "앤티",
       C: "콜",
       F: "폴드",
+      "1–5": "교체",
       S: "쉬기",
       V: "검증",
       H: "코치",
@@ -214,6 +249,9 @@ export const ko = {
     ante: "앤티",
     call: "콜",
     jackpot: "잭팟",
+    bonus: "5+1",
+    swap: "교체",
+    swapped: (discarded, drawn) => `교체 ${discarded} → ${drawn}`,
     net: "합계",
   },
 

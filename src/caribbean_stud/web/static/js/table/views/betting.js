@@ -6,15 +6,24 @@ import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { hasJackpot } from "../../rules.js";
 import { recall, remember } from "../../storage.js";
+import { t } from "../../words.js";
 import { between, presets } from "../antes.js";
+import { chooseBonus } from "../dialogs/bonus.js";
 import { maySitOut } from "../scene.js";
 import { play } from "../sound.js";
 import { words } from "../words.js";
 
 /** @import { View } from "../../protocol.js" */
-/** @typedef {{ante: number, jackpot: boolean}} Wager */
+/** @typedef {{ante: number, jackpot: boolean, bonus: number}} Wager */
 
-const USUAL_ANTE = 1000;
+/**
+ * A bet is remembered for each kind of chips.
+ * @param {View} view
+ */
+function storageKey({ rules: { currency }, settings: { preset, chips_shared_by } }) {
+  const usual = chips_shared_by === "house" && currency === "USD";
+  return usual ? "wager" : `wager ${preset ?? chips_shared_by} ${currency}`;
+}
 
 /**
  * @param {object} parts
@@ -24,7 +33,6 @@ const USUAL_ANTE = 1000;
  * @param {HTMLElement} parts.coinWorth the coach's word on the coin
  */
 export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
-  const remembered = recall("wager", /** @type {Wager | null} */ (null));
   /** @type {Wager} */
   let wager;
   /** @type {View} */
@@ -62,11 +70,22 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     h("span", { class: "lamp" }),
     h("span", {}, coin, coinWorth, coinState),
   );
+  const bonusState = h("small");
+  const bonus = h(
+    "button",
+    {
+      class: "button side",
+      "aria-keyshortcuts": "X",
+      onclick: () =>
+        chooseBonus(view, { chosen: wager.bonus, most: spare() }, (bonus) => choose({ bonus })),
+    },
+    h("span", {}, words.spots.bonus, bonusState),
+  );
   const bet = h("button", {
     class: "button primary bet",
     "aria-keyshortcuts": "B",
     onclick: () => {
-      remember("wager", wager);
+      remember(storageKey(view), wager);
       onBet(wager);
     },
   });
@@ -75,17 +94,22 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     { class: "button quiet pass", "aria-keyshortcuts": "S", onclick: onPass },
     words.pass,
   );
-  const node = h("div", { class: "betting" }, less, row, more, drop, bet, pass);
+  const node = h("div", { class: "betting" }, less, row, more, drop, bonus, bet, pass);
   const notice = h("p", { class: "raised", role: "alert" });
 
   const largest = () => view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
+  /** What the ante, all that it needs and the coin leave for the bonus. */
+  const spare = () =>
+    view.you.balance -
+    wager.ante * view.settings.antes_needed -
+    (wager.jackpot ? view.rules.stake : 0);
   /** The limit has been raised past the player's choice, and they have not made another. */
   const tooSmall = () => wager.ante < view.rules.min_ante;
 
   /** @param {Partial<Wager>} change */
   function choose(change) {
     wager = { ...wager, ...change };
-    remember("wager", wager);
+    remember(storageKey(view), wager);
     play(change.jackpot ? "coin" : "chip");
     chosenIn = view.round;
     onChoose();
@@ -94,9 +118,14 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   /** @param {View} latest */
   function update(latest) {
     view = latest;
-    const { min_ante, max_ante, stake } = view.rules;
+    const { min_ante, max_ante, ante_step, stake, bonus: limits } = view.rules;
     const { largest_ante, largest_ante_with_coin } = view.you;
-    wager ??= remembered ?? { ante: Math.max(USUAL_ANTE, min_ante), jackpot: false };
+    wager ??= {
+      ante: view.settings.usual_ante,
+      jackpot: false,
+      bonus: 0,
+      ...recall(storageKey(view), {}),
+    };
     write(notice, !node.hidden && tooSmall() ? words.raised(money(min_ante)) : "");
     // While a hand is played its price is out of the wallet, which says nothing of the next bet.
     if (node.hidden) return;
@@ -104,9 +133,17 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     drop.hidden = !hasJackpot(view.rules);
     drop.disabled = !largest_ante_with_coin;
     wager = { ...wager, jackpot: wager.jackpot && !drop.hidden && !drop.disabled };
-    wager.ante = Math.min(wager.ante, largest());
+    wager.ante = Math.min(wager.ante - (wager.ante % ante_step), largest());
+    const fits = limits && limits.min_bet <= wager.bonus && wager.bonus <= limits.max_bet;
+    if (!fits || wager.bonus > spare()) wager.bonus = 0;
+    set(bonus, {
+      hidden: !limits,
+      "aria-label": `${t.bonus} ${wager.bonus ? money(wager.bonus) : words.bonus.off}`,
+      "data-on": wager.bonus > 0,
+    });
+    write(bonusState, wager.bonus ? money(wager.bonus) : words.bonus.off);
 
-    const antes = presets(min_ante, max_ante);
+    const antes = presets(view.settings.ante_steps, min_ante, max_ante, ante_step);
     if (offered !== String(antes)) {
       offered = String(antes);
       fill(row, antes.map(preset));
@@ -125,7 +162,7 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     write(coinState, wager.jackpot ? words.coinIn : words.coinOut);
     // The player's own choice changes what the button says, and that is no surprise to them.
     set(bet, { disabled: tooSmall(), "data-meaning": `${min_ante} ${largest_ante} ${stake}` });
-    const price = money(wager.ante + (wager.jackpot ? stake : 0));
+    const price = money(wager.ante + wager.bonus + (wager.jackpot ? stake : 0));
     write(bet, tooSmall() ? words.chooseAnte : words.bet(price));
     pass.hidden = !maySitOut(view);
   }

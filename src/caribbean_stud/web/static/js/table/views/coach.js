@@ -1,10 +1,11 @@
 /** The coach: advice before a decision, a verdict after it, and the worth of the coin. */
 
 import { ANALYST_MS, explain, persist, request } from "../../api.js";
+import { shortName } from "../../cards.js";
 import { fill, h, set, write } from "../../dom.js";
-import { likelihood, money } from "../../format.js";
+import { likelihood, money, smallMoney } from "../../format.js";
 import { icon } from "../../icons.js";
-import { reasons } from "../../reasons.js";
+import { why } from "../../reasons.js";
 import { recall, remember } from "../../storage.js";
 import { lastResult } from "../scene.js";
 import { words } from "../words.js";
@@ -50,7 +51,7 @@ export function coachView() {
     showCoin();
     const { view } = scene;
     const question = on && !scene.act && questionAt(scene);
-    const next = question ? `${question.name} ${view.round}` : "";
+    const next = question ? `${question.name} ${view.round} ${Boolean(view.you.swap)}` : "";
     if (next === topic) return;
     topic = next;
     fill(node, question === advise && h("p", { class: "thinking" }, say.thinking));
@@ -76,7 +77,7 @@ export function coachView() {
     const rules = JSON.stringify([scene.view.rules.stake, scene.view.rules.prizes]);
     if (rules !== coinRules) coin = null;
     coinRules = rules;
-    if (on) coin ??= ask("/api/coin").catch(() => null);
+    if (on) coin ??= ask(`/api/coin?table=${scene.view.id}`).catch(() => null);
     const line = await coin;
     if (!line) coin = null;
     const worth = on && line && money(line.base + line.per_meter * scene.meter, { cents: true });
@@ -100,13 +101,29 @@ async function advise(view) {
   /** @type {TableAdvice} */
   const advice = await ask(`/api/tables/${view.id}/advice`);
   if (advice.round !== view.round) return [];
-  const average = (/** @type {number} */ cents) => money(cents, { signed: true, cents: true });
+  const average = (/** @type {number} */ amount) => money(amount, { signed: true, cents: true });
   const ends = /** @type {(keyof typeof say.chances)[]} */ (Object.keys(say.chances));
+  const chances = ends.map((end) =>
+    h("span", {}, `${say.chances[end]} `, h("b", {}, likelihood(advice.chances[end]))),
+  );
+  const discards = advice.swaps.map(({ card, value }) =>
+    h(
+      "span",
+      { class: card === advice.swap && "best" },
+      `${shortName(card)} `,
+      h("b", {}, average(value + advice.forfeited_prize)),
+    ),
+  );
   return [
     h(
       "p",
       { class: "advice" },
-      h("strong", {}, icon("coach"), say.best[advice.decision]),
+      h(
+        "strong",
+        {},
+        icon("coach"),
+        advice.swap ? say.swap(shortName(advice.swap)) : say.best[advice.decision],
+      ),
       h(
         "span",
         {},
@@ -115,30 +132,45 @@ async function advise(view) {
           .map((value) => h("span", { class: "value" }, value)),
       ),
     ),
-    h(
-      "p",
-      { class: "chances" },
-      ends.map((end) =>
-        h("span", {}, `${say.chances[end]} `, h("b", {}, likelihood(advice.chances[end]))),
-      ),
-    ),
-    h("p", { class: "why" }, reasons[advice.reason]),
+    // There is room for the five discards or for the chances, which come once the hand is final.
+    discards.length > 0
+      ? h("p", { class: "discards" }, discards)
+      : h("p", { class: "chances" }, chances),
+    h("p", { class: "why" }, why(advice)),
   ];
 }
 
 /** @type {typeof advise} */
 async function judge(view) {
   /** @type {Review} */
-  const { rounds } = await ask("/api/me/review?limit=1");
+  const { rounds } = await ask(`/api/me/review?limit=1&table=${view.id}`);
   return rounds
     .filter(({ table, round }) => table === view.id && round === view.last_round?.round)
     .map(verdict);
 }
 
-/** @param {Pick<ReviewedRound, "decision" | "advice" | "cost">} played */
-export function verdict({ decision, advice, cost }) {
-  const price = cost < 0.5 ? say.underACent : money(cost, { cents: true });
+/**
+ * The first thing that should have been done otherwise, if any.
+ * @param {ReviewedRound} played
+ * @returns {"swap" | "call" | "fold" | null}
+ */
+export function mistake({ decision, advice, swap, after_swap }) {
+  const worth = (/** @type {string | null | undefined} */ discard) =>
+    advice.swaps.find(({ card }) => card === discard)?.value;
+  if (worth(swap?.discarded) !== worth(advice.swap)) return advice.swap ? "swap" : advice.decision;
+  const best = (after_swap ?? advice).decision;
+  return decision === best ? null : best;
+}
+
+/** @param {ReviewedRound} played */
+export function verdict(played) {
+  const [better, price] = [mistake(played), smallMoney(played.cost)];
+  const discard = shortName(played.advice.swap ?? "");
   const sentence =
-    decision === advice.decision ? say.right[decision] : say.wrong[advice.decision](price);
+    better === "swap"
+      ? say.wrongSwap(discard, price)
+      : better
+        ? (played.swap && !played.advice.swap ? say.wrongToSwap : say.wrong[better])(price)
+        : say.right[played.swap ? "swap" : played.decision];
   return h("p", { class: "verdict" }, icon("coach"), sentence);
 }

@@ -1,15 +1,17 @@
 /** Under the table: what is happening, and whichever controls the server allows now. */
 
-import { h, set, write } from "../../dom.js";
+import { fill, h, set, write } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { confirmFold } from "../dialogs/fold.js";
 import { openLastRound } from "../dialogs/round.js";
 import { status } from "../narration.js";
-import { maySitOut, offerOf } from "../scene.js";
+import { lastResult, maySitOut, offerOf } from "../scene.js";
 import { seedFor } from "../seeds.js";
 import { words } from "../words.js";
 import { bettingView } from "./betting.js";
+import { sixLine } from "./receipt.js";
+import { specialView } from "./special.js";
 
 /** @import { Command } from "../connection.js" */
 /** @import { Scene } from "../scene.js" */
@@ -62,6 +64,8 @@ export function dockView({ act, onChoose, clock, coach }) {
   const passBroke = button("quiet", null, onPass);
   const controls = h("div", { class: "controls" }, betting.node, fold, call, sit, topUp, passBroke);
   const line = h("p", { class: "status" });
+  const special = specialView();
+  const six = h("div", { class: "won-six" });
   const verify = h(
     "button",
     { class: "button quiet", "aria-keyshortcuts": "V", onclick: () => openLastRound(view) },
@@ -75,7 +79,7 @@ export function dockView({ act, onChoose, clock, coach }) {
       "div",
       { class: "note" },
       clock,
-      h("div", { class: "lines" }, line, betting.notice, coach.node),
+      h("div", { class: "lines" }, line, betting.notice, special.node, six, coach.node),
       verify,
     ),
     controls,
@@ -95,7 +99,10 @@ export function dockView({ act, onChoose, clock, coach }) {
     passBroke.hidden = topUp.hidden || !maySitOut(view);
     verify.hidden = Boolean(scene.act) || !scene.opened;
     betting.update(view);
-    write(call, words.call(money(you.held)));
+    special.update(scene);
+    const won = !verify.hidden && lastResult(view, you.seat)?.six;
+    fill(six, won && sixLine(won));
+    write(call, words.call(money(you.call)));
     write(fold, words.fold);
     write(sit, you.seat ? words.back : words.sit);
     write(topUp, words.topUp);

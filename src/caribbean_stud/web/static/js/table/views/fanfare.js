@@ -1,4 +1,4 @@
-import { chip } from "../../chips.js";
+import { chip, smallestChip } from "../../chips.js";
 import { showOnTop } from "../../dialog.js";
 import { h, set, stillness } from "../../dom.js";
 import { money } from "../../format.js";
@@ -8,7 +8,7 @@ import { words } from "../words.js";
 import { nameplate } from "./name.js";
 
 const SHOWN_MS = 6000;
-const RAIN = [100_000, 10_000, 50_000, 2500, 500, 1000];
+const RAIN = [1000, 100, 500, 25, 5, 10];
 
 /**
  * Tells the whole table who has won the jackpot, over any dialog. A tap or a key puts it away.
@@ -17,7 +17,7 @@ const RAIN = [100_000, 10_000, 50_000, 2500, 500, 1000];
  */
 export function fanfare(round, winners) {
   const rain = Array.from({ length: stillness.matches ? 0 : 30 }, (_, index) =>
-    set(chip(RAIN[index % RAIN.length] ?? 0), {
+    set(chip((RAIN[index % RAIN.length] ?? 0) * smallestChip()), {
       "--across": index / 30,
       "--luck": Math.random(),
       "--lead": Math.random(),
@@ -35,12 +35,12 @@ export function fanfare(round, winners) {
       h(
         "ul",
         {},
-        winners.map(({ seat, category, prize }) =>
+        winners.map(({ seat, category, swap, prize }) =>
           h(
             "li",
             {},
             h("span", { class: "name" }, nameplate(playerOf(round, seat))),
-            h("span", {}, category && t.categories[category]),
+            h("span", {}, category && t.categories[swap?.dealt_category ?? category]),
             h("b", {}, money(prize)),
           ),
         ),

@@ -1,7 +1,7 @@
 /** The pay tables and limits as the house posts them: on the felt, and in a dialog on a phone. */
 
 import { h } from "../../dom.js";
-import { money } from "../../format.js";
+import { money, range } from "../../format.js";
 import { t } from "../../words.js";
 import { words } from "../words.js";
 
@@ -10,8 +10,7 @@ import { words } from "../words.js";
 const STRONGEST_FIRST = /** @type {Category[]} */ (Object.keys(t.categories).reverse());
 
 /** @param {PostedRules} rules */
-export const limits = (rules) =>
-  [...new Set([rules.min_ante, rules.max_ante])].map((limit) => money(limit)).join("–");
+export const limits = (rules) => range(rules.min_ante, rules.max_ante);
 
 /** @param {PostedRules} rules */
 export function payTable({ pays }) {
@@ -35,9 +34,19 @@ export function prizeTable({ prizes, stake }) {
 }
 
 /** @param {PostedRules} rules */
+export function bonusTable({ bonus }) {
+  if (!bonus) return null;
+  const rows = STRONGEST_FIRST.filter((hand) => bonus.pays[hand]).map((hand) =>
+    row(hand, t.categories[hand], t.toOne(bonus.pays[hand] ?? 0)),
+  );
+  return table(words.bonus.pays(range(bonus.min_bet, bonus.max_bet)), rows);
+}
+
+/** @param {PostedRules} rules */
 export const limitLines = (rules) => [
   limit(words.anteLimits, limits(rules)),
   rules.max_payout !== null && limit(words.maxPayout, money(rules.max_payout)),
+  rules.swap && limit(words.swap.posted, words.swap.antes(rules.swap.fee)),
 ];
 
 /** @type {(name: string, amount: string) => HTMLElement} */

@@ -1,6 +1,6 @@
 /** A settled hand, itemised. */
 
-import { hand } from "../../cards.js";
+import { hand, shortName, single } from "../../cards.js";
 import { h } from "../../dom.js";
 import { signed, tone } from "../../format.js";
 import { t } from "../../words.js";
@@ -9,11 +9,15 @@ import { dealerVerdict, handName } from "../narration.js";
 import { FACE_DOWN } from "../scene.js";
 import { words } from "../words.js";
 
-/** @import { OpenedDealer, SettledSeat, Spot } from "../../protocol.js" */
+/** @import { OpenedDealer, SettledSeat, Six, Spot } from "../../protocol.js" */
 
 const say = words.round;
 /** @type {Spot[]} */
-const COLUMNS = ["ante", "call", "jackpot"];
+const COLUMNS = ["ante", "call", "jackpot", "bonus", "swap"];
+
+/** @param {Six} six that won the bonus: the hand as dealt, and then the up card */
+export const sixLine = ({ cards, category }) =>
+  h("p", { class: "six" }, hand(cards), `${words.spots.bonus} · ${t.categories[category]}`);
 
 /** @param {OpenedDealer} dealer */
 export const dealerRow = (dealer) =>
@@ -33,16 +37,20 @@ export function seatRow(name, played, jackpot) {
       h("dt", {}, label),
       h("dd", { class: tone(amount ?? 0) }, amount === undefined ? "–" : signed(amount)),
     );
-  const spots = COLUMNS.filter((spot) => jackpot || spot !== "jackpot");
+  const always = ["ante", "call", jackpot && "jackpot"];
+  const spots = COLUMNS.filter(
+    (spot) => always.includes(spot) || netOn(played, spot) !== undefined,
+  );
   const facts = [
     played.category && handName(played.category, played.cards ?? []),
     t.outcomes[played.outcome],
+    played.swap && say.swapped(shortName(played.swap.discarded), shortName(played.swap.drawn)),
     played.automatic && say.automatic,
   ];
   return h(
     "div",
     { class: "opened", "data-seat": played.seat },
-    hand(played.cards ?? FACE_DOWN),
+    single(hand(played.cards ?? FACE_DOWN), played.swap?.drawn),
     h(
       "div",
       {},
@@ -55,5 +63,6 @@ export function seatRow(name, played, jackpot) {
       spots.map((spot) => item(say[spot], netOn(played, spot))),
       item(say.net, played.net),
     ),
+    played.six && sixLine(played.six),
   );
 }

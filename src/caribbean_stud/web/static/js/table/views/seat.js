@@ -1,3 +1,4 @@
+import { offerCards, single } from "../../cards.js";
 import { fill, h, set, write } from "../../dom.js";
 import { money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
@@ -8,10 +9,10 @@ import { words } from "../words.js";
 import { nameplate } from "./name.js";
 import { cardRow, chipPile } from "./pile.js";
 
-/** @param {(number: number) => void} onVacancy */
-export function seatView(onVacancy) {
+/** @param {{onVacancy: (seat: number) => void, onSwap: (card: string) => void}} listeners */
+export function seatView({ onVacancy, onSwap }) {
   let number = 0;
-  const spots = [dropSlot(), betSpot("ante"), betSpot("call")];
+  const spots = [dropSlot(), betSpot("bonus"), betSpot("ante"), betSpot("call")];
   const cards = cardRow();
   const tag = h("span", { class: "tag" });
   const name = h("span", { class: "name" });
@@ -38,8 +39,9 @@ export function seatView(onVacancy) {
    * @param {import("../scene.js").Place} place
    * @param {number} position 0 to 6 round the arc from the dealer's left; 3 is nearest
    * @param {boolean} seated whether the viewer is
+   * @param {boolean} swapping whether the viewer may swap a card now
    */
-  function update(place, position, seated) {
+  function update(place, position, seated, swapping) {
     const { sitter, result } = place;
     number = place.number;
     set(node, {
@@ -56,6 +58,9 @@ export function seatView(onVacancy) {
     });
     for (const spot of spots) spot.update(place);
     cards.update(place.cards);
+    single(cards.node, place.drawn);
+    const offered = swapping && place.mine;
+    offerCards(cards.node, offered ? { label: words.swap.pick, onPick: onSwap } : null);
     cards.node.classList.toggle("swept", place.swept);
     write(tag, place.category && !place.swept ? handName(place.category, place.cards) : "");
 
@@ -75,7 +80,7 @@ export function seatView(onVacancy) {
 /** @param {import("../scene.js").Place["state"]} state */
 const doing = (state) => (state === "vacant" || state === "idle" ? "" : words.states[state]);
 
-/** @param {"ante" | "call"} kind */
+/** @param {"ante" | "call" | "bonus"} kind */
 function betSpot(kind) {
   const [stake, winnings, delta] = [chipPile("stake"), chipPile("winnings"), h("span")];
   const label = h("span", { class: "spot-name", "aria-hidden": "true" }, words.spots[kind]);
@@ -92,8 +97,9 @@ function betSpot(kind) {
   function update(place) {
     const staked = place[kind];
     const net = netOn(place.result, kind);
+    const collected = place.swept && kind !== "bonus"; // which a fold does not lose
     stake.update(staked);
-    stake.node.classList.toggle("swept", (place.swept && staked > 0) || (net ?? 0) < 0);
+    stake.node.classList.toggle("swept", (collected && staked > 0) || (net ?? 0) < 0);
     winnings.update(net ?? 0);
     showDelta(delta, net);
     const said = `${words.spots[kind]} ${money(staked)} ${delta.textContent}`;

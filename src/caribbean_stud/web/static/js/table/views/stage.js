@@ -8,13 +8,13 @@ import { dealerVerdict } from "../narration.js";
 import { SEATS } from "../scene.js";
 import { words } from "../words.js";
 import { cardRow } from "./pile.js";
-import { limitLines, limits, payTable, prizeTable } from "./posted.js";
+import { bonusTable, limitLines, limits, payTable, prizeTable } from "./posted.js";
 import { seatView } from "./seat.js";
 
 const MIDDLE_SEAT = 4;
 
-/** @param {{onVacancy: (seat: number) => void, onPayTable: () => void}} listeners */
-export function stageView({ onVacancy, onPayTable }) {
+/** @param {{onVacancy: (seat: number) => void, onSwap: (card: string) => void, onPayTable: () => void}} listeners */
+export function stageView({ onPayTable, ...listeners }) {
   const sign = jackpotSign();
   const cards = cardRow();
   const verdict = h("span", { class: "tag" });
@@ -26,8 +26,9 @@ export function stageView({ onVacancy, onPayTable }) {
   );
   const pays = h("div", { class: "print pays" });
   const prizes = h("div", { class: "print prizes" });
+  const bonus = h("div", { class: "print sixes" });
   const placard = h("button", { class: "placard", onclick: onPayTable });
-  const seats = SEATS.map(() => seatView(onVacancy));
+  const seats = SEATS.map(() => seatView(listeners));
   const node = h(
     "div",
     { class: "stage" },
@@ -37,6 +38,7 @@ export function stageView({ onVacancy, onPayTable }) {
     placard,
     pays,
     prizes,
+    bonus,
     dealer,
   );
   let posted = "";
@@ -48,9 +50,11 @@ export function stageView({ onVacancy, onPayTable }) {
       posted = JSON.stringify(view.rules);
       fill(pays, payTable(view.rules));
       fill(prizes, prizeTable(view.rules), limitLines(view.rules));
+      fill(bonus, bonusTable(view.rules));
       fill(placard, h("b", {}, limits(view.rules)), h("span", {}, words.payTable));
     }
     node.classList.toggle("no-jackpot", !hasJackpot(view.rules));
+    node.classList.toggle("with-bonus", view.rules.bonus !== null);
     sign.update(meter);
     cards.update(scene.dealer);
     set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });
@@ -59,8 +63,12 @@ export function stageView({ onVacancy, onPayTable }) {
     // The table turns so that your own seat is the nearest.
     const mine = view.you.seat ?? MIDDLE_SEAT;
     const arc = seatsAround(mine);
+    const [seated, swapping] = [
+      view.you.seat !== null,
+      !scene.act && view.you.actions.includes("swap"),
+    ];
     for (const place of places) {
-      seats[place.number - 1]?.update(place, arc.indexOf(place.number), view.you.seat !== null);
+      seats[place.number - 1]?.update(place, arc.indexOf(place.number), seated, swapping);
     }
     if (nearest !== mine) {
       nearest = mine;
@@ -73,7 +81,9 @@ export function stageView({ onVacancy, onPayTable }) {
 
     const own = places.find((place) => place.mine);
     light(pays, own?.category);
-    light(prizes, own?.coin ? own.category : null);
+    const swap = own?.result?.swap ?? view.you.swap;
+    light(prizes, own?.coin ? (swap?.dealt_category ?? own.category) : null);
+    light(bonus, own?.result?.six?.category);
   }
 
   return { node, update };
