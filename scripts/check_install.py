@@ -59,6 +59,9 @@ def main() -> None:
         play(command, folder)
         edge = json.loads(run(command, "odds", "--json", cwd=folder))["house_edge"]
         assert f"{edge:.3%}" == "5.224%", edge
+        assert (
+            json.loads(run(command, "rules", "--rules=won", "--json", cwd=folder))["stake"] == 1_000
+        )
         assert json.loads(run(command, "audit", "--database=casino.db", "--json", cwd=folder))["ok"]
         python = run(folder / "env/bin/python", "--version", cwd=folder).strip()
     print(f"{python}, from {'git' if options.git else 'the wheel'}: a round, the odds, an audit.")

@@ -22,13 +22,16 @@ def missing(what, install):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing: {install}")
 
 
-def deck_of(*hands, dealer):
-    """A deck that deals `hands` to seats 1, 2, … (None for any), and `dealer` with its last up."""
+def deck_of(*hands, dealer, draws=""):
+    """A deck that deals `hands` to seats 1, 2, … (None for any), and `dealer` with its last up.
+
+    `draws` are what a swap brings seats 1, 2, …
+    """
     places = [*hands, *[None] * (len(SEATS) - len(hands)), dealer]
-    chosen = distinct(card for text in places if text for card in parse_cards(text))
+    chosen = distinct(card for text in (*places, draws) if text for card in parse_cards(text))
     rest = (card for card in DECK if card not in chosen)
     dealt = [parse_cards(text) if text else [next(rest) for _ in range(5)] for text in places]
-    return (*(card for cards in dealt for card in cards), *rest)
+    return (*(card for cards in dealt for card in cards), *parse_cards(draws), *rest)
 
 
 def stacked(*decks):

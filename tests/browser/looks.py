@@ -52,7 +52,8 @@ def overflowing(page):
             const parts = [...document.querySelectorAll(`.bar :is(a, button), .stage .sign,
                 .placard, .print :is(tbody, p), .dealer :is(.hand, .tag),
                 .seat :is(.hand, .spots, .name, .vacancy),
-                .dock :is(button, .clock, .coach), .lines:not(:has(.advice)) .status`)]
+                .dock :is(button, .clock, .coach),
+                .lines:not(:has(.advice, .unusual:not([hidden]))) .status`)]
                 .filter((node) => node.checkVisibility() && node.offsetWidth > 1)
                 .map((node) => [node, node.getBoundingClientRect()]);
             const name = (node) => `${node.closest(".seat")?.dataset.seat ?? ""} ${node.className}`;

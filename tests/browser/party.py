@@ -69,7 +69,7 @@ def cards(place):
 
 def open_table(page):
     """From the home page to a seat at a new table, in any language."""
-    page.locator(".pitch button").click()
+    page.locator(".pitch button.primary").click()
     expect(page.locator(".bet")).to_be_visible()
     expect(page.locator("[aria-disabled]")).to_have_count(0)
     return page

@@ -25,7 +25,7 @@ def call_value(hand):
 
 
 def dollars(cents):
-    return format_money(round(abs(cents)))
+    return format_money(round(abs(cents)), "USD")
 
 
 def switch_on(page):

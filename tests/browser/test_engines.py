@@ -44,7 +44,7 @@ def test_a_round_is_played_in_plain_sight_and_verified(engine, site, size):
     assert engine.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     assert engine.evaluate("innerWidth < 480") == (size == TALL_PHONE)
 
-    engine.click(".pitch button")
+    engine.click(".pitch button.primary")
     engine.click("[aria-keyshortcuts=B]")
     dealt = cards_in_sight(engine, 6)
     engine.click("[aria-keyshortcuts=C]")
@@ -80,4 +80,4 @@ def test_a_page_that_lost_an_imported_file_says_so_and_recovers(engine, site, mo
         outage.setattr(StaticFiles, "get_response", lose_one)
         engine.open(site)
         engine.wait_for("html > [role=alert] [lang=ko]")
-    engine.wait_for(".pitch button")
+    engine.wait_for(".pitch button.primary")

@@ -125,7 +125,7 @@ def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(
     page = visit(learn)
     value = float(advise(*question(page)).call_value) * 10
     kind, cost = answer(page, rightly=False)
-    price = f"${cost * 10:,.2f}" if cost >= 0.001 else "under 1¢"
+    price = f"${cost * 10:,.2f}" if cost >= 0.001 else "<$0.01"
     expect(page.locator(".verdict h2")).to_contain_text(f"costs {price}")
     expect(page.locator(".worths dd")).to_contain_text(["−$10.00", f"${abs(value):,.2f}"])
     expect(page.locator(".why")).to_have_text(re.compile(r"\w.*\.$"))

@@ -117,6 +117,7 @@ def test_a_link_carries_the_settings_to_another_person(odds, visit):
     page.get_by_label("Full house pays").fill("8")
     page.get_by_label("Straight flush jackpot prize").fill("25%")
     page.get_by_label("Flush jackpot prize", exact=True).fill("")
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
     page.get_by_text("More house rules").click()
     page.get_by_label("Pay after a fold").check()
     page.get_by_role("button", name="Copy link").click()
@@ -136,7 +137,7 @@ def test_the_link_goes_to_the_clipboard_where_there_is_one(odds, visit):
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_text("Link copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{odds}?pays.full_house=8&meter=10,000&ante=10"
+    assert link == f"{odds}?pays.full_house=8&meter=10,000&ante="
 
 
 def test_it_opens_on_the_house_s_rules_but_a_link_keeps_its_meaning(serve, visit):
@@ -234,8 +235,8 @@ def test_a_refusal_stands_beside_its_field_until_it_is_mended(
 
 def test_a_late_answer_never_replaces_a_newer_one(odds, visit):
     page, held = settled(visit(odds)), []
-    page.route("**/api/odds", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/odds"):
+    page.route("**/api/odds?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/odds?*"):
         page.get_by_label("Full house pays").fill("20")
     with page.expect_event("requestfailed"):
         page.get_by_label("Full house pays").fill("8")
@@ -261,10 +262,10 @@ def test_old_figures_are_marked_at_once_and_a_hanging_request_is_given_up(odds, 
             "all => all.map((panel) => getComputedStyle(panel, '::after').content)"
         )
 
-    page.route("**/api/odds", lambda route: held.append(route), times=1)
+    page.route("**/api/odds?*", lambda route: held.append(route), times=1)
     page.get_by_label("Full house pays").fill("8")
     assert labels() == ['"Not up to date"'] * 4
-    with page.expect_request("**/api/odds"):
+    with page.expect_request("**/api/odds?*"):
         page.clock.run_for(1_000)
     page.clock.fast_forward(ANALYST_MS)
     expect(page.get_by_role("alert")).to_contain_text("Trying again")

@@ -23,7 +23,7 @@ class Guest:
         self.table = table or casino.open_table(self.id)
 
     def send(self, type, id=None, **fields):
-        if type in ("bet", "pass", "call", "fold"):
+        if type in ("bet", "pass", "swap", "call", "fold"):
             fields.setdefault("round", self.view["round"])
         command = _COMMAND.validate_python({"id": id or uuid4(), "type": type, **fields})
         return self._sees(self.casino.command(self.table, self.id, command))

@@ -109,7 +109,7 @@ def test_history_lists_a_players_rounds_newest_first_in_pages(open_casino):
     [folded] = casino.past_rounds(guest.id, 2, history["rounds"][-1]["id"])["rounds"]
     assert set(folded["cards"]) == set(JUNK.split())
     nothing = {"played": 0, "net": 0, "starting_chips": dollars(1_000), "top_ups": [], "rounds": []}
-    assert casino.past_rounds(Guest(casino).id, 2) == nothing
+    assert casino.past_rounds(Guest(casino).id, 2) == {"currency": "USD", **nothing}
 
 
 def test_standings_are_net_of_top_ups(open_casino):

@@ -78,7 +78,7 @@ class Client:
 
     def command(self, type, **fields):
         """A command for the round in progress. A bet is $10 unless it says otherwise."""
-        if type in ("bet", "pass", "call", "fold") and "round" not in fields:
+        if type in ("bet", "pass", "swap", "call", "fold") and "round" not in fields:
             fields["round"] = self.view["round"]
         return {
             "id": str(uuid4()),

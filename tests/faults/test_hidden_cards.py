@@ -12,7 +12,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from caribbean_stud import Bonus, Rules, Swap
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.rules import STANDARD
 from tests.faults.acts import by_hand
 from tests.faults.servers import Client, gather
 from tests.support import Clock, deck_of, serving, stacked
@@ -24,6 +26,7 @@ DEALS = [
     deck_of(MINE, "As Ks Qs Js Ts", "9c 9d 9h 5s 5c", dealer=f"Kc Kd Kh 3c {UP}"),
     deck_of(MINE, "2d 5h 7c 9s Jd", "2h 4s 7d 8c Qh", dealer=f"Ac Qd 9c 7s {UP}"),
 ]
+EVERYTHING = Rules(currency="JPY", bonus=Bonus(), swap=Swap())
 ROUTES = [
     "/api/me",
     "/api/me/history",
@@ -50,7 +53,7 @@ class Onlooker:
     def pry(self):
         for route in ROUTES:
             self.note(self.client.request("GET", route.format(id=self.client.table)))
-        for type in ("bet", "top_up", "remove_bot", "peek"):
+        for type in ("bet", "swap", "top_up", "remove_bot", "peek"):
             self.note(self.client.post(self.client.command(type, seat=2, ante=0)))
         self.note(self.client.post(self.client.command("call", round=99)))
 
@@ -63,11 +66,11 @@ class Onlooker:
         self.seen.append((answer.url.path, answer.status_code, headers, answer.text))
 
 
-def evening(database, deck, round):
+def evening(database, deck, round, rules):
     """What seat 1 and a passer-by see up to the showdown of this round, and the server's seed."""
     decks = stacked(*[None] * (round - 1), deck)
     casino = Casino(
-        database, random_bytes=random.Random(5).randbytes, deck_for=decks, **Clock().options
+        database, rules, random_bytes=random.Random(5).randbytes, deck_for=decks, **Clock().options
     )
     with closing(casino), serving(casino) as url:
         me, neighbour = gather(url, url)
@@ -83,11 +86,13 @@ def evening(database, deck, round):
                 if player is me:
                     onlookers[0].note(answer)
                 for onlooker in onlookers:
-                    onlooker.follow(answer.json()["version"])
+                    onlooker.follow(me.view["version"])
 
             for number in range(1, round + 1):
                 for player in (me, neighbour):
-                    turn(player, "bet", jackpot=True)
+                    turn(player, "bet", jackpot=True, bonus=100 if rules.bonus else 0)
+                if rules.swap and number == round and deck is DEALS[1]:
+                    neighbour.send("swap", card="Jd")
                 turn(neighbour, "call" if number < round or deck is DEALS[0] else "fold")
                 if number < round:
                     turn(me, "fold")
@@ -96,7 +101,7 @@ def evening(database, deck, round):
 
             # Nor does a settlement that fails give anything away.
             with by_hand(database) as db:
-                db.execute(text("UPDATE accounts SET balance = 0 WHERE id LIKE 'escrow:%'"))
+                db.execute(text("UPDATE accounts SET balance = 0 WHERE id LIKE '%escrow:%'"))
             failed = me.post(me.command("fold"))
             assert failed.status_code == 500
             onlookers[0].note(failed)
@@ -105,9 +110,11 @@ def evening(database, deck, round):
 
 
 @pytest.mark.parametrize("round", [1, 3])
-def test_nothing_seen_before_the_showdown_depends_on_a_hidden_card(tmp_path, caplog, round):
+@pytest.mark.parametrize("rules", [STANDARD, EVERYTHING], ids=["standard", "everything"])
+def test_nothing_seen_before_the_showdown_depends_on_a_hidden_card(tmp_path, caplog, round, rules):
+    """Nor on whether a neighbour has swapped, which in the second evening they have."""
     (first, seed), (second, _) = (
-        evening(tmp_path / f"{number}.db", deck, round) for number, deck in enumerate(DEALS)
+        evening(tmp_path / f"{number}.db", deck, round, rules) for number, deck in enumerate(DEALS)
     )
     assert first == second
     assert "8s" in str(first[0])

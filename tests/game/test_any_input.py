@@ -1,12 +1,13 @@
 """Whatever a parser is given, it answers with a value or a RuleError that is safe to print."""
 
 import json
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from caribbean_stud import Hand, RuleError, Rules, verify
+from caribbean_stud import Bonus, Hand, RuleError, Rules, Swap, verify
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.money import parse_money
 from tests.game.dealing import DATA
@@ -15,8 +16,9 @@ from tests.game.forging import leaves, replaced
 RECORD = (DATA / "record-format-1.json").read_text(encoding="utf-8")
 SAMPLES = {
     Hand.parse: "A♠ 10h,2c-Qd 7s",
-    parse_money: "$1,000.50",
-    Rules.parse: format_rules(Rules()),
+    partial(parse_money, currency="USD"): "$1,000.50",
+    partial(parse_money, currency="KRW"): "3억 5,000만 원",
+    Rules.parse: format_rules(Rules(bonus=Bonus(), swap=Swap())),
     verify: json.dumps(json.loads(RECORD)),
 }
 
@@ -50,7 +52,7 @@ def answers(parser, given):
     assert len(message) < 1_000
 
 
-@pytest.mark.parametrize("parser", SAMPLES, ids=["cards", "money", "rules", "record"])
+@pytest.mark.parametrize("parser", SAMPLES, ids=["cards", "dollars", "won", "rules", "record"])
 @settings(max_examples=400)
 @given(data=st.data())
 def test_a_parser_gives_a_value_or_a_rule_error(parser, data):
@@ -59,7 +61,10 @@ def test_a_parser_gives_a_value_or_a_rule_error(parser, data):
     answers(parser, data.draw(slips | saved | st.binary() | json_values))
 
 
+@pytest.mark.parametrize("format", [1, 2])
 @settings(max_examples=400)
-@given(st.sampled_from(list(leaves(json.loads(RECORD)))), st.integers(1, 3), json_values)
-def test_a_record_with_any_value_in_any_place_gives_a_verdict_or_a_rule_error(path, depth, value):
-    answers(verify, replaced(json.loads(RECORD), path[:depth], value))
+@given(data=st.data(), depth=st.integers(1, 4), value=json_values)
+def test_any_value_anywhere_in_a_record_gives_a_verdict_or_a_rule_error(format, data, depth, value):
+    record = json.loads((DATA / f"record-format-{format}.json").read_bytes())
+    path = data.draw(st.sampled_from(list(leaves(record))))
+    answers(verify, replaced(record, path[:depth], value))

@@ -91,3 +91,17 @@ for (const [name, forge, failing] of forgeries) {
     });
   });
 }
+
+test("a swap draws the seat's own place in the deck, for a card that it held", () => {
+  const swapped = () => load("record-format-2.json");
+  assert.equal(checkDeal(swapped(), null).checks.deck, true);
+  for (const forged of [
+    { drawn: swapped().deck[41] },
+    { discarded: swapped().deck[51] },
+    { discarded: null },
+  ]) {
+    const record = swapped();
+    Object.assign(record.seats[0], forged);
+    assert.equal(checkDeal(record, null).checks.deck, false);
+  }
+});

@@ -17,7 +17,11 @@ from tests.support import run_cli
 
 RUNS = [
     "advise '2h 5h 7h 9h Jh' --up Ac --jackpot",
+    "advise 'As Ks Qs Js 2d' --up 3c --rules oasis",
     "audit --database casino.db",
+    "odds --rules five-plus-one",
+    "rules --list",
+    "simulate --rounds 100 --seed 1 --rules five-plus-one --bonus 1",
     "odds --compare",
     "rules",
     "rules --rules rules.toml",

@@ -9,7 +9,7 @@ from typing import Union, get_args, get_origin, get_type_hints
 import caribbean_stud
 import caribbean_stud.odds
 
-MADE_BY_USERS = {"Card", "Hand", "RuleError", "Rules", "Share", "Shuffle", "Wager"}
+MADE_BY_USERS = {"Bonus", "Card", "Hand", "RuleError", "Rules", "Share", "Shuffle", "Swap", "Wager"}
 """The other types are results, so their constructors are no promise."""
 
 

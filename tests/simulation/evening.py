@@ -4,12 +4,16 @@ Beside the house's audit it keeps its own account of each wallet, from what the 
 """
 
 from collections import Counter
+from dataclasses import replace
 from typing import get_args
 from uuid import UUID
 
-from caribbean_stud import RuleError, Rules
-from caribbean_stud.casino.table.allowed import Action
+from caribbean_stud import Bonus, RuleError, Rules, Swap
+from caribbean_stud.casino.table.actions import Action
+from caribbean_stud.game.cards import DECK
+from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.money import dollars
+from caribbean_stud.game.rules import PRESETS
 from tests.faults.acts import COMMAND
 
 PLAYERS = 9
@@ -20,11 +24,40 @@ RULES = [
         '[limits]\nmin_ante = 100\nmax_payout = 300\n[jackpot]\nstake = 7\ncontribution = "33%"',
         "[pays]\npair = 3\n[jackpot]\nseed = 0\npays_after_fold = true\n[jackpot.prizes]\npair = 4",
         '[limits]\nmax_ante = 20\n[jackpot]\nseed = 20000\ncontribution = "100%"',
+        "[limits]\nstarting_chips = 400\n[jackpot]\nenabled = false\n[bonus]\n[swap]\nfee = 2",
+        "[limits]\nante_step = 2\n[bonus.pays]\npair = 1\n[swap]\n[jackpot.prizes]\npair = 2",
+        'currency = "JPY"',
     )
 ]
-CROWDS = [(8, None), (3, None), (2, None), (1, None), (1, RULES[2])]
-"""For each table, how many come to it besides its host, and any rules of its own."""
-EAGERNESS = {"bet": 12, "call": 12, "fold": 5, "top_up": 12, "sit": 3}
+CROWDS = [
+    (8, "house"),
+    (3, "house"),
+    (2, "own"),
+    (1, "preset"),
+    (1, "house"),
+    (1, "own"),
+    (1, "preset"),
+]
+"""For each table, how many come to it besides its host, and whose rules it has."""
+EAGERNESS = {"bet": 12, "call": 12, "fold": 5, "swap": 12, "top_up": 12, "sit": 3}
+
+
+def any_rules(random):
+    """Each of what a table may have, at random."""
+    maybe = [None, Bonus(pays={"pair": 1}), Bonus(min_bet=1, max_bet=777)]
+    return replace(
+        random.choice(RULES),
+        currency=random.choice(list(CURRENCIES)),
+        ante_step=random.choice([1, 50, 100]),
+        starting_chips=random.choice([1, dollars(200), dollars(5_000)]),
+        jackpot_enabled=random.random() < 0.7,
+        bonus=random.choice(maybe),
+        swap=random.choice([None, Swap(fee=0), Swap(), Swap(fee=3)]),
+    )
+
+
+def antes_needed(rules):
+    return 3 + (rules.swap.fee if rules.swap else 0)
 
 
 class Evening:
@@ -34,14 +67,17 @@ class Evening:
         self.house, self.clock, self.random = house, clock, random
         self.players = [house.admit() for _ in range(PLAYERS)]
         # Some tables are crowded and some quiet, and most wallets are at more than one.
-        self.tables = {}
-        for host, (crowd, rules) in zip(self.players, CROWDS, strict=False):
-            table = house.table(house.open_table(host, rules))
+        self.tables, preset = {}, random.choice(PRESETS)
+        for host, (crowd, kind) in zip(self.players, CROWDS, strict=False):
+            wanted = {"own": [any_rules(random)], "preset": [None, preset]}.get(kind, [])
+            table = house.table(house.open_table(host, *wanted))
             self.tables[table.id] = table
             guests = dict.fromkeys([host, *random.sample(self.players, crowd)])
             house.regulars += [(table.id, player) for player in guests]
-        banks = dict.fromkeys(table.bank for table in self.tables.values())
-        self.chips = {bank: dict.fromkeys(self.players, dollars(1_000)) for bank in banks}
+        self.chips = {
+            table.bank: dict.fromkeys(self.players, table.house.starting_chips)
+            for table in self.tables.values()
+        }
         """What each wallet should hold."""
         self.bets = {id: {} for id in self.tables}
         self.hands, self.obeyed, self.delayed, self.happened = {}, [], [], Counter()
@@ -76,9 +112,8 @@ class Evening:
             broke = self.chips[table.bank][player] < table.smallest_bet
             if broke and not table.deal and self.random.random() < 0.2:
                 return self._send(table.id, player, self._command("pass", table.id, player))
-            type = (
-                self.random.choice(["call", "fold"]) if table.deal else "top_up" if broke else "bet"
-            )
+            moves = ["call", "fold", *["swap"] * (table.rules.swap is not None)]
+            type = self.random.choice(moves) if table.deal else "top_up" if broke else "bet"
         return self._send(table.id, player, self._command(type, table.id, player))
 
     def blunder(self):
@@ -152,10 +187,16 @@ class Evening:
         match type:
             case "bet":
                 least, most = table.rules.min_ante, table.rules.max_ante
-                all_in = self.chips[table.bank][player] // 300 * 100
+                step, bonus = table.rules.ante_step, table.rules.bonus
+                all_in = self.chips[table.bank][player] // antes_needed(table.rules) // step * step
+                fields["bonus"] = (
+                    pick([0, bonus.min_bet, bonus.min_bet, bonus.max_bet]) if bonus else 0
+                )
                 fields["ante"] = pick([least, least, least, min(most, all_in), most])
                 fields["jackpot"] = pick([True, True, False])
                 fields["seed"] = pick([None, "행운", str(self.random.random())])
+            case "swap":
+                fields["card"] = pick([*self._seen(id, player).cards, str(pick(DECK))])
             case "sit" | "add_bot":
                 fields["seat"] = pick([None, self.random.randint(1, 7)])
             case "remove_bot":
@@ -176,31 +217,38 @@ class Evening:
         assert after.version == table.version + 1
         self.obeyed.append((id, player, command))
         self.happened[command.type] += 1
-        if command.type in ("bet", "pass", "call", "fold"):
+        if command.type in ("bet", "pass", "swap", "call", "fold"):
             assert command.round == table.round
+        rules, needed = table.rules, antes_needed(table.rules)
+        if command.type == "swap":
+            kept = self.hands.pop((id, table.round, table.seat_of(player))) - {command.card}
+            assert len(kept & set(self.house.seen(id, player).cards)) == len(kept) == 4
         if command.type == "bet":
-            cost = 3 * command.ante + table.rules.stake * command.jackpot
+            coin = command.jackpot and any(rules.prizes.values())
+            cost = needed * command.ante + rules.stake * coin + command.bonus
             self.bets[id][table.seat_of(player)] = player, cost
             self.chips[table.bank][player] -= cost
         if command.type == "top_up":
-            assert seen.balance < 3 * table.rules.min_ante
+            assert seen.balance < needed * rules.min_ante
             for other, bets in self.bets.items():
                 bettors = [who for who, _ in bets.values()]
                 assert self.tables[other].bank != table.bank or player not in bettors
-            smallest = 3 * table.rules.min_ante + table.rules.stake
-            self.chips[table.bank][player] = max(dollars(1_000), smallest)
+            smallest = needed * rules.min_ante + rules.stake * rules.jackpot_enabled
+            self.chips[table.bank][player] = max(table.house.starting_chips, smallest)
 
     def _count_settlement(self, before, now):
         bets, chips = self.bets[now.id], self.chips[now.bank]
         if now.round > before.round:
             record = self.house.record(now.id, before.round)
             for seat in record["seats"]:
-                cards = set(seat["cards"])
+                cards = {*seat["cards"], seat.get("drawn")} - {seat.get("discarded"), None}
                 assert self.hands.pop((now.id, record["round"], seat["seat"]), cards) == cards
                 if seat["seat"] in bets:
                     player, cost = bets.pop(seat["seat"])
                     chips[player] += cost + seat["net"]
-                self.happened.update(key for key in ("prize", "automatic") if seat[key])
+                self.happened.update(
+                    key for key in ("prize", "automatic", "bonus") if seat.get(key)
+                )
             assert not bets
             self.happened["round"] += 1
         # A bet is returned to whoever is gone before the deal.

@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from caribbean_stud import verify
+from caribbean_stud import Rules, verify
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank import transfers
-from caribbean_stud.casino.bank.accounts import MAIN, STARTING_CHIPS, Bank
+from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import state
@@ -16,7 +16,6 @@ from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import Given, Time, accounts_needed, is_due, step
 from caribbean_stud.game.cards import names
-from caribbean_stud.game.round import seat_cards
 
 VERIFY_EVERY = 50
 """Of the step's rounds. Replaying one takes longer than playing it."""
@@ -45,8 +44,8 @@ class StoredHouse:
     def admit(self):
         return self.casino.admit("Guest")[0].id
 
-    def open_table(self, host, rules=None):
-        return self.casino.open_table(host, rules)
+    def open_table(self, host, rules=None, preset=None):
+        return self.casino.open_table(host, rules, preset)
 
     def table(self, id):
         return self.casino.look(id).table
@@ -101,7 +100,7 @@ class SteppedHouse:
     def __init__(self, clock, random, rules):
         self.clock, self.random, self.rules = clock, random, rules
         self.accounts, self.tables, self.records, self.regulars = {}, {}, {}, []
-        self.obeyed, self.paid = set(), set()
+        self.obeyed, self.paid, self.welcomes = set(), set(), {}
         self._open_bank(MAIN, rules)
 
     def close(self):
@@ -109,12 +108,15 @@ class SteppedHouse:
 
     def admit(self):
         player = f"player{len(self.accounts)}"
-        self._post(transfers.welcome(MAIN, player))
+        self._post(transfers.welcome(MAIN, player, self.rules.starting_chips))
         return player
 
-    def open_table(self, host, rules=None):
+    def open_table(self, host, rules=None, preset=None):
         id, seed = f"table{len(self.tables)}", self.random.randbytes(32)
-        bank = self._open_bank(Bank(id), rules) if rules else MAIN
+        bank = preset_bank(preset) if preset else Bank(id) if rules else MAIN
+        rules = Rules.preset(preset) if preset else rules
+        if bank.issuer not in self.accounts:
+            self._open_bank(bank, rules)
         self.tables[id] = Table(id, host, rules or self.rules, seed, bank, rules is not None)
         self.accounts[bank.escrow(id)] = 0
         return id
@@ -126,11 +128,11 @@ class SteppedHouse:
         table = self.tables[id]
         [balance], seat = self.balances(table.bank, [player]), table.seat_of(player)
         dealt = table.deal and seat and table.bet_at(seat)
-        cards = names(seat_cards(table.deal.deck, seat)) if dealt else []
+        cards = names(table.deal.view(seat).hand) if dealt else []
         return Seen(balance, allowed.actions(table, player, balance), cards)
 
     def balances(self, bank, players):
-        return [self.accounts.get(bank.wallet(id), STARTING_CHIPS) for id in players]
+        return [self.accounts.get(bank.wallet(id), self.welcomes[bank]) for id in players]
 
     def everything(self):
         return dict(self.accounts), dict(self.tables)
@@ -153,7 +155,8 @@ class SteppedHouse:
         return self.records[table]
 
     def restart(self, rules):
-        self.rules = rules
+        """The house's tables keep the last rules that were in their currency."""
+        self.rules = rules = rules if rules.currency == self.rules.currency else self.rules
         self._seed(MAIN, rules)
         for id, table in self.tables.items():
             own = state.encode_rules(table.house) if table.own_rules else None
@@ -195,8 +198,8 @@ class SteppedHouse:
 
     def _open_bank(self, bank, rules):
         self.accounts |= dict.fromkeys([bank.issuer, bank.house, bank.jackpot], 0)
+        self.welcomes[bank] = rules.starting_chips
         self._seed(bank, rules)
-        return bank
 
     def _seed(self, bank, rules):
         cause = self.random.randbytes(8).hex()

@@ -37,6 +37,8 @@ def test_and_on_the_step_alone(clock, seed):
     assert happened["round"] >= 300
     assert set(happened) >= {
         *EVENTFUL,
+        "swap",
+        "bonus",
         "refund",
         "top_up",
         "prize",

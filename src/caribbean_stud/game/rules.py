@@ -100,8 +100,9 @@ class Rules:
         self._check_jackpot()
         self._check_bonus()
         if not self.jackpot_enabled:  # so that nothing else need ask
-            object.__setattr__(self, "prizes", posted("prizes", {}, {}))
-            object.__setattr__(self, "seed", 0)
+            unused = ("stake", "contribution", "pays_after_fold", "share_fixed_prizes")
+            vars(self).update({name: getattr(Rules, name) for name in unused})
+            vars(self).update(prizes=posted("prizes", {}, {}), seed=0)
 
     @staticmethod
     def parse(text: str | bytes) -> Rules:

@@ -12,7 +12,7 @@ from caribbean_stud import Rules
 from caribbean_stud.casino.audit import LISTED, audit
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.cards import DECK
-from caribbean_stud.game.money import format_money
+from caribbean_stud.game.rules import STANDARD
 from tests.casino.guests import party
 from tests.faults.acts import OFTEN_PAID, audited, by_hand, contents, play
 
@@ -132,7 +132,7 @@ def test_a_changed_balance_is_named(evening):
     wallet = evening.wallets[0]
     balance = evening.casino.player(wallet.removeprefix("wallet:")).balance
     evening.add(wallet, 1)
-    has, should = format_money(balance + 1), format_money(balance)
+    has, should = STANDARD.money(balance + 1), STANDARD.money(balance)
     assert evening.findings() == [
         ("balance", f"{wallet} holds {has}, but its transfers come to {should}.")
     ]
@@ -170,7 +170,7 @@ def test_a_lost_or_changed_transfer_is_named_with_its_round(evening, damage):
 def test_a_win_paid_twice_is_named_though_the_books_balance(evening):
     net = evening.record(2)["seats"][0]["net"]
     evening.move(f"{evening.played}/2/1", "win again", "house", evening.wallets[0], 1000)
-    due, got = (format_money(cents, signed=True) for cents in (net, net + 1000))
+    due, got = (STANDARD.money(cents, signed=True) for cents in (net, net + 1000))
     assert evening.checks() == {"payment"}
     assert evening.findings()[1][1] == (
         f"Table {evening.played}, round 2: {evening.wallets[0]} should get {due}, not {got}."
@@ -218,8 +218,8 @@ def test_prizes_from_a_meter_that_was_not_there_are_named(evening):
     stated = evening.record(1)["meter_before"]
     assert evening.checks() == {"meter"}
     assert evening.findings()[0][1] == (
-        f"Table {evening.played}, round 1 was paid from a meter of {format_money(stated)}, "
-        f"but the meter stood at {format_money(stated + 500)}."
+        f"Table {evening.played}, round 1 was paid from a meter of {STANDARD.money(stated)}, "
+        f"but the meter stood at {STANDARD.money(stated + 500)}."
     )
 
 

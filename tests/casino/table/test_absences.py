@@ -76,7 +76,8 @@ def test_a_player_is_told_where_their_chips_lie(open_casino):
     guest.send("fold")
     guest.table = shared
     guest.send("leave")
-    assert casino.me(guest.id) == me | {"balance": 99_000, "held": 0, "staked": 0, "tables": []}
+    after = {"balance": 99_000, "held": 0, "staked": 0, "tables": []}
+    assert casino.me(guest.id) == me | after | {"wallets": [me["wallets"][0] | after]}
 
 
 def test_the_view_says_why_someone_is_left_out(open_casino):

@@ -6,11 +6,11 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 
-from caribbean_stud import Rules, Share
+from caribbean_stud import Bonus, Rules, Share, Swap
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from tests.game.dealing import refused
-from tests.game.generated import house_rules
+from tests.game.generated import any_table_rules, house_rules
 
 FILE = """\
 # 금요일 밤의 규칙
@@ -46,11 +46,36 @@ RULES = Rules(
     share_fixed_prizes=True,
     prizes={"straight_flush": Share(Fraction("0.15")), "four_of_a_kind": 500_00, "flush": 0},
 )
+OTHER_TABLE = """
+currency = "krw"
+[limits]
+ante_step = 1000
+starting_chips = "100만"
+[jackpot]
+enabled = false
+[Bonus]
+min_bet = "₩1,000"
+max_bet = "100k"
+[bonus.pays]
+"Three of a kind" = "8배"
+[swap]
+"""
+OTHER_RULES = Rules(
+    currency="KRW",
+    min_ante=1_000,  # the standard ₩500, moved in to the step
+    ante_step=1_000,
+    starting_chips=1_000_000,
+    jackpot_enabled=False,
+    bonus=Bonus(min_bet=1_000, max_bet=100_000, pays={"three_of_a_kind": 8}),
+    swap=Swap(fee=1),
+)
 
 
 def test_every_house_rule_is_read_from_the_file():
     assert Rules.parse(FILE) == RULES
-    assert all(getattr(RULES, each.name) != getattr(Rules(), each.name) for each in fields(Rules))
+    assert Rules.parse(OTHER_TABLE) == OTHER_RULES
+    for name in (each.name for each in fields(Rules)):
+        assert {getattr(RULES, name), getattr(OTHER_RULES, name)} != {getattr(Rules(), name)}
 
 
 def test_what_a_file_leaves_out_is_standard():
@@ -147,11 +172,35 @@ def test_an_outsized_file_is_refused(text):
 
 
 def test_the_printed_file_names_every_setting():
-    keys = set(re.findall(r"^(?:# )?(\w+) = ", format_rules(Rules()), re.MULTILINE))
-    assert keys == {each.name for each in fields(Rules)} - {"pays", "prizes"} | set(Rules().pays)
+    everything = Rules(bonus=Bonus(), swap=Swap())
+    keys = set(re.findall(r"^(?:# )?(\w+) = ", format_rules(everything), re.MULTILINE))
+    names = {each.name for part in (Rules, Bonus, Swap) for each in fields(part)}
+    sections = {"pays", "prizes", "bonus", "swap", "jackpot_enabled"}
+    assert keys == names - sections | {"enabled", *Rules().pays}
 
 
-@given(house_rules)
+@given(house_rules | any_table_rules)
 def test_any_rules_read_back_from_their_file_and_from_their_json(rules):
     assert Rules.parse(format_rules(rules)) == rules
     assert rules_from_json(Rules, json.loads(json.dumps(rules_to_json(rules)))) == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "naming"),
+    [
+        ('currency = "CHF"', "bad_currency", "currency: 'CHF'"),
+        ('[limits]\ncurrency = "KRW"', "unknown_key", "currency before any section"),
+        ('currency = "KRW"\n[limits]\nmin_ante = "$5"', "bad_money", "in dollars, not won"),
+        ("[limits]\nmin_ante = 5\nante_step = 2", "bad_rules", "min_ante must be a multiple of $2"),
+        ("[limits]\nante_step = 0", "bad_money", "ante_step"),
+        ("[limits]\nstarting_chips = 0", "bad_money", "starting_chips"),
+        ("[bonus]\nmin_bet = 200", "bad_rules", "min_bet ($200) is above max_bet ($100)"),
+        ("[bonus.pays]\nflush = 1.5", "bad_pay", "bonus.pays.flush"),
+        ("[swap]\nfee = 11", "bad_rules", "0 to 10 antes"),
+        ("[swap]\nfee = 0.5", "bad_rules", "swap.fee"),
+        ("swap = true", "bad_rules", "write [swap]"),
+    ],
+)
+def test_a_bad_rule_of_another_table_is_refused_by_name(text, code, naming):
+    with refused(code, naming):
+        Rules.parse(text)

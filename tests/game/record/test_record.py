@@ -156,7 +156,7 @@ def test_a_record_verifies_however_it_was_saved(saved):
         (SAVED.replace(b'"reseed": 0', b'"reseed": 1, "reseed": 0'), "'reseed' twice"),
         (b" " * 70_000 + SAVED, "at most 64 KB"),
         ("[" * 60_000, "too deeply nested"),
-        ({**RECORD, "format": 2}, "format 2; this version reads 1"),
+        ({**RECORD, "format": 3}, "format 3; this version reads up to 2"),
         ({**RECORD, "format": "1"}, "record.format must be a whole number"),
         ({**RECORD, "dealer": {}}, "record.dealer.cards is missing"),
         ({**RECORD, "server_seed": "oops"}, "record.server_seed"),

@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 from caribbean_stud import Category, Decision, Outcome, RuleError, Rules
-from caribbean_stud.game.rules import HIGHEST_PAY
+from caribbean_stud.game.posted import HIGHEST_PAY
 from caribbean_stud.odds import STRATEGIES, analyze
 
 DEALS = 19_933_230_517_200

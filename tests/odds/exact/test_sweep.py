@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.cards import DECK
-from caribbean_stud.game.rules import HIGHEST_PAY
+from caribbean_stud.game.posted import HIGHEST_PAY
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.exact.sweep import sweep
 from caribbean_stud.odds.ladder import ladder

@@ -44,7 +44,7 @@ def test_the_meter_runs_to_the_cent_as_the_game_runs_it(rules, start):
     table, live = Table(rules, 7, "pair", False, 1_000), Meter(rules, start, 7, 900)
     meter, shown, paid, reseeded, hits = start, 0, 0, 0, Counter()
     for piece, seed in enumerate(SeedSequence(8).spawn(3)):
-        results, (cards, _) = table.play(seed, 300), deal(seed, 300, 7)
+        results, (cards, _) = table.play(seed, 300).results, deal(seed, 300, 7)
         live.run(piece, 300, *live.notable(results))
         for turn in range(300):
             dealer, *hands = (Hand(DECK[card] for card in hand) for hand in cards[:, :, turn])

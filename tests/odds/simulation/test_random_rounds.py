@@ -83,7 +83,7 @@ def test_every_strength_comes_as_often_as_it_should(dealt):
 
 
 def check_against_the_game(table, rules, rounds, turns, calls):
-    (cards, levels), results = deal(SEED, rounds, table.seats), table.play(SEED, rounds)
+    (cards, levels), results = deal(SEED, rounds, table.seats), table.play(SEED, rounds).results
     chosen = turns(cards, levels)
     assert len(chosen) >= 100
     for turn in chosen:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from caribbean_stud import Category, RuleError, Rules
-from caribbean_stud.game.rules import HIGHEST_PAY
+from caribbean_stud.game.posted import HIGHEST_PAY
 from caribbean_stud.odds import STRATEGIES, analyze, simulate
 
 

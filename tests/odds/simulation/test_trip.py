@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 import pytest
 
 from caribbean_stud import Category, RuleError, Rules
-from caribbean_stud.game.rules import HIGHEST_PAY
+from caribbean_stud.game.posted import HIGHEST_PAY
 from caribbean_stud.odds import analyze, simulate_trip
 from caribbean_stud.odds.simulation.estimate import percentile
 

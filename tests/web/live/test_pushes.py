@@ -44,14 +44,13 @@ class Socket:
         self.whole.append(json.loads(snapshot.view(viewer, now)))
         if deal := snapshot.table.deal:
             mine = snapshot.hand_of(self.player)
-            hidden = set(names(deal.deck)) - set(
-                names([deal.up_card, *(mine.hand if mine else ())])
-            )
+            own = (*mine.hand, *mine.dealt) if mine else ()
+            hidden = set(names(deal.deck)) - set(names([deal.up_card, *own]))
             live = str([value for path, value in changes.items() if "last_round" not in path])
             assert [card for card in hidden if repr(card) in live] == []
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_pages_view_is_always_the_whole_one_and_no_push_has_a_hidden_card(database, clock, seed):
     """Sockets fall behind, drop and reconnect, and the page's own code puts the views together."""
     random, live, every = Random(seed), {}, []

@@ -17,7 +17,9 @@ def test_a_guest_walks_in_with_a_thousand_dollars(serve):
     assert refusal(client.http.get("/api/me")) == (401, "no_player")
     client.http.post("/api/players", json={"name": "Mina"})
     nothing_down = {"held": 0, "staked": 0, "tables": []}
-    assert client.get("/api/me") == {"name": "Mina", "balance": 100_000, **nothing_down}
+    chips = {"currency": "USD", "balance": 100_000, **nothing_down}
+    wallet = {**chips, "shared_by": "house", "preset": None, "table": None}
+    assert client.get("/api/me") == {"name": "Mina", **chips, "wallets": [wallet]}
 
 
 def test_a_round_from_the_bet_to_its_record(serve):

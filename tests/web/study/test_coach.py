@@ -120,28 +120,43 @@ def with_analyst(work):
 
 def test_the_analyst_works_in_another_process_and_remembers_a_bounded_number_of_answers():
     async def work(helper):
-        assert await helper.ask(os.getpid) != os.getpid()
-        first = await helper.ask(os.urandom, 16)
-        assert await helper.ask(os.urandom, 16) == first
+        assert await helper.ask("me", os.getpid) != os.getpid()
+        first = await helper.ask("me", os.urandom, 16)
+        assert await helper.ask("me", os.urandom, 16) == first
         for number in range(analyst.CACHED_ANSWERS):
-            await helper.ask(abs, number)
-        assert await helper.ask(os.urandom, 16) != first
+            await helper.ask("me", abs, number)
+        assert await helper.ask("me", os.urandom, 16) != first
 
     with_analyst(work)
 
 
-def test_questions_beyond_the_queue_are_refused_at_once():
+@pytest.mark.parametrize(("askers", "most"), [(1, analyst.WAITING_FOR_ONE), (9, analyst.WAITING)])
+def test_questions_beyond_the_queue_are_refused_at_once(askers, most):
     async def work(helper):
-        asked = (helper.work(time.sleep, 0) for _ in range(analyst.WAITING + 3))
+        asked = (helper.work(str(n % askers), time.sleep, 0) for n in range(most + 3))
         return await asyncio.gather(*asked, return_exceptions=True)
 
     assert sum(isinstance(answer, TooMany) for answer in with_analyst(work)) == 3
 
 
+def test_whoever_asks_much_keeps_only_themselves_waiting():
+    async def work(helper):
+        answered = []
+
+        async def ask(asker):
+            await helper.work(asker, abs, 0)
+            answered.append(asker)
+
+        await asyncio.gather(*map(ask, ["greedy"] * 20 + ["patient"]))
+        return answered
+
+    assert with_analyst(work).index("patient") == 1
+
+
 def test_the_analyst_starts_again_after_dying():
     async def work(helper):
         with pytest.raises(TooMany):
-            await helper.ask(os._exit, 1)
-        return await helper.ask(abs, -7)
+            await helper.ask("me", os._exit, 1)
+        return await helper.ask("me", abs, -7)
 
     assert with_analyst(work) == 7

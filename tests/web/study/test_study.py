@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from caribbean_stud import Card, Hand, RuleError, Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.cards import DECK, SUITS
+from caribbean_stud.game.draws import Draw, draw_of
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.web.guards.limits import Limits, Rate
 from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
@@ -169,7 +170,8 @@ def test_one_address_cannot_keep_the_analyst_to_itself(tmp_path):
 def test_the_drill_deals_the_kind_asked_for_and_prices_it_exactly(http, kind):
     question = http.get("/api/drill", params={"kind": kind}).json()
     hand, up = Hand.parse(" ".join(question["cards"])), Card.parse(question["up"])
-    assert kind_of(hand.ranks, up.rank) is kind
+    draw = draw_of(hand)[0] if kind.endswith("draw") else Draw.NOTHING
+    assert kind_of(hand.ranks, up.rank, draw) is kind
     assert question["advice"]["call_value"] == float(advise(hand, up).call_value * 1000)
 
 

@@ -35,7 +35,7 @@ async def get_advice(id: str, request: Request) -> TableAdvice:
         raise refusal("not_in_round")
     swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None
     asked = mine.hand, mine.up_card, mine.wager, table.rules, snapshot.meter, swap
-    advice = await server.analyst.work(player, coach.weigh, *asked)
+    advice = await server.analyst.work(sessions.address(request), coach.weigh, *asked)
     return {**advice, "round": table.round}
 
 
@@ -51,7 +51,7 @@ async def get_review(
     player = await server.sessions.player(request)
     server.limits.reports.spend(player)
     history = await server.threads.read(server.casino.past_rounds, player, limit, before, table)
-    reviewed = await server.analyst.work(player, coach.review, history["rounds"])
+    reviewed = await server.analyst.work(sessions.address(request), coach.review, history["rounds"])
     return answer({**history, "rounds": reviewed})
 
 

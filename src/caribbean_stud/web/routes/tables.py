@@ -58,9 +58,9 @@ async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
 
 
 @router.post("/api/tables")
-async def open_table(wanted: protocol.TableWanted, request: Request) -> protocol.NewTable:
+async def open_table(request: Request, wanted: protocol.TableWanted | None = None) -> protocol.NewTable:
     """Open a table, with the caller as its host. It does not seat them."""
-    server = context(request)
+    server, wanted = context(request), wanted or protocol.TableWanted()
     host = await server.sessions.player(request)
     server.limits.tables.spend(sessions.address(request))
     if wanted.preset is not None and wanted.rules is not None:

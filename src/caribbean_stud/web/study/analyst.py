@@ -2,7 +2,7 @@
 
 A thread would not do. Compiling and exact fractions both hold the interpreter's lock.
 
-Askers take turns, a question each, so one who asks much keeps only themselves waiting.
+Askers take turns, a question each, so whoever asks much keeps only themselves waiting.
 """
 
 from __future__ import annotations

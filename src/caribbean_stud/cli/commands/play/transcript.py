@@ -43,12 +43,12 @@ def _say(*parts: object) -> None:
 
 
 def _say_bet(practice: Practice) -> None:
-    coin = "on" if practice.wager.jackpot else "off"
-    jackpot = f" Jackpot {practice.rules.money(practice.meter)}, coin {coin}."
+    rules, wager = practice.rules, practice.wager
+    jackpot = f" Jackpot {rules.money(practice.meter)}, coin {'on' if wager.jackpot else 'off'}."
     _say(
-        f"Chips {practice.rules.money(practice.chips)}. Ante {practice.rules.money(practice.wager.ante)}."
-        + (jackpot if practice.rules.has_jackpot else "")
-        + (f" 5+1 {practice.rules.money(practice.wager.bonus)}." if practice.rules.bonus else "")
+        f"Chips {rules.money(practice.chips)}. Ante {rules.money(wager.ante)}."
+        + (jackpot if rules.has_jackpot else "")
+        + (f" 5+1 {rules.money(wager.bonus)}." if rules.bonus else "")
     )
 
 

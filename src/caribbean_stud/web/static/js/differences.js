@@ -11,7 +11,6 @@ const en = {
   swap: (fee = 0) =>
     `Swap a card ${fee === 0 ? "for free" : fee === 1 ? "for one ante" : `for ${fee} antes`}`,
   bonus: (limits = "") => `5+1 bonus, ${limits}`,
-  noJackpot: "No coin to drop",
   currency: (name = "") => `Played in ${name}`,
   pays: (lines = "") => `Call pays: ${lines}`,
   cap: (most = "") => `A call wins at most ${most}`,
@@ -28,9 +27,8 @@ const en = {
 
 /** @type {typeof en} */
 const ko = {
-  swap: (fee) => (fee ? `앤티의 ${fee}배를 내고 카드 1장 교체` : "카드 1장 무료 교체"),
+  swap: (fee) => (fee ? `카드 1장 교체(앤티의 ${fee}배)` : "카드 1장 무료 교체"),
   bonus: (limits) => `5+1 보너스 ${limits}`,
-  noJackpot: "코인 베팅 없음",
   currency: (name) => `통화: ${name}`,
   pays: (lines) => `콜 배당: ${lines}`,
   cap: (most) => `콜 배당 상한 ${most}`,
@@ -85,7 +83,7 @@ export function differences(rules, names) {
     any("currency", "min_ante", "max_ante") && say.limits(range(rules.min_ante, rules.max_ante)),
     any("ante_step") && say.step(money(rules.ante_step)),
     any("starting_chips") && say.chips(money(rules.starting_chips)),
-    ...(hasJackpot(rules) ? jackpot : [say.noJackpot]),
+    ...(hasJackpot(rules) ? jackpot : []),
   ]
     .filter((each) => typeof each === "string" && each !== "")
     .map(String);

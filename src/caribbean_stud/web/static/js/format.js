@@ -77,6 +77,18 @@ export function money(amount, { signed = false, cents = false } = {}) {
   });
 }
 
+/**
+ * Signed, for a tight place. From 1,000 won or 10,000 dollars, or 100 with cents, it is rounded
+ * to three digits, like "+₩125K".
+ * @param {number} amount
+ */
+export function brief(amount, { cents = false } = {}) {
+  const long = unit() === 1 ? 1000 : cents ? 100 : 10_000;
+  if (Math.abs(amount) < long * unit()) return money(amount, { signed: true, cents });
+  const short = /** @type {const} */ ({ notation: "compact", maximumSignificantDigits: 3 });
+  return format(amount / unit(), { ...asMoney(), signDisplay: "exceptZero", ...short });
+}
+
 export const currencySign = () => money(0).replace("0", "");
 
 /** @type {(least: number, most: number) => string} */

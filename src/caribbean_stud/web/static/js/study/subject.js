@@ -6,8 +6,8 @@ import { aboutPreset } from "../rules.js";
 import { t } from "../words.js";
 
 const words = choose({
-  en: { yours: "Your table’s rules", others: "Other tables" },
-  ko: { yours: "내 테이블의 규칙", others: "다른 테이블" },
+  en: { yours: "Your table", others: "Other tables" },
+  ko: { yours: "내 테이블", others: "다른 테이블" },
 });
 
 const asked = new URLSearchParams(location.search);
@@ -23,8 +23,9 @@ export function about(path) {
   return query ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path;
 }
 
-export const subjectLine = () =>
-  query && h("p", { class: "eyebrow subject" }, table ? words.yours : aboutPreset(preset ?? "")[0]);
+/** @param {string} title */
+export const titled = (title) =>
+  query ? `${title} · ${table ? words.yours : aboutPreset(preset ?? "")[0]}` : title;
 
 export const otherTables = () =>
   h(

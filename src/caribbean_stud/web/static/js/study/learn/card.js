@@ -6,6 +6,7 @@ import { money, percent } from "../../format.js";
 import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { anteMatters, coinMatters } from "../caveats.js";
+import { titled } from "../subject.js";
 import { swapRules } from "./swaps.js";
 import { words } from "./words.js";
 
@@ -42,7 +43,7 @@ export function strategyCard(strategy) {
     h(
       "header",
       {},
-      h("div", {}, h("p", { class: "eyebrow" }, t.game), h("h2", {}, say.title)),
+      h("div", {}, h("p", { class: "eyebrow" }, titled(t.game)), h("h2", {}, say.title)),
       h("button", { class: "button primary", onclick: () => print() }, say.print),
     ),
     strategy.swap && swapRules(strategy.swap, strategy.ante),

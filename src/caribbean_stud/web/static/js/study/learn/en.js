@@ -37,10 +37,10 @@ export const en = {
     title: "First: swap a card?",
     corner: "Four cards to…",
     draws: {
-      straight_flush: "A straight flush",
-      flush: "A flush",
-      open_straight: "A straight, by two ranks",
-      inside_straight: "A straight, by one rank",
+      straight_flush: "Straight flush",
+      flush: "Flush",
+      open_straight: "Open straight",
+      inside_straight: "Inside straight",
       nothing: "Nothing: give up your lowest odd card",
     },
     holdings: {
@@ -52,7 +52,8 @@ export const en = {
     },
     swap: "Swap",
     keep: "Keep",
-    otherwise: "Give up the fifth card. Keep every other hand as it is.",
+    otherwise:
+      "Give up the fifth card, and keep every other hand. Two ranks complete an open straight, and only one an inside straight.",
     never: "At this fee, no kind of hand is worth swapping as a rule.",
     cost: (edge = "", cost = "", hundred = "") =>
       `With these and the three rules, the house edge is ${edge}. That is ${cost} more than perfect play, or ${hundred} in 100 hands.`,

@@ -39,7 +39,7 @@ export const ko = {
       straight_flush: "스트레이트 플러시",
       flush: "플러시",
       open_straight: "양방 스트레이트",
-      inside_straight: "한 숫자만 되는 스트레이트",
+      inside_straight: "속 스트레이트",
       nothing: "없음: 짝 없는 가장 낮은 카드를 교체",
     },
     holdings: {
@@ -51,7 +51,8 @@ export const ko = {
     },
     swap: "교체",
     keep: "유지",
-    otherwise: "나머지 한 장을 교체합니다. 표에 없는 패는 그대로 둡니다.",
+    otherwise:
+      "나머지 한 장을 교체합니다. 표에 없는 패는 그대로 둡니다. 양방은 두 가지 숫자로, 속 스트레이트는 한 가지 숫자로만 완성됩니다.",
     never: "이 비용으로는 교체가 유리한 유형이 없습니다.",
     cost: (edge, cost, hundred) =>
       `이 표와 세 가지 규칙을 따르면 하우스 엣지는 ${edge}입니다. 최적 전략보다 ${cost} 높고, 100판에 ${hundred} 차이입니다.`,
@@ -73,7 +74,7 @@ export const ko = {
     weak: "에이스-잭 이하",
     flush_draw: "플러시까지 한 장",
     open_straight_draw: "양방 스트레이트까지 한 장",
-    inside_straight_draw: "한 숫자만 되는 스트레이트",
+    inside_straight_draw: "속 스트레이트까지 한 장",
     pair_with_a_draw: "드로가 있는 페어",
   },
   score: {

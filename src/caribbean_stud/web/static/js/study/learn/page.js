@@ -5,7 +5,7 @@ import { useCurrency } from "../../format.js";
 import { loadCounted } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
-import { subjectLine } from "../subject.js";
+import { titled } from "../subject.js";
 import { strategyCard } from "./card.js";
 import { drill } from "./drill.js";
 import { words } from "./words.js";
@@ -19,8 +19,7 @@ openPage(
   h(
     "div",
     { class: "intro" },
-    subjectLine(),
-    h("h1", {}, words.title),
+    h("h1", {}, titled(words.title)),
     h("p", { class: "lede" }, words.lede),
     h("nav", { class: "switch", "aria-label": words.title }, tabs),
   ),

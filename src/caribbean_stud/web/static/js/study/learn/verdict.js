@@ -2,7 +2,7 @@
 
 import { shortName } from "../../cards.js";
 import { h } from "../../dom.js";
-import { likelihood, money, smallMoney } from "../../format.js";
+import { brief, likelihood, money, smallMoney } from "../../format.js";
 import { icon } from "../../icons.js";
 import { why } from "../../reasons.js";
 import { words } from "./words.js";
@@ -49,15 +49,15 @@ function headline(advice, play) {
 export function verdict(advice, play) {
   const right = costOf(advice, play) === 0;
 
-  /** @type {(name: string, each: string) => Node} */
-  const worth = (name, each) =>
+  /** @type {(name: string, each: string, write?: typeof brief) => Node} */
+  const worth = (name, each, write = (value) => money(value, { signed: true, cents: true })) =>
     h(
       "div",
       { class: each === (advice.swap ?? advice.decision) && "best" },
       h("dt", {}, name),
-      h("dd", {}, money(valuesOf(advice)[each] ?? 0, { signed: true, cents: true })),
+      h("dd", {}, write(valuesOf(advice)[each] ?? 0, { cents: true })),
     );
-  const discards = advice.swaps.map(({ card }) => worth(shortName(card), card));
+  const discards = advice.swaps.map(({ card }) => worth(shortName(card), card, brief));
 
   const { no_qualify, win, push, lose } = advice.chances;
   const ends = Object.entries({ no_qualify, win, push, lose }).filter(([, chance]) => chance > 0);

@@ -7,7 +7,7 @@ import { load } from "../asking.js";
 import { basicsHold } from "../caveats.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
-import { about, subjectLine } from "../subject.js";
+import { about, titled } from "../subject.js";
 import { bonus, swap } from "./extras.js";
 import { houseRules, jackpot } from "./house.js";
 import { ranking } from "./ranking.js";
@@ -20,8 +20,7 @@ openPage(
   h(
     "div",
     { class: "intro" },
-    subjectLine(),
-    h("h1", {}, words.title),
+    h("h1", {}, titled(words.title)),
     h("p", { class: "lede" }, words.lede),
   ),
   body,

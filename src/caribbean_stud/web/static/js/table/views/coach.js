@@ -3,7 +3,7 @@
 import { ANALYST_MS, explain, persist, request } from "../../api.js";
 import { shortName } from "../../cards.js";
 import { fill, h, set, write } from "../../dom.js";
-import { likelihood, money, smallMoney } from "../../format.js";
+import { brief, likelihood, money, smallMoney } from "../../format.js";
 import { icon } from "../../icons.js";
 import { why } from "../../reasons.js";
 import { recall, remember } from "../../storage.js";
@@ -111,7 +111,7 @@ async function advise(view) {
       "span",
       { class: card === advice.swap && "best" },
       `${shortName(card)} `,
-      h("b", {}, average(value + advice.forfeited_prize)),
+      h("b", {}, brief(value + advice.forfeited_prize, { cents: true })),
     ),
   );
   return [

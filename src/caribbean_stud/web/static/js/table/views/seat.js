@@ -1,6 +1,6 @@
 import { offerCards, single } from "../../cards.js";
 import { fill, h, set, write } from "../../dom.js";
-import { money, signed, tone } from "../../format.js";
+import { brief, money, signed, tone } from "../../format.js";
 import { icon } from "../../icons.js";
 import { t } from "../../words.js";
 import { netOn } from "../bets.js";
@@ -101,8 +101,8 @@ function betSpot(kind) {
     stake.update(staked);
     stake.node.classList.toggle("swept", (collected && staked > 0) || (net ?? 0) < 0);
     winnings.update(net ?? 0);
-    showDelta(delta, net);
-    const said = `${words.spots[kind]} ${money(staked)} ${delta.textContent}`;
+    showDelta(delta, net, brief);
+    const said = `${words.spots[kind]} ${money(staked)} ${net === undefined ? "" : signed(net)}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !staked && "true" });
   }
 
@@ -121,7 +121,7 @@ function dropSlot() {
 
   /** @param {import("../scene.js").Place} place */
   function update({ coin, result }) {
-    showDelta(delta, netOn(result, "jackpot"));
+    showDelta(delta, netOn(result, "jackpot"), result?.prize ? signed : brief);
     const said = `${words.slot[coin ?? "empty"]} ${delta.textContent}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !coin && "true" });
   }
@@ -129,8 +129,8 @@ function dropSlot() {
   return { node, update };
 }
 
-/** @type {(node: HTMLElement, net: number | undefined) => void} */
-function showDelta(node, net) {
-  write(node, net === undefined ? "" : signed(net));
+/** @type {(node: HTMLElement, net: number | undefined, text: typeof signed) => void} */
+function showDelta(node, net, text) {
+  write(node, net === undefined ? "" : text(net));
   node.className = `delta ${tone(net ?? 0)}`;
 }
