@@ -13,14 +13,15 @@ from pathlib import Path
 
 from benchmarks import odds_rivals as rivals
 from benchmarks.usage import usage
-from caribbean_stud import Hand, Outcome
+from caribbean_stud import Hand, Outcome, Rules
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.hands import rate
 from caribbean_stud.odds import advise, analyze, ladder, simulate
-from caribbean_stud.odds.exact import analysis
+from caribbean_stud.odds.exact import analysis, swaps
 
 SUIT_CLASSES = 134_459
 TURNS = 7
+OASIS = Rules.preset("oasis")
 
 Row = tuple[str, str, str, str]
 
@@ -60,8 +61,12 @@ def exact_analysis() -> Iterator[Row]:
             cached.cache_clear()
         afresh()
 
-    ours, first, sample = best_times(
-        afresh, from_nothing, lambda: [rivals.count_by_up_card(hand) for hand in hands]
+    def with_swaps() -> None:
+        swaps.best_counts.cache_clear()
+        analyze(OASIS)
+
+    ours, first, swapping, sample = best_times(
+        afresh, from_nothing, with_swaps, lambda: [rivals.count_by_up_card(hand) for hand in hands]
     )
     plain = sample / len(hands) * SUIT_CLASSES
     against = f"compiled enumeration: {seconds(plain)}"
@@ -72,6 +77,7 @@ def exact_analysis() -> Iterator[Row]:
         "",
         f"{plain / first:,.0f}×",
     )
+    yield "With the swap", seconds(swapping), "the plain game", f"{swapping / ours:.0f}× its time"
 
 
 def simulation() -> Iterator[Row]:
@@ -80,15 +86,20 @@ def simulation() -> Iterator[Row]:
     def run(workers: int) -> Callable[[], object]:
         return lambda: simulate(rounds=many, seed=1, workers=workers)
 
-    ours, theirs = best_times(run(1), lambda: rivals.deal_with_eval7(few))
-    ours, theirs = many / ours, few / theirs
+    ours, swapping, theirs = best_times(
+        run(1),
+        lambda: simulate(OASIS, many // 20, seed=1, workers=1),
+        lambda: rivals.deal_with_eval7(few),
+    )
+    ours, swapping, theirs = many / ours, many // 20 / swapping, few / theirs
     against = f"`random.sample` and eval7: {theirs / 1e6:.2f} million"
     work = "One seat, best play: rounds a second"
     yield work, f"{ours / 1e6:.0f} million", against, f"{ours / theirs:,.0f}×"
+    yield "With the swap", f"{swapping / 1e6:.1f} million", "the same", f"{swapping / theirs:,.0f}×"
 
     one, two = best_times(run(1), run(2), clock=time.perf_counter)
     against = f"one worker: {many / one / 1e6:.0f} million"
-    work = "The same on two workers, in wall time"
+    work = "The plain game on two workers, in wall time"
     yield work, f"{many / two / 1e6:.0f} million", against, f"{one / two:.2f}×"
 
 
@@ -97,12 +108,15 @@ def advice() -> Iterator[Row]:
     asked = [(Hand(DECK[card] for card in hand), DECK[up]) for up, *hand in deals]
     up, *hand = deals[0]
     assert rivals.count_with_phevaluator(hand, up) == advised(hand, up), "the two sides must agree"
-    ours, theirs = best_times(
-        lambda: [advise(*each) for each in asked], lambda: rivals.count_with_phevaluator(hand, up)
+    ours, swapping, theirs = best_times(
+        lambda: [advise(*each) for each in asked],
+        lambda: [advise(*each, rules=OASIS) for each in asked],
+        lambda: rivals.count_with_phevaluator(hand, up),
     )
-    ours /= len(asked)
+    ours, swapping = ours / len(asked), swapping / len(asked)
     against = f"phevaluator: {seconds(theirs)}"
     yield "One `advise` call", seconds(ours), against, f"{theirs / ours:,.0f}×"
+    yield "With the swap", seconds(swapping), "the plain game", f"{swapping / ours:.0f}× its time"
 
 
 def whole_process() -> Iterator[Row]:
@@ -117,6 +131,8 @@ def whole_process() -> Iterator[Row]:
         f"`import numba`: {seconds(min(theirs))}",
         f"{min(ours) / min(theirs):.1f}× its time",
     )
+    took, peak = usage("-m", "caribbean_stud", "odds", "--rules=oasis")
+    yield "With the swap", f"{seconds(took)}, {peak:.0f} MB", "", ""
 
 
 def machine() -> str:

@@ -25,6 +25,9 @@ while (view := ask(table))["round"] < stop and "top_up" not in view["you"]["acti
     if "bet" in view["you"]["actions"]:
         send("bet", round=view["round"], ante=view["rules"]["min_ante"], jackpot=False)
     elif "call" in view["you"]["actions"]:
-        send(ask(f"{table}/advice")["decision"], round=view["round"])
+        advice = ask(f"{table}/advice")
+        move = "swap" if advice["swap"] else advice["decision"]
+        send(move, round=view["round"], card=advice["swap"])
     time.sleep(0.2)
-print(f"Left with ${send('leave')['you']['balance'] / 100:,.2f}")
+chips, currency = send("leave")["you"]["balance"], view["rules"]["currency"]
+print(f"Left with {chips if currency in ('JPY', 'KRW') else chips / 100:,.2f} {currency}")

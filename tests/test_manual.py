@@ -81,11 +81,11 @@ def test_every_route_is_in_the_manual():
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_two_example_bots_play_at_one_table(open_casino):
     casino = open_casino()
-    table = casino.open_table(casino.admit("Host")[0].id)
+    table = casino.open_table(casino.admit("Host")[0].id, preset="oasis")
     with serving(casino) as url:
         command = [sys.executable, ROOT / "examples/bot.py", f"{url}/t/{table}", "4"]
         bots = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
         said = sorted(bot.communicate(timeout=300)[0] for bot in bots)
     players = casino.standings(table)["players"]
-    assert said == sorted(f"Left with ${1_000 + each['net'] / 100:,.2f}\n" for each in players)
+    assert said == sorted(f"Left with {1_000 + each['net'] / 100:,.2f} USD\n" for each in players)
     assert min(each["rounds"] for each in players) >= 3

@@ -29,10 +29,12 @@ from tests.support import serving
 
 KEYS = {"call": "C", "fold": "F"}
 PERFECT = 0.05224306
+KINDS = [kind for kind in Kind if not kind.endswith("draw")]
 
 # The page's own sampler and estimate, with a seeded Math.random and `costs` to answer from.
 SITTINGS = """async ({ costs, frequencies, sittings }) => {
-    const { pick, addedEdge, REMEMBERED } = await import("/static/js/study/learn/progress.js");
+    const { pick, kindsIn, addedEdge, REMEMBERED } =
+        await import("/static/js/study/learn/progress.js");
     let state = 1;
     Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     const dealt = {};
@@ -40,7 +42,7 @@ SITTINGS = """async ({ costs, frequencies, sittings }) => {
     for (let sitting = 0; sitting < sittings; sitting++) {
         const answers = [];
         while (answers.length < REMEMBERED) {
-            const { kind, chance } = pick(answers);
+            const { kind, chance } = pick(answers, kindsIn(frequencies));
             const cost = costs[kind][Math.floor(Math.random() * costs[kind].length)];
             answers.push({ kind, chance, cost });
             dealt[kind] = (dealt[kind] ?? 0) + 1 / REMEMBERED / sittings;
@@ -113,12 +115,12 @@ def sittings(page, costs, count):
 def test_every_kind_comes_first_and_perfect_answers_give_the_perfect_edge(learn, visit):
     page = visit(learn)
     kinds = set()
-    for _ in Kind:
+    for _ in KINDS:
         kinds.add(answer(page, rightly=True)[0])
         expect(page.locator(".verdict h2")).to_contain_text("Right:")
         press(page, "N")
     expect(page.locator(".score dd")).to_have_text(["5.224%", "5.224%", "100%", "10/10"])
-    assert kinds == set(Kind)
+    assert kinds == set(KINDS)
 
 
 def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(learn, visit):
@@ -141,8 +143,8 @@ def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit
         kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(size)]
         for kind, size in sizes.items()
     }
-    calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in Kind}
-    folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in Kind}
+    calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in KINDS}
+    folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in KINDS}
     pairs_only = folding | {kind: calling[kind] for kind in (Kind.SMALL_PAIR, Kind.STRONG)}
     assert PERFECT + sittings(page, calling, 1000)["added"] == pytest.approx(0.16607, abs=0.005)
     assert PERFECT + sittings(page, pairs_only, 1000)["added"] == pytest.approx(0.0547, abs=0.0003)
@@ -150,15 +152,15 @@ def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit
 
 def test_bringing_misses_back_does_not_flatter_a_careless_player(learn, visit):
     # A plain average within each kind gives about 0.224.
-    one_slip_in_four = {kind: [1, 0, 0, 0] for kind in Kind}
+    one_slip_in_four = {kind: [1, 0, 0, 0] for kind in KINDS}
     added = sittings(visit(learn), one_slip_in_four, 2000)["added"]
     assert added == pytest.approx(0.25, abs=0.007)
 
 
 def test_it_deals_mostly_ace_king_and_brings_back_what_is_missed(learn, visit):
-    page, flawless = visit(learn), {kind: [0] for kind in Kind}
+    page, flawless = visit(learn), {kind: [0] for kind in KINDS}
     usual = sittings(page, flawless, 50)["dealt"]
-    assert sum(usual[kind] for kind in list(Kind)[:6]) > 0.65
+    assert sum(usual[kind] for kind in KINDS[:6]) > 0.65
     assert min(usual["small_pair"], usual["ace_queen"]) > 0.1
     missing = sittings(page, flawless | {"ace_queen": [1]}, 50)["dealt"]
     assert missing["ace_queen"] > 2.5 * usual["ace_queen"]

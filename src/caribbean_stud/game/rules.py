@@ -138,7 +138,7 @@ class Rules:
 
     def check_ante(self, ante: int) -> None:
         """Refuse an ante that the table would not take."""
-        require_type("The ante", ante, int, "an int, in cents")
+        require_type("The ante", ante, int, "an int, in the smallest unit")
         if not self.min_ante <= ante <= self.max_ante:
             limits = f"{self.money(self.min_ante)} to {self.money(self.max_ante)}"
             raise RuleError("ante_out_of_limits", f"The ante must be from {limits}.")

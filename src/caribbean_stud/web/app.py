@@ -48,7 +48,7 @@ def describe() -> FastAPI:
     """The routes with no casino behind them, which is enough for their OpenAPI description."""
     app = FastAPI(
         title="Caribbean Stud",
-        summary="Play money only. Amounts are integer cents.",
+        summary="Play money only. Amounts are integers, in the currency's smallest unit.",
         version=version("caribbean-stud"),
         docs_url=None,  # both pages load their code from another host
         redoc_url=None,

@@ -52,7 +52,7 @@ class Meter:
         if meter + rounds * seats * rules.meter_cents_per_coin > MOST_CENTS:
             raise RuleError("too_large", "So many coins of that size are more than a meter holds.")
 
-        # By category: millionths of the meter, and cents. A prize is one or the other.
+        # By category: millionths of the meter, and money. A prize is one or the other.
         posted = [rules.prizes[category] for category in CATEGORIES]
         self._shares = np.array(
             [int(each.of_meter * _MILLION) if isinstance(each, Share) else 0 for each in posted]
@@ -100,8 +100,8 @@ class Meter:
         ]
         before = [self._start, *(each.meter for each in stretches)]
         paid = [
-            cents + meter - each.meter
-            for cents, meter, each in zip(given, before, stretches, strict=False)
+            put + meter - each.meter
+            for put, meter, each in zip(given, before, stretches, strict=False)
         ]
         rarest = min((category_counts()[hand] for hand in self._prizes), default=ALL_HANDS)
         staked = self._seats * rules.stake

@@ -70,8 +70,8 @@ function drawing({ yours, standard }, width) {
   const high = returns.at(-1) ?? 1;
 
   const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, HEIGHT - MARGIN.bottom];
-  /** @param {number} cents */
-  const x = (cents) => left + ((right - left) * cents) / far;
+  /** @param {number} units */
+  const x = (units) => left + ((right - left) * units) / far;
   /** @param {number} ratio */
   const y = (ratio) => bottom - ((bottom - MARGIN.top) * ratio) / high;
 
@@ -90,12 +90,12 @@ function drawing({ yours, standard }, width) {
   /**
    * A dot on the line, named on whichever side has more room.
    * @param {string} name
-   * @param {number} cents
+   * @param {number} units
    * @param {string} text
    * @param {(before: boolean) => number} level where the name goes, clear of the rising line
    */
-  function point(name, cents, text, level) {
-    const [cx, cy] = [x(cents), y(returnAt(jackpot, cents))];
+  function point(name, units, text, level) {
+    const [cx, cy] = [x(units), y(returnAt(jackpot, units))];
     const before = cx > (left + right) / 2;
     return svg(
       "g",
@@ -120,7 +120,7 @@ function drawing({ yours, standard }, width) {
       line("grid", left, y(ratio), right, y(ratio)),
       label("", `${compact(ratio * 100)}%`, left - 8, y(ratio) + 4, "end"),
     ]),
-    ...meters.map((cents) => label("", short(cents), x(cents), HEIGHT - 6, "middle")),
+    ...meters.map((units) => label("", short(units), x(units), HEIGHT - 6, "middle")),
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),

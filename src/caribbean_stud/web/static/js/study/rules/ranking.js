@@ -31,7 +31,7 @@ function picture(cards) {
   return node;
 }
 
-/** @param {number | string | undefined} prize cents, or a share like "10%" */
+/** @param {number | string | undefined} prize an amount, or a share like "10%" */
 function posted(prize) {
   if (typeof prize === "string") return [prize, h("small", {}, words.ofTheMeter)];
   return [prize ? money(prize) : h("span", { class: "muted" }, "–")];
