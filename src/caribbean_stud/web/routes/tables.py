@@ -58,7 +58,9 @@ async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
 
 
 @router.post("/api/tables")
-async def open_table(request: Request, wanted: protocol.TableWanted | None = None) -> protocol.NewTable:
+async def open_table(
+    request: Request, wanted: protocol.TableWanted | None = None
+) -> protocol.NewTable:
     """Open a table, with the caller as its host. It does not seat them."""
     server, wanted = context(request), wanted or protocol.TableWanted()
     host = await server.sessions.player(request)

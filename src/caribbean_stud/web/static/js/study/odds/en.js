@@ -8,7 +8,7 @@ export const en = {
   columns: ["Hand", "Pays to 1", "Jackpot prize"],
   payOf: (hand = "") => `${hand} pays`,
   prizeOf: (hand = "") => `${hand} jackpot prize`,
-  bonusOf: (hand = "") => `${hand} pays on the 5+1 bonus`,
+  bonusOf: (hand = "") => `5+1 bonus: ${hand}`,
   currency: "Currency",
   noCap: "No cap",
   more: "More house rules",

@@ -9,7 +9,7 @@ export const ko = {
   columns: ["족보", "콜 배당(배)", "잭팟 상금"],
   payOf: (hand) => `${hand} 콜 배당`,
   prizeOf: (hand) => `${hand} 잭팟 상금`,
-  bonusOf: (hand) => `${hand} 5+1 보너스 배당`,
+  bonusOf: (hand) => `5+1 보너스: ${hand}`,
   currency: "통화",
   noCap: "상한 없음",
   more: "그 밖의 하우스 룰",
