@@ -17,10 +17,10 @@ _COMMAND = TypeAdapter(Command)
 
 
 class Guest:
-    def __init__(self, casino, table=None, name="Guest"):
+    def __init__(self, casino, table=None, name="Guest", **wanted):
         player, self.token = casino.admit(name)
         self.casino, self.id = casino, player.id
-        self.table = table or casino.open_table(self.id)
+        self.table = table or casino.open_table(self.id, **wanted)
 
     def send(self, type, id=None, **fields):
         if type in ("bet", "pass", "swap", "call", "fold"):
@@ -59,9 +59,9 @@ class Guest:
         return json.loads(snapshot.view(snapshot.players[self.id], self.casino.clock.now()))
 
 
-def party(casino, size):
+def party(casino, size, **wanted):
     """Guests in seats 1, 2, … of a new table that the first has opened."""
-    guests = [Guest(casino, name="Guest 1")]
+    guests = [Guest(casino, name="Guest 1", **wanted)]
     guests += [Guest(casino, guests[0].table, f"Guest {n}") for n in range(2, size + 1)]
     for guest in guests:
         guest.send("sit")

@@ -10,10 +10,12 @@ class Client:
     def __init__(self, http):
         self.http, self.table = http, None
 
-    def join(self, name="Guest", table=None):
+    def join(self, name="Guest", table=None, **wanted):
         """Become a player, and sit at `table` or at a new one."""
         self.http.post("/api/players", json={"name": name}).raise_for_status()
-        self.table = table or f"/api/tables/{self.http.post('/api/tables', json={}).json()['id']}"
+        self.table = (
+            table or f"/api/tables/{self.http.post('/api/tables', json=wanted).json()['id']}"
+        )
         self.send("sit").raise_for_status()
         return self
 
@@ -29,10 +31,12 @@ class Client:
     def get(self, path):
         return self.http.get(path).raise_for_status().json()
 
-    def socket(self, table=None, **options):
+    def socket(self, table=None, query="", **options):
         url = self.http.base_url.copy_with(scheme="ws", path=f"{table or self.table}/live")
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return connect(str(url), additional_headers={"Cookie": cookies}, proxy=None, **options)
+        return connect(
+            f"{url}{query}", additional_headers={"Cookie": cookies}, proxy=None, **options
+        )
 
 
 def pushed(socket, condition=lambda view: True):

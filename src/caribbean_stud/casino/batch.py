@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Connection
 
-from caribbean_stud.casino.storage import accounts, history, obeyed, tables
+from caribbean_stud.casino.storage import accounts, history, obeyed, results, tables
 from caribbean_stud.casino.storage.roster import Roster
 from caribbean_stud.casino.table.commands import Order, TopUp
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import Event, Given, accounts_needed, step
-from caribbean_stud.casino.views import results
+from caribbean_stud.casino.views.results import last_round
 from caribbean_stud.casino.views.shapes import LastRound
 from caribbean_stud.casino.views.snapshot import Snapshot
 from caribbean_stud.game.errors import RuleError
@@ -59,7 +59,9 @@ class Batch:
                 self.tables[table.id] = after.table
                 if after.record:
                     history.add(db, after.table, after.record, ledger.balances, now)
-                    self.last_rounds[table.id] = results.last_round(after.record)
+                    self.last_rounds[table.id] = last_round(after.record)
+                if table.contest and not after.table.contest:
+                    results.add(db, roster.snapshot(after.table, (), None), now)
 
             def result(id: str, event: Event) -> Result:
                 try:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from caribbean_stud.casino.bank import transfers
-from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank
+from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank, tournament_bank
 from caribbean_stud.casino.batch import Batch, Result
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.names import clean_name
@@ -22,9 +22,11 @@ from caribbean_stud.casino.storage import (
     accounts,
     banks,
     history,
+    links,
     notifications,
     play_time,
     players,
+    results,
     tables,
 )
 from caribbean_stud.casino.storage.database import Database
@@ -32,6 +34,7 @@ from caribbean_stud.casino.storage.last_rounds import LastRounds
 from caribbean_stud.casino.storage.roster import Roster
 from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.table.playable import require_playable
+from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import (
     DeckFor,
@@ -40,8 +43,12 @@ from caribbean_stud.casino.table.step import (
     honest_deck,
     is_due,
 )
+from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.table.tournament_play import require_enough_chips
+from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.shapes import History, Me, PastRound, Standings
-from caribbean_stud.casino.views.snapshot import Player, Snapshot, me, wallet
+from caribbean_stud.casino.views.snapshot import Player, Snapshot
+from caribbean_stud.casino.views.wallets import me, wallet
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import PRESETS, STANDARD, Rules
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES
@@ -95,6 +102,26 @@ class Casino:
         with self.database.reading() as db:
             return players.identify(db, token)
 
+    def make_link(self, player: str, table_id: str | None = None) -> str:
+        """A token by which another browser can become this player, and go to that table."""
+        token = self._new_id(20)
+        with self.database.writing() as db:
+            self._tables.load(db, [] if table_id is None else [table_id])
+            links.add(db, token, links.Link(player, table_id), self.now())
+        return token
+
+    def read_link(self, token: str) -> links.Link:
+        with self.database.reading() as db:
+            return links.read(db, token, self.now())
+
+    def claim_link(self, token: str) -> tuple[str, str]:
+        """Use it up. Returns its player, and the token that this browser is known by."""
+        own = self._random_bytes(32).hex()
+        with self.database.writing() as db:
+            player = links.use(db, token, self.now()).player
+            players.add_browser(db, player, own)
+        return player, own
+
     def player(self, id: str) -> Player:
         return self.pulse([], [id]).players[id]
 
@@ -105,7 +132,7 @@ class Casino:
             held = {self.bank: (self.rules.currency, self.rules.starting_chips)}
             held |= banks.wallets_of(db, id)
         wallets = [
-            wallet(Player(id, name, balance), bank, currency, [t for t in staked if t.bank == bank])
+            wallet(id, balance, bank, currency, [t for t in staked if t.bank == bank])
             for bank, (currency, balance) in held.items()
         ]
         return me(name, wallets)
@@ -114,13 +141,32 @@ class Casino:
         with self.database.writing() as db:
             players.rename(db, id, clean_name(name))
 
-    def open_table(self, host: str, rules: Rules | None = None, preset: str | None = None) -> str:
-        """With rules of its own it has a bank of its own, so nothing won there is spent here."""
+    def open_table(
+        self,
+        host: str,
+        rules: Rules | None = None,
+        preset: str | None = None,
+        tournament: Tournament | None = None,
+        coach: bool = True,
+    ) -> str:
+        """A tournament or a visitor's rules get a bank, so nothing won there is spent here."""
         id, seed = self._new_id(), self._random_bytes(SERVER_SEED_BYTES)
         if rules:
             require_playable(rules, from_visitor=True)
         bank, rules = (Bank(id), rules) if rules else self.bank_and_rules(preset=preset)
-        table = Table(id, host, rules, seed, bank, own_rules=bank != self.bank)
+        bank = tournament_bank(id) if tournament else bank
+        table = Table(
+            id,
+            host,
+            rules,
+            seed,
+            bank,
+            own_rules=bank != self.bank,
+            settings=Settings(coach=coach),
+            tournament=tournament,
+        )
+        if tournament:
+            require_enough_chips(table)
         with self.database.writing() as db:
             if table.own_rules:
                 banks.establish(db, bank, rules, self._new_id(), self.now())
@@ -238,6 +284,15 @@ class Casino:
             [table] = self._tables.load(db, [table_id])
             return history.standings(db, table, viewer)
 
+    def result(self, id: str) -> shapes.Result:
+        with self.database.reading() as db:
+            return results.read(db, id)
+
+    def result_records(self, id: str) -> tuple[str, ...]:
+        """Of a finished tournament's hands, as JSON."""
+        with self.database.reading() as db:
+            return results.records(db, id)
+
     @contextmanager
     def _changing(self, ids: Collection[str], *, wait: bool = True) -> Iterator[Batch]:
         """Lock and load those of these tables that exist, and at the end save and commit."""
@@ -253,9 +308,9 @@ class Casino:
         entropy = self._random_bytes(SERVER_SEED_BYTES)
         return Given(self.clock.now(), balances, entropy, self._deck_for, playing)
 
-    def _new_id(self) -> str:
+    def _new_id(self, size: int = 15) -> str:
         """Unguessable, and in letters that no chat program takes for the end of a link."""
-        return base64.b32encode(self._random_bytes(15)).decode().lower()
+        return base64.b32encode(self._random_bytes(size)).decode().lower()
 
 
 def _unless_refused(result: Result) -> Snapshot:

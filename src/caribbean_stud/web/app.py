@@ -13,6 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.web.addresses import Addresses
 from caribbean_stud.web.batches import Batches
 from caribbean_stud.web.guards.connections import LimitedHttp, LimitedSocket
 from caribbean_stud.web.guards.limits import SOCKET_MESSAGE_BYTES, Limits
@@ -23,7 +24,16 @@ from caribbean_stud.web.health import Health
 from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
-from caribbean_stud.web.routes import coach, commands, house, players, study, tables
+from caribbean_stud.web.routes import (
+    coach,
+    commands,
+    house,
+    moving,
+    players,
+    results,
+    study,
+    tables,
+)
 from caribbean_stud.web.routes.context import Context
 from caribbean_stud.web.routes.protocol import Refusal
 from caribbean_stud.web.study.analyst import Analyst
@@ -57,7 +67,7 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    for subject in (commands, tables, players, house, coach, study):
+    for subject in (commands, tables, players, moving, results, house, coach, study):
         app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)
@@ -71,6 +81,7 @@ def create_app(
     *,
     limits: Limits | None = None,
     lan_hosts: Sequence[str] = (),
+    public_url: str | None = None,
     warm_up: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
@@ -86,7 +97,6 @@ def create_app(
                 limits or Limits(),
                 analyst,
                 Health(threads),
-                lan_hosts,
             )
             if warm_up:
                 analyst.warm_up()
@@ -96,6 +106,7 @@ def create_app(
                 ticking.cancel()
 
     app = describe()
+    app.state.addresses = Addresses(lan_hosts, public_url)
     app.router.lifespan_context = lifespan
     return app
 

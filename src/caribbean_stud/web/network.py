@@ -8,6 +8,7 @@ from ipaddress import ip_address
 import ifaddr
 
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.web.addresses import is_loopback
 from caribbean_stud.web.guards.limits import UNREAD_SECONDS
 
 # Bridges and tunnels, whose addresses a phone on the Wi-Fi cannot reach.
@@ -34,13 +35,6 @@ def listen(host: str, port: int) -> socket.socket:
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop a client that has stopped reading
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        return ip_address(host or "").is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def lan_addresses() -> list[str]:

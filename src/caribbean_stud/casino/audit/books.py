@@ -48,15 +48,20 @@ def borders(db: Connection) -> Iterator[Finding]:
 
 
 def grants(db: Connection) -> Iterator[Finding]:
-    """Outside a round, chips only welcome a guest, top up a wallet or seed the meter."""
+    """Outside a round, chips move only for a welcome, a top-up, the seed or a rematch."""
     moves = select(transfers, banks.c.welcomes).outerjoin(banks, banks.c.id == transfers.c.bank)
     for move in stream(db, moves.where(~transfers.c.cause.contains("/"))):
         route, bank = (move.source, move.target), Bank(move.bank)
         guest = move.cause.removeprefix(bank.name(""))
+        issued = move.source == bank.issuer and move.target.startswith(bank.wallet(""))
+        starting_chips = move.amount in json.loads(move.welcomes or "[]")
         explained = {
-            "welcome": route == (bank.issuer, bank.wallet(guest))
-            and move.amount in json.loads(move.welcomes or "[]"),
-            "top_up": move.source == bank.issuer and move.target.startswith(bank.wallet("")),
+            "welcome": route == (bank.issuer, bank.wallet(guest)) and starting_chips,
+            "top_up": issued and not bank.is_tournament,
+            "buy_in": issued and bank.is_tournament and starting_chips,
+            "cash_out": bank.is_tournament
+            and move.source.startswith(bank.wallet(""))
+            and move.target == bank.issuer,
             "seed": route == (bank.house, bank.jackpot),
             "unseed": route == (bank.jackpot, bank.house),
         }

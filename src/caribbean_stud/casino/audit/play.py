@@ -19,10 +19,11 @@ from caribbean_stud.casino.audit.findings import (
     stream,
     title,
 )
+from caribbean_stud.casino.audit.tournaments import standings
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, bank_of
 from caribbean_stud.casino.storage import schema, state
 from caribbean_stud.casino.storage.schema import accounts, plays, transfers
-from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.casino.table.state import COMPUTER, Table, purse
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_json import rules_from_json
@@ -67,6 +68,7 @@ def tables(db: Connection) -> Iterator[Finding]:
             )
         if table.deal and table.deal.deck != table.shuffle.deck:
             yield Finding("table", f"Table {table.id} has not dealt the deck that its seeds give.")
+        yield from standings(db, table)
         if not row.settled == (row.last or 0) == table.round - 1:
             yield Finding(
                 "record",
@@ -127,8 +129,12 @@ def _settled(db: Connection, round: str, stored: str, moved: Gains) -> Iterator[
         faults.append("The players' histories differ from the record.")
     for fault in faults:
         yield Finding("record", f"{title(round)}: {fault}")
-    people = {play.seat: play.player_id for play in played if play.player_id}
     bank = Bank(played[0].bank) if played else MAIN
+    people = {
+        play.seat: purse(play.seat, play.player_id or COMPUTER)
+        for play in played
+        if play.player_id or bank.is_tournament
+    }
     yield from _compare(db, round, moved, _owed_by_record(record, people, bank))
 
 
@@ -147,10 +153,10 @@ def _owed_by_record(record: Mapping[str, Any], people: Mapping[int, str], bank: 
 def _owed_in_play(table: Table) -> Gains:
     """All that a bet needs is in escrow, but for the coin once the cards are dealt."""
     owed, rules, bank = Gains(), table.rules, table.bank
-    for bet in table.bets.values():
-        if bet.player != COMPUTER:
+    for seat, bet in table.bets.items():
+        if wallet := table.wallet_at(seat, bet.player):
             taken = table.deal is not None and bet.wager.jackpot
-            owed[bank.wallet(bet.player)] -= bet.wager.cost(rules)
+            owed[wallet] -= bet.wager.cost(rules)
             owed[table.escrow] += bet.wager.cost(rules) - rules.stake * taken
             owed[bank.jackpot] += rules.meter_cents_per_coin * taken
     owed[bank.house] = -owed.total()

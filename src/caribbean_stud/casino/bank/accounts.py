@@ -1,7 +1,8 @@
 """A bank is some wallets and a meter, with an issuer and a house of its own behind them.
 
 Tables that follow the server's rules share the house's bank for their currency, and those of a
-preset share that preset's. Any other table is a bank by itself, under its own id.
+preset share that preset's. Any other table is a bank by itself, under its own id,
+and so is a tournament.
 
 An account's id names its bank, as in `bank.wallet:player`. The main bank's have no prefix.
 """
@@ -12,6 +13,8 @@ from typing import Literal
 from caribbean_stud.game.currencies import USD
 
 Sharing = Literal["house", "preset", "table"]
+
+_TOURNAMENT = "tournament-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,15 @@ class Bank:
     @property
     def preset(self) -> str | None:
         return self.id.removeprefix("preset-") if self.id.startswith("preset-") else None
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.id.startswith(_TOURNAMENT)
+
+    @property
+    def table(self) -> str | None:
+        """Its one table, if it is not shared."""
+        return self.id.removeprefix(_TOURNAMENT) if self.shared_by == "table" else None
 
     def name(self, within: str) -> str:
         """An account or a cause of this bank's, as the whole casino knows it."""
@@ -61,6 +73,10 @@ def house_bank(currency: str) -> Bank:
 
 def preset_bank(name: str) -> Bank:
     return Bank(f"preset-{name}")
+
+
+def tournament_bank(table: str) -> Bank:
+    return Bank(_TOURNAMENT + table)
 
 
 def bank_of(account: str) -> str:

@@ -46,7 +46,7 @@ def rules_of(db: Connection, bank: str) -> Rules:
 
 
 def wallets_of(db: Connection, player: str) -> dict[Bank, tuple[str, int]]:
-    """The currency and the balance at each bank, the newest first."""
+    """The currency and the balance at each bank, the newest first. A tournament's are a score."""
     theirs = (
         select(banks.c.id, banks.c.rules, schema.accounts.c.balance)
         .join_from(schema.accounts, banks)
@@ -54,7 +54,7 @@ def wallets_of(db: Connection, player: str) -> dict[Bank, tuple[str, int]]:
         .order_by(banks.c.opened_at.desc(), banks.c.id)
     )
     rows = db.execute(theirs).all()
-    found = {Bank(id): (stored, balance) for id, stored, balance in rows}
+    found = {Bank(id): (stored, chips) for id, stored, chips in rows if not Bank(id).is_tournament}
     listed = sorted(found, key=lambda bank: bank.shared_by == "table")[:_WALLETS_LISTED]
     return {bank: (_rules(found[bank][0]).currency, found[bank][1]) for bank in listed}
 

@@ -14,7 +14,7 @@ from caribbean_stud.casino.storage import players
 from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
 from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import COMPUTER, Table
-from caribbean_stud.casino.views.results import opened_dealer, settled_seat
+from caribbean_stud.casino.views.results import played_hand
 from caribbean_stud.casino.views.shapes import History, PastRound, Standings
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.record.writing import Record
@@ -126,14 +126,11 @@ def _past_round(row: Any) -> PastRound:
     stored = upgraded(json.loads(row.record))
     [seat] = (seat for seat in stored["seats"] if seat["seat"] == row.seat)
     return {
-        **settled_seat(stored, seat, own=True),
+        **played_hand(stored, seat),
         "id": row.id,
         "table": stored["table"],
         "round": stored["round"],
         "at": row.at,
-        "dealer": opened_dealer(stored),
-        "meter": stored["meter_before"],
-        "rules": stored["rules"],
         "balance": row.balance,
     }
 

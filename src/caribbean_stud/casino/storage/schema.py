@@ -41,6 +41,24 @@ players = Table(
     Column("joined_at", Double, nullable=False),
 )
 
+# The tokens of the further browsers that a player has moved to.
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+)
+
+# Links to move by that have not been used.
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("table_id", ForeignKey("tables.id")),  # where it leads
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
 # One row.
 casino = Table(
     "casino",
@@ -150,4 +168,14 @@ plays = Table(
     ForeignKeyConstraint(["table_id", "round"], ["rounds.table_id", "rounds.round"]),
     UniqueConstraint("table_id", "round", "seat"),
     Index(None, "player_id", "id"),
+)
+
+# How each finished tournament ended, with the names as they were then.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False),
+    Column("first_round", BigInteger, nullable=False),
+    Column("result", Text, nullable=False),
 )

@@ -16,6 +16,7 @@ from pydantic_core import from_json, to_json
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import PlacedBet, Seat, Table
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.round import Round
@@ -60,6 +61,10 @@ class _State:
     clock: float | None
     last_players: dict[int, str]
     unseated: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    paused: bool = False
+    unattended: bool = False
+    tournament: Tournament | None = None
 
 
 _STATE = TypeAdapter(_State)
@@ -80,6 +85,10 @@ def encode(table: Table) -> str:
         clock=table.clock,
         last_players=dict(table.last_players),
         unseated=table.unseated,
+        removed=table.removed,
+        paused=table.paused,
+        unattended=table.unattended,
+        tournament=table.tournament,
     )
     stored = orjson.dumps(state, option=orjson.OPT_NON_STR_KEYS).decode()
     # A player's seed can be any text, and not every database holds that.
@@ -106,6 +115,10 @@ def decode(row: Row, servers_rules: Rules) -> Table:
         clock=state.clock,
         last_players=state.last_players,
         unseated=state.unseated,
+        removed=state.removed,
+        paused=state.paused,
+        unattended=state.unattended,
+        tournament=state.tournament,
     )
 
 

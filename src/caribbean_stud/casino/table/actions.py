@@ -14,4 +14,9 @@ Action = Literal[
     "configure",
     "add_bot",
     "remove_bot",
+    "remove_player",
+    "pause",
+    "resume",
+    "start",
+    "rematch",
 ]

@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from caribbean_stud.casino.table.actions import Action
 from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass, Swap
 from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.table.tournament import Stage
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Wager, largest_ante
@@ -25,6 +26,20 @@ _REFUSALS = {
     "not_broke": "You can still afford a bet here.",
     "not_host": "Only the host can do that.",
     "no_bot": "No computer player sits there.",
+    "seat_empty": "Nobody sits there.",
+    "cannot_remove": "A host cannot remove themselves, or whoever opened the table.",
+    "removed": "The host has removed you from this table.",
+    "paused": "The host has paused the table.",
+    "not_paused": "The table is not paused.",
+    "coach_off": "The coach is off at this table.",
+    "no_tournament": "This table is not a tournament.",
+    "not_started": "The tournament has not started yet.",
+    "tournament_running": "That must wait until the tournament is over.",
+    "tournament_over": "The tournament is over.",
+    "nobody_seated": "Somebody must sit down first.",
+    "must_play": "In a tournament everyone plays every hand.",
+    "no_top_ups": "A tournament has no top-ups.",
+    "out_of_tournament": "You are out of this tournament.",
 }
 
 
@@ -45,6 +60,12 @@ class _Position(NamedTuple):
     host: bool
     empty_seat: bool
     computer_seat: bool
+    deserted: bool
+    removed: bool
+    paused: bool
+    unattended: bool
+    stage: Stage | None
+    out: bool
 
 
 def refusal(code: str) -> RuleError:
@@ -95,6 +116,12 @@ def _position(table: Table, player: str) -> _Position:
         host=player in table.hosts,
         empty_seat=len(table.seats) < len(SEATS),
         computer_seat=len(table.people) < len(table.seats),
+        deserted=not table.people,
+        removed=player in table.removed,
+        paused=table.paused,
+        unattended=table.unattended,
+        stage=table.tournament.state if table.tournament else None,
+        out=table.is_out(number),
     )
 
 
@@ -105,6 +132,9 @@ def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
         "pass": now.passed,
         "bet": broke,
         "top_up": not broke,
+        # A host always can, and a plain table's list stays as programs know it.
+        "pause": True,
+        "remove_player": True,
     }
     return tuple(
         action
@@ -115,14 +145,25 @@ def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
 
 def _obstacle(now: _Position, action: Action) -> str | None:
     """The first reason that applies."""
+    running = now.stage == "playing"
+    off_hours = {"not_started": now.stage == "waiting", "tournament_over": now.stage == "finished"}
+    in_charge = now.host or (now.unattended and now.seated)
     match action:
         case "sit":
-            reasons = {"table_full": not (now.seated or now.empty_seat or now.computer_seat)}
+            reasons = {
+                "removed": now.removed,
+                "tournament_running": running and not now.seated,
+                "table_full": not (now.seated or now.empty_seat or now.computer_seat),
+            }
         case "bet" | "pass":
             reasons = {
                 "not_seated": not now.seated,
+                **off_hours,
+                "out_of_tournament": now.out,
+                "must_play": action == "pass" and running,
                 "betting_closed": now.dealt,
                 "already_bet": now.staked,
+                "paused": now.paused,
             }
         case "swap" | "call" | "fold":
             reasons = {
@@ -132,15 +173,37 @@ def _obstacle(now: _Position, action: Action) -> str | None:
                 "not_in_round": not now.staked,
                 "already_decided": now.decided,
                 "already_swapped": action == "swap" and now.swapped,
+                "paused": now.paused,
             }
         case "leave":
             reasons = {"not_seated": not now.seated}
         case "top_up":
-            reasons = {"still_playing": now.playing}
-        case "configure":
+            reasons = {"no_top_ups": now.stage is not None, "still_playing": now.playing}
+        case "configure" | "remove_player":
             reasons = {"not_host": not now.host}
         case "add_bot":
-            reasons = {"not_host": not now.host, "table_full": not now.empty_seat}
+            reasons = {
+                "not_host": not now.host,
+                "tournament_running": running,
+                "table_full": not now.empty_seat,
+            }
         case "remove_bot":
-            reasons = {"not_host": not now.host, "no_bot": not now.computer_seat}
+            reasons = {
+                "not_host": not now.host,
+                "tournament_running": running,
+                "no_bot": not now.computer_seat,
+            }
+        case "pause":
+            reasons = {"not_host": not now.host, **off_hours, "paused": now.paused}
+        case "resume":
+            reasons = {"not_host": not in_charge, "not_paused": not now.paused}
+        case "start" | "rematch":
+            reasons = {
+                "not_host": not in_charge,
+                "no_tournament": now.stage is None,
+                "tournament_running": running,
+                "tournament_over": action == "start" and now.stage == "finished",
+                "not_started": action == "rematch" and now.stage == "waiting",
+                "nobody_seated": now.deserted,
+            }
     return next((code for code, applies in reasons.items() if applies), None)

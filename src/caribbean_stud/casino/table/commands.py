@@ -56,7 +56,10 @@ class Decide(_Command):
 
 
 class Leave(_Command):
-    """Give up the seat. A bet not yet dealt is returned; a hand is played as a time-out."""
+    """Give up the seat. A bet not yet dealt is returned; a hand is played as a time-out.
+
+    A tournament keeps the seat and plays its chips, until they sit again or it ends.
+    """
 
     type: Literal["leave"]
     once_decided: StrictBool = False
@@ -77,6 +80,7 @@ class Configure(_Command):
     max_ante: Whole | None = None
     betting_seconds: Whole | None = None
     deciding_seconds: Whole | None = None
+    coach: StrictBool | None = None
 
 
 class AddBot(_Command):
@@ -89,7 +93,33 @@ class RemoveBot(_Command):
     seat: Whole
 
 
-Command = Sit | Bet | Pass | Swap | Decide | Leave | TopUp | Configure | AddBot | RemoveBot
+class RemovePlayer(_Command):
+    """They leave as if by choice, are out of any tournament, and cannot sit here again."""
+
+    type: Literal["remove_player"]
+    seat: Whole
+
+
+class Pause(_Command):
+    """While paused nobody bets or decides. A clock starts afresh on resuming."""
+
+    type: Literal["pause", "resume"]
+
+
+class Start(_Command):
+    """Begin the tournament, with whoever is seated."""
+
+    type: Literal["start"]
+
+
+class Rematch(_Command):
+    """After a tournament: the same seats and fresh chips, waiting for a `start`."""
+
+    type: Literal["rematch"]
+
+
+_Playing = Sit | Bet | Pass | Swap | Decide | Leave | TopUp
+Command = _Playing | Configure | AddBot | RemoveBot | RemovePlayer | Pause | Start | Rematch
 
 
 class Order(NamedTuple):

@@ -1,23 +1,24 @@
 """Which chips move as a round is played.
 
-Computer players play with the house's own chips, so nothing moves for them.
+Computer players play with the house's own chips, so nothing moves for them but in a tournament.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from caribbean_stud.casino.bank.transfers import Transfer
-from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
+from caribbean_stud.casino.bank.transfers import Transfer, unseed
+from caribbean_stud.casino.table.state import PlacedBet, Table, purse
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.settlement import Showdown
 
 
 def for_bet(table: Table, seat: int, bet: PlacedBet) -> Transfer:
-    theirs, cost = table.bank.wallet(bet.player), bet.wager.cost(table.rules)
+    theirs, cost = table.bank.wallet(purse(seat, bet.player)), bet.wager.cost(table.rules)
     return Transfer(_undealt(table, seat), "bet", theirs, table.escrow, cost)
 
 
 def for_refund(table: Table, seat: int, bet: PlacedBet) -> Transfer:
-    theirs, cost = table.bank.wallet(bet.player), bet.wager.cost(table.rules)
+    theirs, cost = table.bank.wallet(purse(seat, bet.player)), bet.wager.cost(table.rules)
     return Transfer(_undealt(table, seat), "refund", table.escrow, theirs, cost)
 
 
@@ -44,13 +45,10 @@ def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
     bank, held = table.bank, table.escrow
     yield Transfer(f"{table.id}/{table.round}", "reseed", bank.house, bank.jackpot, showdown.reseed)
     for seat, placed in table.bets.items():
-        if placed.player == COMPUTER:
+        theirs = table.wallet_at(seat, placed.player)
+        if theirs is None:
             continue
-        result, cause, theirs = (
-            showdown.seats[seat],
-            _dealt(table, seat),
-            bank.wallet(placed.player),
-        )
+        result, cause = showdown.seats[seat], _dealt(table, seat)
         net = sum(bet.net for bet in result.bets if bet.spot is not Spot.JACKPOT)
         won, lost = max(net, 0), max(-net, 0)
         in_escrow = placed.wager.cost(table.rules) - result.coin
@@ -58,6 +56,15 @@ def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
         yield Transfer(cause, "return", held, theirs, in_escrow - lost)
         yield Transfer(cause, "win", bank.house, theirs, won)
         yield Transfer(cause, "prize", bank.jackpot, theirs, result.prize)
+
+
+def for_rematch(table: Table, ended: Tournament, balances: Mapping[str, int]) -> Iterator[Transfer]:
+    bank, cause = table.bank, f"{table.id}#{ended.number}"
+    yield unseed(bank, cause, balances[bank.jackpot], table.house.seed)
+    for seat, entrant in ended.entrants.items():
+        theirs = bank.wallet(purse(seat, entrant.player))
+        yield Transfer(f"{cause}#{seat}", "cash_out", theirs, bank.issuer, balances[theirs])
+        yield Transfer(f"{cause}#{seat}", "buy_in", bank.issuer, theirs, table.house.starting_chips)
 
 
 def _dealt(table: Table, seat: int) -> str:

@@ -20,6 +20,7 @@ class Settings:
     max_ante: int | None = None
     betting_seconds: int = 30
     deciding_seconds: int = 30
+    coach: bool = True
 
     def changed(self, command: Configure, house: Rules) -> Settings:
         for limit in (command.min_ante, command.max_ante):
@@ -35,6 +36,10 @@ class Settings:
         if least > most:
             raise RuleError("bad_limits", "The minimum ante is above the maximum.")
         return settings
+
+    def plays_like(self, later: Settings, house: Rules) -> bool:
+        """Whether a change is fair in mid-tournament: the same limits, and no more help."""
+        return later.limits(house) == self.limits(house) and later.coach <= self.coach
 
     def limits(self, house: Rules) -> tuple[int, int]:
         """Drawn in, if the house's have since changed."""

@@ -11,6 +11,7 @@ from propcache.api import cached_property
 
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.table.settings import Settings, posted_rules
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
@@ -22,6 +23,14 @@ COMPUTER = "computer"
 MISSES_TO_BE_AWAY = 2
 AWAY_SECONDS = 10 * 60
 IDLE_SECONDS = 30 * 60
+UNATTENDED_SECONDS = 5 * 60
+PACE_SECONDS = 12
+"""Between the hands of a tournament in which nobody is awaited, so that each can be watched."""
+
+
+def purse(seat: int, player: str) -> str:
+    """Whose wallet a seat plays from in a tournament, where each computer has its own."""
+    return f"{COMPUTER}{seat}" if player == COMPUTER else player
 
 
 @dataclass(frozen=True)
@@ -34,10 +43,12 @@ class Seat:
     passed: bool = False
     since: int = 0
     """The table's version when they sat down."""
+    gone: bool = False
+    """They have left a tournament, which keeps their seat until it ends."""
 
     @property
     def away(self) -> bool:
-        return self.misses >= MISSES_TO_BE_AWAY
+        return self.gone or self.misses >= MISSES_TO_BE_AWAY
 
     @property
     def abandoned_at(self) -> float:
@@ -76,6 +87,12 @@ class Table:
     last_players: Mapping[int, str] = field(default_factory=dict)
     unseated: tuple[str, ...] = ()
     """The last few whose abandoned seats were freed, so that they can be told why."""
+    removed: tuple[str, ...] = ()
+    """Those whom a host has sent away."""
+    paused: bool = False
+    unattended: bool = False
+    """It has long waited for its host's word, so anyone seated may give it."""
+    tournament: Tournament | None = None
 
     def but(self, **changes: Any) -> Table:
         """`dataclasses.replace`, at a quarter of its cost: a step makes several."""
@@ -104,6 +121,20 @@ class Table:
         return {number: seat for number, seat in self.seats.items() if seat.player != COMPUTER}
 
     @cached_property
+    def present(self) -> list[int]:
+        return [number for number, seat in self.people.items() if not seat.away]
+
+    @cached_property
+    def contest(self) -> Tournament | None:
+        """Its tournament, while that is being played."""
+        return self.tournament if self.tournament and self.tournament.state == "playing" else None
+
+    @property
+    def on_hold(self) -> bool:
+        """Play waits for a host to resume it, to start it or to call a rematch."""
+        return self.paused or (self.tournament is not None and not self.contest)
+
+    @cached_property
     def hosts(self) -> set[str]:
         """While whoever opened the table is gone or away, the longest seated hosts too."""
         first = min(
@@ -115,9 +146,11 @@ class Table:
 
     @cached_property
     def named(self) -> dict[str, int]:
-        """The people that a view names, with their seats: those here, then last round's leavers."""
+        """The people that a view names, with their seats: those here, then any who have left."""
         here = {seat.player: number for number, seat in self.people.items()}
-        last = {player: number for number, player in self.last_players.items()}
+        entrants = self.tournament.entrants if self.tournament else {}
+        last = {each.player: number for number, each in entrants.items()}
+        last |= {player: number for number, player in self.last_players.items()}
         return here | {
             player: last[player] for player in last if player not in here and player != COMPUTER
         }
@@ -130,6 +163,15 @@ class Table:
     def seat_of(self, player: str) -> int | None:
         return self._seat_numbers.get(player)
 
+    def wallet_at(self, number: int, player: str) -> str | None:
+        """None for a computer that plays with the house's own chips."""
+        if player == COMPUTER and not self.tournament:
+            return None
+        return self.bank.wallet(purse(number, player))
+
+    def is_out(self, number: int | None) -> bool:
+        return bool(number and self.contest and number not in self.contest.still_in)
+
     def bet_at(self, number: int) -> PlacedBet | None:
         """The bet of whoever sits there now, and never that of someone who left."""
         bet = self.bets.get(number)
@@ -140,26 +182,53 @@ class Table:
         """The seats that the dealer is waiting for."""
         if self.deal:
             return list(self.deal.waiting)
+        if self.tournament and not self.contest:
+            return []
         return [
             number
-            for number, seat in self.people.items()
-            if not (seat.away or seat.passed or number in self.bets)
+            for number in self.present
+            if not (self.seats[number].passed or number in self.bets or self.is_out(number))
         ]
 
     @property
     def ready_to_deal(self) -> bool:
-        return bool(self.bets) and not self.deal and not self.awaited
+        if not self.bets or self.deal or self.awaited or self.paused:
+            return False
+        return not self.contest or (bool(self.present) and not self.contest.is_decided)
+
+    @property
+    def is_timed(self) -> bool:
+        """A clock runs only while somebody is being kept waiting."""
+        if self.on_hold:
+            return False
+        if self.contest and not self.deal:
+            return len(self.present) > len(self.awaited)
+        return bool(self.bets) and len(self.present) > 1
 
     @property
     def clock_seconds(self) -> int:
-        return self.settings.deciding_seconds if self.deal else self.settings.betting_seconds
+        if self.deal:
+            return self.settings.deciding_seconds
+        return PACE_SECONDS if self.contest and not self.awaited else self.settings.betting_seconds
 
     @property
+    def abandoned_at(self) -> dict[int, float]:
+        """By seat. Someone alone keeps theirs for ever, and so does anyone who cannot help it."""
+        if len(self.people) < 2 or self.paused or self.contest:
+            return {}
+        return {number: seat.abandoned_at for number, seat in self.people.items()}
+
+    @property
+    def unattended_at(self) -> float | None:
+        if not self.on_hold or self.unattended or len(self.people) < 2:
+            return None
+        return max(seat.seen for seat in self.people.values()) + UNATTENDED_SECONDS
+
+    @cached_property
     def deadline(self) -> float | None:
-        """When the table next changes by itself. Someone alone keeps their seat for ever."""
-        people = self.people.values()
-        moments = [seat.abandoned_at for seat in people] if len(people) > 1 else []
-        return min(moments if self.clock is None else [*moments, self.clock], default=None)
+        """When the table next changes by itself."""
+        moments = (self.clock, self.unattended_at, *self.abandoned_at.values())
+        return min((moment for moment in moments if moment is not None), default=None)
 
     @cached_property
     def _seat_numbers(self) -> dict[str, int]:

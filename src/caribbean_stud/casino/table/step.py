@@ -2,7 +2,8 @@
 
 People sit down, and bet or pass. Once nobody is awaited the cards are dealt, and each hand is
 called or folded, perhaps after a swap. The last decision settles the round, which opens the next
-for betting. A clock acts for whoever keeps the others waiting.
+for betting. A clock acts for whoever keeps the others waiting. A tournament counts those rounds,
+and ends.
 
 `step` takes one event through as much of that as it sets off. It is pure: what it needs of the
 world is `Given`, and what is to be done there is in its `Step`. A refusal is a `RuleError`.
@@ -13,22 +14,26 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.bank.transfers import Transfer, welcome
-from caribbean_stud.casino.table import allowed, commands, computers, payments
+from caribbean_stud.casino.table import (
+    allowed,
+    commands,
+    computers,
+    payments,
+    seating,
+    tournament_play,
+)
 from caribbean_stud.casino.table.commands import Order
-from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Seat, Table
+from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
 from caribbean_stud.game.cards import Card
-from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.record.writing import Record, write_record
 from caribbean_stud.game.round import Round
-from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Decision, Wager
-from caribbean_stud.game.shuffle import Shuffle, require_seat, require_seed
+from caribbean_stud.game.shuffle import Shuffle, require_seed
 
-T = TypeVar("T")
 DeckFor = Callable[[Shuffle], Iterable[Card]]
 
 _USING_A_WALLET = (commands.Sit, commands.Bet, commands.Leave, commands.TopUp)
@@ -72,9 +77,11 @@ def step(table: Table, event: Event, given: Given) -> Step:
     else:
         table = _obey(table, event.player, event.command, given, ledger)
     if table.ready_to_deal:
-        table = _deal(table, given.deck_for(table.shuffle), ledger)
+        table = _deal(table, given.deck_for, ledger)
     if table.deal and not table.awaited:
         table, record = _settle(table, table.deal, given.entropy, ledger)
+    if table.contest and table.contest.is_decided and not table.deal:
+        table = tournament_play.finish(table, table.contest, given.now, ledger)
     table = table.but(clock=_clock(table, given.now), version=table.version + 1)
     return Step(table, ledger.posted, record)
 
@@ -86,7 +93,7 @@ def is_due(table: Table, now: float) -> bool:
 def accounts_needed(table: Table, *events: Event) -> set[str]:
     """All that these steps could touch, and few enough that most commands leave the house alone."""
     bank, orders = table.bank, [event for event in events if isinstance(event, Order)]
-    needed = set()
+    needed = tournament_play.accounts(table, table.tournament) if table.tournament else set()
     for _, player, command in orders:
         if isinstance(command, _USING_A_WALLET):
             needed |= {bank.wallet(player), table.escrow}
@@ -105,19 +112,21 @@ def _obey(
     allowed.require(table, player, command)
     if isinstance(command, _USING_A_WALLET) and table.bank.wallet(player) not in ledger.balances:
         ledger.post(welcome(table.bank, player, table.house.starting_chips))
-    number = table.seat_of(player)
+    number, now = table.seat_of(player), given.now
     if number:
-        table = _with_seat(table, number, replace(table.seats[number], seen=given.now, misses=0))
+        table = seating.changed(table, number, seen=now, misses=0, gone=False)
+    if table.unattended:
+        table = table.but(unattended=False)
 
     match command:
         case commands.Sit():
-            return _sit(table, player, command.seat, given.now)
+            return seating.sit(table, player, command.seat, now)
         case commands.TopUp():
             return _top_up(table, player, given.playing, ledger)
         case commands.Bet() if number:
             return _bet(table, number, command, ledger)
         case commands.Pass() if number:
-            return _with_seat(table, number, replace(table.seats[number], passed=True))
+            return seating.changed(table, number, passed=True)
         case commands.Swap() if number and table.deal:
             return table.but(deal=table.deal.swap(number, Card.parse(command.card)))
         case commands.Decide() if number and table.deal:
@@ -125,46 +134,29 @@ def _obey(
         case commands.Leave() if number:
             if command.once_decided and table.deal and number in table.deal.waiting:
                 raise allowed.refusal("undecided")
-            return _leave(table, number, ledger)
+            if table.contest:  # their chips play on, and they may come back to them
+                return seating.time_out(seating.changed(table, number, gone=True), number)
+            return seating.leave(table, number, ledger)
         case commands.Configure():
-            return table.but(settings=table.settings.changed(command, table.house))
+            settings = table.settings.changed(command, table.house)
+            if table.contest and not table.settings.plays_like(settings, table.house):
+                raise allowed.refusal("tournament_running")
+            return table.but(settings=settings)
         case commands.AddBot():
-            number = _choose_seat(table, COMPUTER, command.seat, taken=table.seats)
-            return _with_seat(table, number, Seat(COMPUTER, given.now))
+            return seating.add_computer(table, command.seat, now)
         case commands.RemoveBot():
-            if command.seat not in table.seats or command.seat in table.people:
-                raise allowed.refusal("no_bot")
-            return table.but(seats=_without(table.seats, command.seat))
+            return seating.remove_computer(table, command.seat)
+        case commands.RemovePlayer():
+            table = seating.remove(table, player, command.seat, ledger)
+            contest = table.contest
+            return tournament_play.put_out(table, contest, command.seat) if contest else table
+        case commands.Pause():
+            return seating.all_seen(table, now).but(paused=command.type == "pause")
+        case commands.Start() if table.tournament:
+            return tournament_play.start(table, table.tournament, now, ledger)
+        case commands.Rematch() if table.tournament:
+            return tournament_play.rematch(table, table.tournament, ledger)
     raise AssertionError(f"A {command.type} was allowed, and cannot be obeyed.")
-
-
-def _sit(table: Table, player: str, wanted: int | None, now: float) -> Table:
-    if number := table.seat_of(player):
-        if wanted not in (None, number):
-            raise RuleError("already_seated", f"You already have seat {number}.")
-        return table
-    number = _choose_seat(table, player, wanted, taken=table.people)
-    if len(table.people) == 1:
-        # Waiting alone for a friend was not abandoning the seat.
-        [(first, seat)] = table.people.items()
-        table = _with_seat(table, first, replace(seat, seen=now))
-    table = table.but(unseated=tuple(each for each in table.unseated if each != player))
-    return _with_seat(table, number, Seat(player, now, since=table.version))
-
-
-def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[int, Seat]) -> int:
-    if wanted is not None:
-        require_seat(wanted)
-        if wanted in taken:
-            raise RuleError("seat_taken", f"Seat {wanted} is taken.")
-        return wanted
-
-    def preference(number: int) -> tuple[bool, bool, bool]:
-        """Where their own hand lies; else an empty seat, best without cards; else a computer's."""
-        bet = table.bets.get(number)
-        return not (bet and bet.player == player), number in table.seats, bet is not None
-
-    return min((number for number in SEATS if number not in taken), key=preference)
 
 
 def _top_up(table: Table, player: str, playing: bool, ledger: Ledger) -> Table:
@@ -189,15 +181,22 @@ def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Ta
     return table.but(bets={**table.bets, number: bet}, round_rules=table.rules)
 
 
-def _deal(table: Table, deck: Iterable[Card], ledger: Ledger) -> Table:
+def _deal(table: Table, deck_for: DeckFor, ledger: Ledger) -> Table:
     """Computer players join only here, so they never play by themselves."""
+    deck = deck_for(table.shuffle)
     ledger.post(*payments.for_deal(table))
-    theirs = table.seats.keys() - table.people.keys()
-    bets = {**table.bets, **dict.fromkeys(theirs, computers.bet(table.rules))}
-    dealt = Round.deal({seat: bet.wager for seat, bet in bets.items()}, deck, table.rules)
-    for number in theirs:
-        dealt = computers.play(dealt, number)
-    return table.but(bets=bets, deal=dealt, clock=None)
+    if table.contest:
+        table = tournament_play.ante_for_the_rest(table, table.contest, ledger)
+    else:
+        theirs = table.seats.keys() - table.people.keys()
+        table = table.but(bets={**table.bets, **dict.fromkeys(theirs, computers.bet(table.rules))})
+    dealt = Round.deal({seat: bet.wager for seat, bet in table.bets.items()}, deck, table.rules)
+    for number, bet in table.bets.items():
+        if bet.player == COMPUTER:
+            dealt = computers.play(dealt, number)
+        elif table.contest and table.seats[number].away:
+            dealt = dealt.time_out(number)
+    return table.but(deal=dealt, clock=None)
 
 
 def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tuple[Table, Record]:
@@ -216,47 +215,29 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
         clock=None,
         last_players={number: bet.player for number, bet in table.bets.items()},
     )
+    if table.contest:
+        next_round = tournament_play.count_hand(next_round, table.contest, ledger)
     record = write_record(deal, table.shuffle, meter, showdown)
     return next_round, {"table": table.id, "round": table.round, **record}
 
 
-def _leave(table: Table, number: int, ledger: Ledger) -> Table:
-    bet, left = table.bet_at(number), table.but(seats=_without(table.seats, number))
-    if bet and not table.deal:
-        ledger.post(payments.for_refund(table, number, bet))
-        bets = _without(table.bets, number)
-        return left.but(bets=bets, round_rules=table.rules if bets else None)
-    if bet and table.deal and number in table.deal.waiting:
-        return left.but(deal=table.deal.time_out(number))
-    return left
-
-
 def _expire(table: Table, now: float, ledger: Ledger) -> Table:
     """Free the abandoned seats, and act for whoever has let the clock run out."""
-    for number, seat in table.people.items():
-        if seat.abandoned_at <= now:
-            unseated = (*table.unseated, seat.player)[-len(SEATS) :]
-            table = _leave(table, number, ledger).but(unseated=unseated)
-    if table.clock is not None and table.clock <= now and table.bets:
-        for number in table.awaited:
-            seat = table.seats[number]
-            table = _with_seat(table, number, replace(seat, misses=seat.misses + 1, passed=True))
-            if table.deal:
-                table = table.but(deal=table.deal.time_out(number))
+    if table.unattended_at is not None and table.unattended_at <= now:
+        table = table.but(unattended=True)
+    table = seating.free_abandoned(table, now, ledger)
+    if table.clock is None or now < table.clock or not (table.bets or table.contest):
+        return table
+    for number in table.awaited:
+        table = seating.changed(table, number, misses=table.seats[number].misses + 1, passed=True)
+        table = seating.time_out(table, number)
+    if table.contest and not table.deal:
+        return tournament_play.ante_for_the_rest(table, table.contest, ledger)
     return table
 
 
 def _clock(table: Table, now: float) -> float | None:
-    """It runs only while there is money down and somebody to keep waiting."""
-    if not table.bets or sum(not seat.away for seat in table.people.values()) < 2:
+    if not table.is_timed:
         return None
     whole = now + table.clock_seconds
     return whole if table.clock is None else min(table.clock, whole)
-
-
-def _with_seat(table: Table, number: int, seat: Seat) -> Table:
-    return table.but(seats={**table.seats, number: seat})
-
-
-def _without(by_seat: Mapping[int, T], number: int) -> dict[int, T]:
-    return {other: value for other, value in by_seat.items() if other != number}

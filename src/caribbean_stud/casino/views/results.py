@@ -67,3 +67,12 @@ def settled_seat(
         else None,
         "swap": swap_made(dealt, *swap) if dealt and swap else None,
     }
+
+
+def played_hand(record: Mapping[str, Any], seat: Mapping[str, Any]) -> shapes.PlayedHand:
+    return {
+        **settled_seat(record, seat, own=True),
+        "dealer": opened_dealer(record),
+        "meter": record["meter_before"],
+        "rules": record["rules"],
+    }

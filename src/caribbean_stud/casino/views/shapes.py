@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from caribbean_stud.casino.bank.accounts import Sharing
 from caribbean_stud.casino.table.actions import Action
+from caribbean_stud.casino.table.tournament import Stage
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.formats.rules_json import rules_to_json
 from caribbean_stud.game.formats.settings import Extra, settings_of
@@ -56,6 +57,7 @@ class TableSettings(Described):
     house_max_ante: int
     betting_seconds: int
     deciding_seconds: int
+    coach: bool
     ante_steps: list[int]
     """The round antes within the house's limits, and those limits."""
     starting_chips: int
@@ -99,8 +101,8 @@ class TableSeat(Person):
     """Has let two clocks in a row run out, and is no longer waited for."""
     status: Literal["waiting", "bet", "passed", "deciding", "decided", "watching"]
     """While betting: waiting, bet or passed. While deciding: the other three."""
-    ante: int
-    """0 without a bet."""
+    ante: int | None
+    """0 without a bet. Until a tournament's deal another's is null, and shows no side bet."""
     jackpot: bool
     """The coin is in the slot."""
     bonus: int
@@ -176,6 +178,41 @@ class LastRound(Described):
     """Who played those seats, even if they have left."""
 
 
+class Entrant(Person):
+    chips: int
+    """After the last hand that they played."""
+    place: int
+    """Equals share one."""
+    out: bool
+
+
+class TournamentView(Described):
+    state: Stage
+    hands: int
+    played: int
+    standings: list[Entrant]
+    """Best first. Until the start, whoever is seated."""
+    result: str | None
+    """Once it is finished: the id for `/api/results/{id}` and the page `/r/{id}`."""
+
+
+class Finisher(Entrant):
+    course: list[int]
+    """Their chips at the start, and after each hand that they played."""
+
+
+class Result(Described):
+    at: float
+    """Seconds since 1970."""
+    currency: str
+    hands: int
+    played: int
+    standings: list[Finisher]
+
+
+LeftOut = Literal["passed", "missed_clock", "seat_freed", "removed", "out"]
+
+
 class You(Described):
     seat: int | None
     name: str | None
@@ -200,8 +237,10 @@ class You(Described):
     largest_ante: int
     """That the table takes and you can afford, or 0 for none."""
     largest_ante_with_coin: int
-    left_out: Literal["passed", "missed_clock", "seat_freed"] | None
+    left_out: LeftOut | None
     """Why you have no part in this round, unless it is that you have just come."""
+    entrant: int | None
+    """Your `seat` in the tournament's standings, even if you have given it up."""
 
 
 class PublicView(Described):
@@ -217,6 +256,10 @@ class PublicView(Described):
     seats: list[TableSeat]
     """The occupied ones, in order."""
     last_round: LastRound | None
+    paused: bool
+    shared_screen: bool
+    """One is watching, so pages should show a showdown at its pace."""
+    tournament: TournamentView | None
 
 
 class View(PublicView):
@@ -226,7 +269,16 @@ class View(PublicView):
     you: You
 
 
-class PastRound(SettledSeat):
+class PlayedHand(SettledSeat):
+    """With all that it takes to judge the play."""
+
+    dealer: OpenedDealer
+    meter: int
+    """At settlement."""
+    rules: PostedRules
+
+
+class PastRound(PlayedHand):
     """One of your own rounds, so its cards are given even if you folded."""
 
     id: int
@@ -234,10 +286,6 @@ class PastRound(SettledSeat):
     round: int
     at: float
     """Seconds since 1970."""
-    dealer: OpenedDealer
-    meter: int
-    """At settlement."""
-    rules: PostedRules
     balance: int
     """Yours, once it was settled."""
 

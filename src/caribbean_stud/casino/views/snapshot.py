@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import base64
+import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, cast
+from typing import NamedTuple
 
 import orjson
 from propcache.api import cached_property
@@ -15,15 +17,17 @@ from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.state import COMPUTER, Table
+from caribbean_stud.casino.table.tournament import Entrant, Tournament, places
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.results import swap_made
+from caribbean_stud.casino.views.wallets import held_at
 from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.formats.settings import differences
 from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.rules import STANDARD, Rules, standard_in
-from caribbean_stud.game.settlement import Decision, Wager, largest_ante
+from caribbean_stud.game.settlement import Wager, largest_ante
 from caribbean_stud.game.shuffle import Shuffle
 
 
@@ -41,11 +45,12 @@ class Snapshot:
     players: Mapping[str, Player]
     """Everyone that the table names, and whoever asked."""
     last_round: shapes.LastRound | None
+    shared_screen: bool = False
 
     def view(self, viewer: Player | None, now: float) -> bytes:
         """A `shapes.View` as JSON."""
         own = {"version": self.version(viewer), "clock": self.clock(now), "you": self.you(viewer)}
-        return orjson.dumps({**self.public, **own})
+        return orjson.dumps({**self.public_for(viewer), **own})
 
     def version(self, viewer: Player | None) -> int:
         """Until the showdown, not even this tells of anyone else's swap."""
@@ -72,9 +77,54 @@ class Snapshot:
             "rules": shapes.post_rules(table.rules),
             "settings": _settings(table.house, table.settings, table.rules, table.bank),
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
-            "seats": [self._seat(number) for number in sorted(table.seats)],
+            "seats": [self._seat(number, self._bets_are_secret) for number in sorted(table.seats)],
             "last_round": self._with_players(self.last_round) if self.last_round else None,
+            "paused": table.paused,
+            "shared_screen": self.shared_screen,
+            "tournament": self._tournament(table.tournament) if table.tournament else None,
         }
+
+    def public_for(self, viewer: Player | None) -> shapes.PublicView:
+        """With their own bet, while bets are secret."""
+        number = self._bets_are_secret and viewer and self.table.seat_of(viewer.id)
+        if not number:
+            return self.public
+        own = self._seat(number, secret=False)
+        seats = [own if seat["seat"] == number else seat for seat in self.public["seats"]]
+        return {**self.public, "seats": seats}
+
+    @property
+    def _bets_are_secret(self) -> bool:
+        return self.table.tournament is not None and self.table.deal is None
+
+    @cached_property
+    def _entrants(self) -> Mapping[int, Entrant]:
+        table, chips = self.table, self.table.house.starting_chips
+        if table.tournament is None:
+            return {}
+        seated = {number: Entrant(seat.player, chips) for number, seat in table.seats.items()}
+        return table.tournament.entrants or seated
+
+    def _tournament(self, tournament: Tournament) -> shapes.TournamentView:
+        entrants, finished = self._entrants, tournament.state == "finished"
+        return {
+            "state": tournament.state,
+            "hands": tournament.hands,
+            "played": tournament.played,
+            "standings": [
+                {
+                    **self._person(seat, entrants[seat].player),
+                    "chips": entrants[seat].chips,
+                    "place": place,
+                    "out": entrants[seat].out_after is not None,
+                }
+                for seat, place in places(entrants).items()
+            ],
+            "result": _result_id(self.table.id, tournament.number) if finished else None,
+        }
+
+    def _entrant(self, player: str) -> int | None:
+        return next((seat for seat, each in self._entrants.items() if each.player == player), None)
 
     def _with_players(self, last: shapes.LastRound) -> shapes.LastRound:
         played = sorted(self.table.last_players.items())
@@ -91,24 +141,27 @@ class Snapshot:
         named = self.table.named.items()
         return _marks(tuple([(id, (self.players[id].name, seat)) for id, seat in named]))
 
-    def _seat(self, number: int) -> shapes.TableSeat:
+    def _seat(self, number: int, secret: bool) -> shapes.TableSeat:
         table = self.table
         seat, bet = table.seats[number], table.bet_at(number)
-        coin = bet is not None and bet.wager.jackpot
+        wager = bet.wager if bet and not secret else None
+        coin = wager is not None and wager.jackpot
         shown: shapes.TableSeat = {
             **self._person(number, seat.player),
             "host": seat.player in table.hosts,
             "away": seat.away,
             "status": "bet" if bet else "passed" if seat.passed else "waiting",
-            "ante": bet.wager.ante if bet else 0,
+            "ante": wager.ante if wager else None if secret else 0,
             "jackpot": coin,
-            "bonus": bet.wager.bonus if bet else 0,
+            "bonus": wager.bonus if wager else 0,
             "light": coin and table.deal is not None,
             "in_last_round": table.last_players.get(number) == seat.player,
         }
         if table.deal:
             decided = number in table.deal.decisions
             shown["status"] = "watching" if not bet else "decided" if decided else "deciding"
+        elif table.is_out(number):
+            shown["status"] = "watching"
         return shown
 
     def clock(self, now: float) -> shapes.Clock | None:
@@ -125,7 +178,17 @@ class Snapshot:
         bet = table.bets.get(number)
         own = number, table.seats.get(number), bet, id in table.bettors, id in table.hosts
         hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
-        return viewer, own, hand, table.rules, table.unseated, len(table.seats), len(table.people)
+        room = table.unseated, table.removed, len(table.seats), len(table.people)
+        return (
+            viewer,
+            own,
+            hand,
+            table.rules,
+            room,
+            table.paused,
+            table.unattended,
+            table.tournament,
+        )
 
     def you(self, viewer: Player | None) -> shapes.You:
         """Kept, since whoever sent a command is both answered and pushed to."""
@@ -150,7 +213,7 @@ class Snapshot:
             "balance": balance,
             "call": bet.wager.call if bet else 0,
             "fee": bet.wager.fee(table.rules) if bet else 0,
-            "held": _held(table, number) if number else 0,
+            "held": held_at(table, number) if number else 0,
             "cards": names(mine.hand) if mine else [],
             "category": mine.hand.category if mine else None,
             "swap": swap_made(mine.dealt, mine.discarded, mine.drawn)
@@ -166,6 +229,7 @@ class Snapshot:
             "largest_ante": largest_ante(balance, table.rules),
             "largest_ante_with_coin": largest_ante(balance - table.rules.stake, table.rules),
             "left_out": _left_out(table, viewer.id) if viewer else None,
+            "entrant": self._entrant(viewer.id) if viewer else None,
         }
 
 
@@ -180,6 +244,7 @@ def _settings(house: Rules, chosen: Settings, rules: Rules, bank: Bank) -> shape
         "house_max_ante": house.max_ante,
         "betting_seconds": chosen.betting_seconds,
         "deciding_seconds": chosen.deciding_seconds,
+        "coach": chosen.coach,
         "ante_steps": list(round_amounts(house.min_ante, house.max_ante, house.ante_step)),
         "starting_chips": house.starting_chips,
         "steep_above": house.starting_chips // (5 * needed),
@@ -200,49 +265,25 @@ def _commitment(server_seed: bytes) -> str:
     return Shuffle(server_seed).commitment
 
 
+def _result_id(table: str, number: int) -> str:
+    return (
+        base64.b32encode(hashlib.sha256(f"{table}#{number}".encode()).digest()[:15])
+        .decode()
+        .lower()
+    )
+
+
 @lru_cache(maxsize=1024)
 def _marks(people: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
     return marks(dict(people))
 
 
-def wallet(player: Player, bank: Bank, currency: str, tables: Sequence[Table]) -> shapes.Wallet:
-    """`tables` are those of the bank that the player has chips on."""
-    held = sum(_held(table, seat) for table in tables if (seat := table.seat_of(player.id)))
-    down = sum(
-        bet.wager.cost(table.rules)
-        for table in tables
-        for bet in table.bets.values()
-        if bet.player == player.id
-    )
-    return {
-        "shared_by": bank.shared_by,
-        "preset": bank.preset,
-        "table": bank.id if bank.shared_by == "table" else None,
-        "currency": currency,
-        "balance": player.balance,
-        "held": held,
-        "staked": down - held,
-        "tables": [table.id for table in tables],
-    }
-
-
-def me(name: str, wallets: list[shapes.Wallet]) -> shapes.Me:
-    """The first wallet is the house's."""
-    chips: Any = {key: dict(wallets[0])[key] for key in shapes.Chips.__annotations__}
-    return cast(shapes.Me, {"name": name, **chips, "wallets": wallets})
-
-
-def _held(table: Table, number: int) -> int:
-    bet, deal = table.bet_at(number), table.deal
-    if bet is None:
-        return 0
-    called = deal is not None and deal.decisions.get(number) is Decision.CALL
-    swapped = deal is not None and number in deal.discards
-    return (not called) * bet.wager.call + (not swapped) * bet.wager.fee(table.rules)
-
-
-def _left_out(table: Table, player: str) -> Literal["passed", "missed_clock", "seat_freed"] | None:
+def _left_out(table: Table, player: str) -> shapes.LeftOut | None:
     number = table.seat_of(player)
+    if player in table.removed:
+        return "removed"
+    if table.is_out(number):
+        return "out"
     if number is None:
         return "seat_freed" if player in table.unseated else None
     if table.bet_at(number) or not table.seats[number].passed:

@@ -26,6 +26,12 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")
     ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="Where others reach this server, through a tunnel or proxy."
+        ),
+    ] = None,
     database: DatabaseOption = None,
     rules_file: RulesOption = None,
     no_browser: Annotated[
@@ -37,8 +43,10 @@ def serve(
 
     from caribbean_stud.casino.service import Casino
     from caribbean_stud.web import network
+    from caribbean_stud.web.addresses import is_loopback, public_origin
     from caribbean_stud.web.app import create_app, run
 
+    public = None if public_url is None else public_origin(public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     with (
@@ -49,11 +57,11 @@ def serve(
         if bound in _EVERYWHERE:
             here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
         else:
-            here, others = bound, [] if network.is_loopback(bound) else [bound]
-        app = create_app(casino, lan_hosts=others, warm_up=True)
+            here, others = bound, [] if is_loopback(bound) else [bound]
+        app = create_app(casino, lan_hosts=others, public_url=public, warm_up=True)
 
         invited = [_url(address, port) for address in others] if lan else None
-        show_opening(_url(here, port), casino.database.name, invited)
+        show_opening(_url(here, port), casino.database.name, invited, public)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
         # A service manager's stop must also close the database, which leaves it in one file.

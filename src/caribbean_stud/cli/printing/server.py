@@ -1,9 +1,13 @@
 """What a server says as it starts and stops."""
 
 
-def show_opening(url: str, database: str, for_friends: list[str] | None) -> None:
+def show_opening(
+    url: str, database: str, for_friends: list[str] | None, public: str | None
+) -> None:
     print(f"Caribbean Stud is at {url}")
     print(f"Chips and the jackpot are kept in {database}")
+    if public:
+        print(f"Friends anywhere can join at {public}/")
     if for_friends is not None:
         _show_invitation(for_friends)
     print("Press Ctrl-C to stop.", flush=True)

@@ -78,8 +78,10 @@ class Limits:
     """For each player, as is `reports`."""
     reports: Rate = field(default_factory=lambda: Rate("reports", 120, per_second=10))
     guests: Rate = field(default_factory=lambda: Rate("guests", 1_200, per_second=2))
-    """For each address, as is `tables`."""
+    """For each address, as are `tables` and `links`."""
     tables: Rate = field(default_factory=lambda: Rate("tables", 300, per_second=1))
+    links: Rate = field(default_factory=lambda: Rate("links", 30, per_second=0.5))
+    """Tries at a link to move by."""
     player_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 32))
     """Those who are not players count by address."""
     table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 100))

@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.addresses import addresses
 from caribbean_stud.web.guards.headers import own_headers
 from caribbean_stud.web.guards.limits import BODY_BYTES, NESTING
 from caribbean_stud.web.guards.refusals import refusal
@@ -31,7 +32,7 @@ class Guard:
 
         try:
             if api:  # the pages must load regardless, or nothing could say what is wrong
-                _require_own_origin(headers)
+                _require_own_origin(headers, addresses(scope).public)
             if scope.get("method") in ("POST", "PATCH"):
                 _require_small(int(headers.get(b"content-length", 0)))
                 scope, receive = await _with_json_body(scope, receive)
@@ -43,12 +44,14 @@ class Guard:
         return await self.app(scope, receive, send if pushes else send_with_headers)
 
 
-def _require_own_origin(headers: Mapping[bytes, bytes]) -> None:
+def _require_own_origin(headers: Mapping[bytes, bytes], public: str | None) -> None:
     origin, host = headers.get(b"origin"), headers.get(b"host", b"")
-    if origin is not None and origin.partition(b"://")[2].lower() != host.lower():
+    if origin is None or (public and origin == public.encode()):
+        return
+    if origin.partition(b"://")[2].lower() != host.lower():
         raise RuleError(
             "foreign_origin",
-            "This request comes from another site's page. A proxy must pass on the Host header.",
+            "This request comes from another site's page. Behind a proxy, give serve --public-url.",
         )
 
 

@@ -11,6 +11,7 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.addresses import addresses
 from caribbean_stud.web.threads import Threads
 
 COOKIE = "caribbean_stud"
@@ -36,6 +37,10 @@ class Sessions:
                 return player
         return None
 
+    async def onlooker(self, connection: HTTPConnection, screen: bool) -> str | None:
+        """A shared screen is nobody, whoever its browser is signed in as."""
+        return None if screen else await self.viewer(connection)
+
     async def player(self, connection: HTTPConnection) -> str:
         player = await self.viewer(connection)
         if player is None:
@@ -51,7 +56,7 @@ def set_cookie(request: Request, response: Response, *new: str) -> None:
         max_age=_COOKIE_SECONDS,
         httponly=True,
         samesite="lax",  # not strict, or following an invite from a chat would lose the player
-        secure=request.url.scheme == "https",
+        secure=addresses(request.scope).is_secure(request),
     )
 
 

@@ -52,7 +52,8 @@ class ChangesOnly:
         hand = swap["dealt_category"] if swap else self._you.get("category")
         prize = hand and table.rules.prizes[hand]  # which a fold gives up, and may follow the meter
         behind_you = snapshot.behind_you(viewer), prize and snapshot.meter
-        push = self._shared.between(self._public, snapshot.public)
+        public = snapshot.public_for(viewer)
+        push = self._shared.between(self._public, public)
         if (version := snapshot.version(viewer)) != self._version:
             push["version"] = self._version = version
         if behind_you != self._behind_you and (you := snapshot.you(viewer)) != self._you:
@@ -64,7 +65,7 @@ class ChangesOnly:
         )
         if countdown != self._countdown:
             push["clock"] = snapshot.clock(self._clock.now())
-        self._public, self._behind_you, self._countdown = snapshot.public, behind_you, countdown
+        self._public, self._behind_you, self._countdown = public, behind_you, countdown
         return orjson.dumps(push) if push else None
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fastapi import WebSocket, WebSocketDisconnect
 
@@ -20,6 +20,7 @@ from caribbean_stud.web.live.pushes import ChangesOnly, PublicChanges, WholeView
 class Watcher:
     room: Room
     player: Player | None
+    screen: bool
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -27,6 +28,7 @@ class Watcher:
 class Room:
     snapshot: Snapshot
     watchers: set[Watcher] = field(default_factory=set)
+    screens: int = 0
     published_at: float = 0
     changes: PublicChanges = field(default_factory=PublicChanges)
 
@@ -35,11 +37,20 @@ class Rooms:
     def __init__(self) -> None:
         self.watched: dict[str, Room] = {}
 
+    def marked(self, snapshot: Snapshot) -> Snapshot:
+        """With whether a shared screen watches, which only this server knows."""
+        room = self.watched.get(snapshot.table.id)
+        shown = room is not None and room.screens > 0
+        return (
+            snapshot if shown == snapshot.shared_screen else replace(snapshot, shared_screen=shown)
+        )
+
     def publish(self, snapshot: Snapshot) -> None:
         """Wake everyone at this table whose view is no longer the one that they have."""
         room = self.watched.get(snapshot.table.id)
         if room is None or snapshot.table.version < room.snapshot.table.version:
             return
+        snapshot = self.marked(snapshot)
         before, room.snapshot, room.published_at = room.snapshot, snapshot, time.monotonic()
         # Someone's swap wakes nobody else, since even an empty push would tell of it.
         news = snapshot.version(None) > before.version(None) or snapshot.public != before.public
@@ -55,18 +66,23 @@ class Rooms:
             for watcher in room.watchers if room.snapshot.table.clock else ():
                 watcher.behind.set()
 
-    def join(self, snapshot: Snapshot, viewer: str | None) -> Watcher:
+    def join(self, snapshot: Snapshot, viewer: str | None, screen: bool = False) -> Watcher:
         room = self.watched.setdefault(snapshot.table.id, Room(snapshot))
-        watcher = Watcher(room, snapshot.players[viewer] if viewer else None)
+        watcher = Watcher(room, snapshot.players[viewer] if viewer else None, screen)
         room.watchers.add(watcher)
-        self.publish(snapshot)
+        room.screens += screen
+        self.publish(max(snapshot, room.snapshot, key=lambda each: each.table.version))
         watcher.behind.set()
         return watcher
 
     def leave(self, watcher: Watcher) -> None:
-        watcher.room.watchers.remove(watcher)
-        if not watcher.room.watchers:
-            del self.watched[watcher.room.snapshot.table.id]
+        room = watcher.room
+        room.watchers.remove(watcher)
+        room.screens -= watcher.screen
+        if not room.watchers:
+            del self.watched[room.snapshot.table.id]
+        elif watcher.screen:
+            self.publish(room.snapshot)
 
 
 async def attend(socket: WebSocket, watcher: Watcher, pushes: WholeViews | ChangesOnly) -> None:

@@ -31,6 +31,8 @@ async def get_advice(id: str, request: Request) -> TableAdvice:
     server.limits.reports.spend(player)
     snapshot = await server.threads.read(server.casino.look, id, player)
     table, mine = snapshot.table, snapshot.hand_of(player)
+    if not table.settings.coach:
+        raise refusal("coach_off")
     if mine is None:
         raise refusal("not_in_round")
     swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None

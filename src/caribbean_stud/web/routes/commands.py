@@ -28,7 +28,7 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.commands.spend(player)
-    snapshot = await server.batches.command(Order(id, player, command))
+    snapshot = server.rooms.marked(await server.batches.command(Order(id, player, command)))
     server.rooms.publish(snapshot)
     return as_json(snapshot.view(snapshot.players[player], server.casino.clock.now()))
 

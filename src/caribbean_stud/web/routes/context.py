@@ -1,6 +1,5 @@
 """What the routes of one server share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -26,8 +25,6 @@ class Context:
     limits: Limits
     analyst: Analyst
     health: Health
-    lan_hosts: Sequence[str]
-    """This computer's addresses on local networks where the server listens, likeliest first."""
 
 
 def context(connection: HTTPConnection) -> Context:

@@ -3,17 +3,17 @@
 from typing import Annotated
 
 from fastapi import Body, Query
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from caribbean_stud.casino.storage.history import RECENT_ROUNDS
 from caribbean_stud.casino.table.commands import Command, Whole
+from caribbean_stud.casino.table.tournament import USUAL_HANDS
 from caribbean_stud.casino.views.shapes import Described, PastRound, PostedRules
 
 AnyCommand = Annotated[Command, Body(discriminator="type")]
 PageSize = Annotated[int, Query(ge=1, le=200)]
 Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
-
-
+Screen = Annotated[bool, Query(description="For a shared screen: ignore the cookie.")]
 Impatient = Annotated[
     bool, Query(description="Answer a long count with a 202 and its progress, instead of waiting.")
 ]
@@ -41,11 +41,17 @@ class Missed(Described):
     """Newest first."""
 
 
+class TournamentWanted(BaseModel):
+    hands: Whole = USUAL_HANDS
+    coach: StrictBool = False
+
+
 class TableWanted(BaseModel):
-    """With neither, it has the server's rules."""
+    """With neither a preset nor rules, it has the server's."""
 
     preset: str | None = None
     rules: Annotated[str | None, Field(description="The text of a rules file.")] = None
+    tournament: TournamentWanted | None = None
 
 
 class NewTable(Described):
@@ -84,6 +90,27 @@ class Invite(Link):
     """By this computer's other networks, should a phone not reach the first."""
     local_only: bool
     """No other device can open it, because the server listens only on this computer."""
+
+
+class LinkWanted(BaseModel):
+    table: Annotated[str | None, Field(description="Where the link is to lead.")] = None
+
+
+class MoveLink(Invite):
+    token: str
+    seconds: int
+    """How long it lasts."""
+
+
+class Claim(BaseModel):
+    token: str
+
+
+class LinkPreview(Described):
+    name: str
+    table: str | None
+    already: bool
+    """The caller is that player."""
 
 
 class Health(Described):

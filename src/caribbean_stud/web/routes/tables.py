@@ -2,29 +2,29 @@
 
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.web import network
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.live import rooms
 from caribbean_stud.web.live.pushes import ChangesOnly, WholeViews
 from caribbean_stud.web.responses import as_json
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
+from caribbean_stud.web.routes.invites import invite
 
 router = APIRouter()
 
 
 @router.get("/api/tables/{id}", response_model=View)
-async def get_view(id: str, request: Request) -> Response:
+async def get_view(id: str, request: Request, screen: protocol.Screen = False) -> Response:
     """The caller's view. Anyone with the address may watch."""
     server = context(request)
-    viewer = await server.sessions.viewer(request)
-    snapshot = await server.threads.read(server.casino.look, id, viewer)
+    viewer = await server.sessions.onlooker(request, screen)
+    snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
     player = snapshot.players[viewer] if viewer else None
     response = as_json(snapshot.view(player, server.casino.clock.now()))
     if viewer:
@@ -33,9 +33,9 @@ async def get_view(id: str, request: Request) -> Response:
 
 
 @router.websocket("/api/tables/{id}/live")
-async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
+async def watch(id: str, socket: WebSocket, changes: bool = False, screen: bool = False) -> None:
     server = context(socket)
-    viewer, limits = await server.sessions.viewer(socket), server.limits
+    viewer, limits = await server.sessions.onlooker(socket, screen), server.limits
     with (
         limits.sockets.hold(),
         limits.address_sockets.hold(sessions.address(socket)),
@@ -44,7 +44,7 @@ async def watch(id: str, socket: WebSocket, changes: bool = False) -> None:
     ):
         writes = server.threads.writes
         watcher = server.rooms.join(
-            await server.threads.read(server.casino.look, id, viewer), viewer
+            await server.threads.read(server.casino.look, id, viewer), viewer, screen
         )
         try:
             if server.threads.writes != writes:
@@ -68,7 +68,10 @@ async def open_table(
     if wanted.preset is not None and wanted.rules is not None:
         raise RuleError("bad_request", "Give a preset or rules, not both.")
     rules = None if wanted.rules is None else await server.threads.read(Rules.parse, wanted.rules)
-    return {"id": await server.threads.write(server.casino.open_table, host, rules, wanted.preset)}
+    contest = wanted.tournament
+    kind = (Tournament(contest.hands), contest.coach) if contest else (None, True)
+    id = await server.threads.write(server.casino.open_table, host, rules, wanted.preset, *kind)
+    return {"id": id}
 
 
 @router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])
@@ -92,12 +95,4 @@ async def get_invite(id: str, request: Request) -> protocol.Invite:
     server = context(request)
     server.limits.reports.spend(await server.sessions.viewer(request) or sessions.address(request))
     await server.threads.read(server.casino.look, id)
-    url = request.base_url.replace(path=f"/t/{id}")
-    here = network.is_loopback(url.hostname)
-    urls = [url.replace(hostname=host) for host in server.lan_hosts if here] or [url]
-    first, *others = [await server.threads.read(_link, str(each)) for each in urls]
-    return {**first, "others": others, "local_only": here and not server.lan_hosts}
-
-
-def _link(url: str) -> protocol.Link:
-    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}
+    return await invite(request, f"/t/{id}")

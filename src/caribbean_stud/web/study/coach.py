@@ -6,7 +6,7 @@ Each is given a player's own cards and the up card, so no other card can change 
 from collections.abc import Sequence
 from typing import Any
 
-from caribbean_stud.casino.views.shapes import Described, PastRound
+from caribbean_stud.casino.views.shapes import Described, PastRound, PlayedHand
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.bets.swap import swapped
 from caribbean_stud.game.cards import Card
@@ -52,7 +52,7 @@ class Advice(Described):
     """What that swap plays for."""
 
 
-class ReviewedRound(PastRound):
+class Verdict(Described):
     advice: Advice
     """For the hand as dealt."""
     after_swap: Advice | None
@@ -60,6 +60,10 @@ class ReviewedRound(PastRound):
     """What your play was worth, with side bets at their average. The rest of `net` is luck."""
     cost: float
     """How much more the best play was worth: 0 if you made it."""
+
+
+class ReviewedRound(PastRound, Verdict):
+    pass
 
 
 class CoinWorth(Described):
@@ -110,7 +114,7 @@ def weigh(
 
 
 def review(rounds: Sequence[PastRound]) -> list[ReviewedRound]:
-    return [_reviewed(past) for past in rounds]
+    return [{**past, **judge(past)} for past in rounds]
 
 
 def coin_worth(rules: Rules) -> CoinWorth:
@@ -125,7 +129,7 @@ def coin_worth(rules: Rules) -> CoinWorth:
     }
 
 
-def _reviewed(past: PastRound) -> ReviewedRound:
+def judge(past: PlayedHand) -> Verdict:
     hand, up = Hand.parse(" ".join(past["cards"] or ())), Card.parse(past["dealer"]["cards"][-1])
     wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(Rules, past["rules"])
     made, meter, decision, after = past["swap"], past["meter"], past["decision"], None
@@ -141,7 +145,6 @@ def _reviewed(past: PastRound) -> ReviewedRound:
         chosen = _worth(advice, decision)
         expected = advice["call_value" if decision == Decision.CALL else "fold_value"]
     return {
-        **past,
         "advice": advice,
         "after_swap": after,
         "expected": expected + _side_bets(past, rules),
@@ -159,7 +162,7 @@ def _best(advice: Advice) -> float:
     return max([_worth(advice, advice["decision"]), *(each["value"] for each in advice["swaps"])])
 
 
-def _side_bets(past: PastRound, rules: Rules) -> float:
+def _side_bets(past: PlayedHand, rules: Rules) -> float:
     """At their average: they are bet before the deal, so how they then fall is luck."""
     from caribbean_stud.odds import jackpot_odds
     from caribbean_stud.odds.exact.bonus import price_bonus

@@ -18,6 +18,7 @@ import { showLine } from "../trouble.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { t } from "../words.js";
 import { chooseTable } from "./tables.js";
+import { setUpTournament } from "./tournament.js";
 import { walletList } from "./wallets.js";
 import { wonSwitch } from "./won.js";
 import { words } from "./words.js";
@@ -41,6 +42,12 @@ const another = h(
   { class: "button large", onclick: () => chooseTable(won.preset()) },
   words.another,
 );
+const tournament = h(
+  "button",
+  { class: "button large", onclick: () => setUpTournament({ preset: won.preset() }) },
+  icon("trophy"),
+  words.tournament,
+);
 const won = wonSwitch(keepUp);
 const stacks = h("span", { class: "stacks" });
 const wallets = h("section", { class: "wallets panel", hidden: true });
@@ -60,7 +67,7 @@ document.body.append(
         h("h1", {}, words.title),
         h("p", { class: "lede" }, words.lede),
         won.node,
-        h("div", { class: "row" }, back, play, another),
+        h("div", { class: "row" }, back, play, tournament, another),
         greeting,
         refusal,
       ),

@@ -7,6 +7,7 @@ const en = {
   resume: "Back to your table",
   finish: "Finish your hand",
   another: "New table",
+  tournament: "Tournament",
   tables: {
     loading: "Loading…",
     houseRules: "The rules that whoever runs this server has set.",
@@ -52,6 +53,7 @@ const ko = {
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",
   another: "새 테이블",
+  tournament: "토너먼트",
   tables: {
     loading: "불러오는 중…",
     houseRules: "이 서버의 운영자가 정한 규칙입니다.",

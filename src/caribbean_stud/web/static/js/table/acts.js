@@ -35,10 +35,11 @@ export function deal(view, meter) {
  * The balance and the meter stay as they were until the last beat is over.
  * @param {View} view just settled
  * @param {LastRound} last
- * @param {string[]} myCards which `last` leaves out if they were folded
+ * @param {View} before
  * @returns {Beat[]}
  */
-export function showdown(view, last, myCards) {
+export function showdown(view, last, before) {
+  const myCards = before.round === last.round ? before.you.cards : []; // `last` has no folded ones
   const now = present(view);
   const mine = lastResult(view, view.you.seat);
   const returned = mine ? returnedTo(mine) : 0;
@@ -46,6 +47,7 @@ export function showdown(view, last, myCards) {
   let scene = {
     ...now,
     act: "showdown",
+    tournament: before.tournament,
     meter: last.meter_before,
     balance: now.balance - returned,
     dealer: last.dealer.cards.map((card, index) => (index === 4 ? card : null)),
@@ -88,7 +90,10 @@ export function showdown(view, last, myCards) {
   }
   beat(750, undefined, { opened: last });
   for (const { number } of scene.places.filter(({ state }) => state === "call")) {
-    beat(600, "chip", { places: settle((place) => place.number === number) });
+    const places = settle((place) => place.number === number);
+    beat(view.shared_screen ? 1100 : 600, "chip", { places, spotlight: number });
   }
+  // The podium is about to take the table's place.
+  if (view.tournament?.state === "finished") beat(2000, undefined, {});
   return beats;
 }

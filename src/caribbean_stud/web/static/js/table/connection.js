@@ -18,8 +18,9 @@ const PATIENCE_MS = 6000;
  * @param {(view: View) => void} listeners.onView never with an older view than before
  * @param {() => void} listeners.onBack before the first view after any gap
  * @param {(refusal: Refusal) => void} listeners.onGone when there is no such table
+ * @param {boolean} screen to be sent only what a spectator may see, whoever is signed in
  */
-export function connect(id, { onView, onBack, onGone }) {
+export function connect(id, { onView, onBack, onGone }, screen = false) {
   const path = `/api/tables/${id}`;
   let attempt = new AbortController();
   let version = -1;
@@ -46,7 +47,9 @@ export function connect(id, { onView, onBack, onGone }) {
     attempt = new AbortController();
     const { signal } = attempt;
     clearTimeout(timer);
-    const answer = await request(path, { signal }).catch((refusal) => refusal);
+    const answer = await request(screen ? `${path}?screen=true` : path, { signal }).catch(
+      (refusal) => refusal,
+    );
     if (signal.aborted) return;
     if (!(answer instanceof Refusal)) {
       onBack();
@@ -62,7 +65,7 @@ export function connect(id, { onView, onBack, onGone }) {
   /** @param {AbortSignal} signal */
   function listen(signal) {
     const site = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${site}${path}/live?changes=true`);
+    const socket = new WebSocket(`${site}${path}/live?changes=true${screen ? "&screen=true" : ""}`);
     const assemble = createAssembler();
     /** @param {MessageEvent<string>} event */
     function heard({ data }) {

@@ -1,4 +1,7 @@
-/** Turns the server's views into scenes, acting out each deal and showdown once. */
+/**
+ * Turns the server's views into scenes, acting out each deal and showdown once.
+ * Beside a shared screen every page keeps the same time, so that none spoils a showdown.
+ */
 
 import { stillness } from "../dom.js";
 import { deal, showdown } from "./acts.js";
@@ -42,7 +45,7 @@ export function createDirector(draw, onResult) {
 
   /** @param {import("./acts.js").Beat[]} act */
   function perform(act) {
-    beats = stillness.matches || document.hidden ? [] : act;
+    beats = (stillness.matches && !latest?.shared_screen) || document.hidden ? [] : act;
     advance();
   }
 
@@ -69,7 +72,7 @@ export function createDirector(draw, onResult) {
       perform(deal(view, before.meter));
     } else if (newRound && last) {
       untold = view;
-      perform(showdown(view, last, before.round === last.round ? before.you.cards : []));
+      perform(showdown(view, last, before));
     } else if (timer && isAwaited(view) && (view.clock?.seconds_left ?? 0) <= HURRY_SECONDS) {
       cut(); // watching the rest would use up a short clock
     } else {

@@ -2,11 +2,13 @@
 
 import { explain } from "../api.js";
 import { showRefusal } from "../banner.js";
-import { fill, h, write } from "../dom.js";
+import { deadEnd } from "../dead-end.js";
+import { h, write } from "../dom.js";
 import { useCurrency } from "../format.js";
 import { ensureGuest } from "../guest.js";
-import { siteHeader } from "../header.js";
 import { remember } from "../storage.js";
+import { intervalView } from "../tournament/interval.js";
+import { raceView } from "../tournament/race.js";
 import { insist } from "../trouble.js";
 import { reloadIfUpgraded } from "../upgrade.js";
 import { t } from "../words.js";
@@ -49,7 +51,9 @@ const table = { view: () => view, send, leave, refresh: () => line.reopen() };
 const witness = createWitness(table.view);
 const clock = clockView();
 const coach = coachView();
-const bar = barView(table, coach.toggle);
+const race = raceView();
+const bar = barView(table, coach.toggle, race.node);
+const interval = intervalView(table, act);
 const dock = dockView({ act, onChoose: () => director.redraw(), clock: clock.node, coach });
 const stage = stageView({
   onVacancy: (seat) => (view.you.seat ? openInvite(table, seat) : act({ type: "sit", seat })),
@@ -76,8 +80,12 @@ const room = h(
 const director = createDirector(draw, celebrate);
 
 document.title = t.game;
-document.body.append(bar.node, room);
-const line = connect(id, { onView: receive, onBack: witness.wasAway, onGone: deadEnd });
+document.body.append(bar.node, room, interval.node);
+const line = connect(id, {
+  onView: receive,
+  onBack: witness.wasAway,
+  onGone: (why) => deadEnd(words.noTable, why),
+});
 // An upgrade, or news of a missed hand, may have been waiting for a dialog to close.
 addEventListener("close", () => setTimeout(director.redraw), { capture: true });
 listenForKeys();
@@ -87,7 +95,6 @@ function receive(latest) {
   if (latest.you.seat !== view?.you.seat && latest.you.seat) remember("table", id);
   view = latest;
   useCurrency(view.rules.currency);
-  room.hidden = false;
   clock.update(view);
   tellFollowers(view);
   director.receive(view);
@@ -95,10 +102,11 @@ function receive(latest) {
 
 /** @param {import("./scene.js").Scene} scene */
 function draw(scene) {
-  for (const part of [bar, dock, coach]) part.update(scene);
+  for (const part of [bar, race, dock, coach, interval]) part.update(scene);
+  room.hidden = !interval.node.hidden;
   const wager = dock.draft(scene);
   stage.update(wager ? drafting(scene.view, wager) : scene);
-  skip.hidden = !scene.act;
+  skip.hidden = !scene.act || view.shared_screen;
   write(announcer, spoken(scene));
   document.title = isAwaited(view) ? `${words.yourTurn} · ${t.game}` : t.game;
   witness.watch(scene);
@@ -139,7 +147,7 @@ async function leave(decision) {
     witness.leaves(false);
     throw error;
   }
-  remember("table", null);
+  if (view.you.seat === null) remember("table", null); // a tournament keeps the seat
   location.assign("/");
 }
 
@@ -147,19 +155,4 @@ async function leave(decision) {
 function act(command) {
   showRefusal("");
   return send(command).catch((error) => showRefusal(explain(error)));
-}
-
-/** @param {import("../api.js").Refusal} refusal */
-function deadEnd(refusal) {
-  fill(
-    document.body,
-    siteHeader("play"),
-    h(
-      "main",
-      { class: "page stack dead-end" },
-      h("h1", {}, words.noTable),
-      h("p", { class: "muted" }, explain(refusal)),
-      h("a", { class: "button primary large", href: "/" }, words.home),
-    ),
-  );
 }

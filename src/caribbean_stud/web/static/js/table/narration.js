@@ -3,7 +3,7 @@
 import { cardName } from "../cards.js";
 import { money, signed } from "../format.js";
 import { t } from "../words.js";
-import { lastResult, nameOf, offerOf, playerOf } from "./scene.js";
+import { isLastHand, lastResult, nameOf, offerOf, playerOf } from "./scene.js";
 import { words } from "./words.js";
 
 /** @import { Category, OpenedDealer, SettledSeat } from "../protocol.js" */
@@ -12,20 +12,22 @@ import { words } from "./words.js";
 /** @param {Scene} scene */
 export function status(scene) {
   const { view, act, opened } = scene;
-  const { you } = view;
+  const { you, tournament } = view;
   const offer = offerOf(scene);
   const say = words.status;
-  if (act) return say[act];
-  if (you.left_out === "seat_freed") return say.seat_freed;
-  if (you.seat === null) return offer ? say.sit : say.full;
+  if (act) return act === "showdown" && view.shared_screen ? say.together : say[act];
+  if (you.left_out === "seat_freed" || you.left_out === "removed") return say[you.left_out];
+  if (view.paused) return say.paused;
+  if (you.seat === null) return offer ? say.sit : tournament ? say.late : say.full;
   if (you.actions.includes("swap")) return words.swap.prompt(you.fee ? money(you.fee) : "");
   if (offer === "call") return say.decide;
-  if (offer === "sit") return say.away;
+  if (offer === "sit") return tournament ? say.playedFor : say.away;
   if (you.left_out) return say[you.left_out];
   if (view.phase === "deciding") return you.cards.length ? say.othersDeciding : say.nextRound;
   if (you.held) return say.othersBetting;
   const result = opened && lastResult(view, you.seat);
   if (result) return resultLine(result);
+  if (tournament) return isLastHand(tournament) ? say.lastBet : say.secretBet;
   return offer === "top_up" ? say.broke : say.bet;
 }
 

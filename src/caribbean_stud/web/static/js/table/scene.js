@@ -30,10 +30,12 @@ import { words } from "./words.js";
  * @property {(string | null)[]} dealer
  * @property {LastRound | null} opened The round whose dealer's hand has been announced.
  * @property {Place[]} places
+ * @property {View["tournament"]} tournament As it stood, until a showdown is over.
+ * @property {number} [spotlight] The seat that the dealer is settling.
  */
 
 export const SEATS = [1, 2, 3, 4, 5, 6, 7];
-const OFFERS = /** @type {const} */ (["call", "sit", "top_up", "bet"]);
+const OFFERS = /** @type {const} */ (["resume", "call", "sit", "top_up", "bet"]);
 export const FACE_DOWN = [null, null, null, null, null];
 
 /** @param {Person} person */
@@ -61,11 +63,13 @@ export function lastResult(view, number) {
  * The action on the main button.
  * @param {Scene} scene
  */
-export function offerOf({ act, view: { you, seats } }) {
+export function offerOf({ act, view: { you, seats, tournament } }) {
   if (act) return null;
   // A stranger has no actions yet: sitting down is what makes them a guest.
-  if (you.name === null)
-    return seats.filter(({ bot }) => !bot).length < SEATS.length ? "sit" : null;
+  if (you.name === null) {
+    const room = seats.filter(({ bot }) => !bot).length < SEATS.length;
+    return room && tournament?.state !== "playing" ? "sit" : null;
+  }
   return OFFERS.find((action) => you.actions.includes(action)) ?? null;
 }
 
@@ -80,9 +84,17 @@ export const maySitOut = ({ seats, you }) =>
  * Whether the others are waiting for this player.
  * @param {View} view
  */
-export const isAwaited = ({ clock, you: { actions } }) =>
-  clock !== null &&
-  (actions.includes("call") || (actions.includes("pass") && !actions.includes("sit")));
+export const isAwaited = (view) =>
+  view.clock !== null && awaited(view).some(({ seat }) => seat === view.you.seat);
+
+/** @param {View} view */
+export const awaited = ({ seats }) =>
+  seats.filter(
+    ({ status, bot, away }) => status === "deciding" || (status === "waiting" && !bot && !away),
+  );
+
+/** @param {import("../protocol.js").TournamentView} tournament */
+export const isLastHand = ({ played, hands }) => played + 1 === hands;
 
 /**
  * The round under way.
@@ -99,6 +111,7 @@ export function present(view) {
     dealer: view.dealer.cards.length ? [...FACE_DOWN.slice(1), ...view.dealer.cards] : [],
     opened: null,
     places: SEATS.map((number) => presentPlace(view, number)),
+    tournament: view.tournament,
   };
 }
 
@@ -110,11 +123,12 @@ export function present(view) {
 export function resting(view) {
   const scene = present(view);
   const last = view.last_round;
-  const movedOn = view.you.held || view.you.left_out === "passed";
+  const movedOn = view.you.held || view.you.left_out === "passed" || view.tournament?.played === 0;
   if (!last || view.phase !== "betting" || movedOn) return scene;
   const places = scene.places.map((place) => {
     const result = lastResult(view, place.number);
-    return result && place.sitter?.status === "waiting" ? settled(place, result) : place;
+    const idle = place.sitter?.status === "waiting" || place.sitter?.status === "watching";
+    return result && idle ? settled(place, result) : place;
   });
   return { ...scene, dealer: last.dealer.cards, opened: last, places };
 }
@@ -157,7 +171,7 @@ export const settled = (place, result) => ({
  * @param {number} number
  * @returns {Place}
  */
-function presentPlace({ seats, you }, number) {
+function presentPlace({ seats, you, tournament }, number) {
   const sitter = seats.find(({ seat }) => seat === number);
   const mine = you.seat === number;
   const ante = sitter?.ante ?? 0;
@@ -167,7 +181,7 @@ function presentPlace({ seats, you }, number) {
     number,
     sitter,
     mine,
-    state: decision ?? stateOf(sitter),
+    state: decision ?? stateOf(sitter, tournament !== null),
     ante,
     call: decision === "call" ? you.call : 0,
     bonus: sitter?.bonus ?? 0,
@@ -180,9 +194,10 @@ function presentPlace({ seats, you }, number) {
   };
 }
 
-/** @param {TableSeat | undefined} sitter */
-function stateOf(sitter) {
+/** @type {(sitter: TableSeat | undefined, tournament: boolean) => Place["state"]} */
+function stateOf(sitter, tournament) {
   if (!sitter) return "vacant";
+  if (tournament && sitter.status === "watching") return "out";
   if (sitter.away && !sitter.ante) return "away";
   // A computer bets when the cards are dealt, so nobody waits for it.
   return sitter.bot && sitter.status === "waiting" ? "bet" : sitter.status;

@@ -7,12 +7,15 @@ import { icon } from "../../icons.js";
 import { follow } from "../follow.js";
 import { nameOf } from "../scene.js";
 import { words } from "../words.js";
+import { peopleList } from "./people.js";
 import { following, outcomeLine } from "./waiting.js";
 
 /** @import { TableSeat, View } from "../../protocol.js" */
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 const say = words.host;
+
+const isRunning = (/** @type {View} */ view) => view.tournament?.state === "playing";
 
 /** @param {import("../main.js").Table} table */
 export function openSettings(table) {
@@ -41,6 +44,7 @@ export function openSettings(table) {
         offered.map((value) => h("option", { value }, text(value))),
       );
       select.value = String(settings[name]);
+      select.disabled = name.endsWith("ante") && isRunning(table.view());
     }
 
     async function onchange() {
@@ -52,7 +56,7 @@ export function openSettings(table) {
     }
 
     show();
-    follow(select, ({ settings }) => [values(settings), settings[name]], show);
+    follow(select, (view) => [values(view.settings), view.settings[name], isRunning(view)], show);
     return h("label", { class: "field" }, say[name], select);
   }
 
@@ -88,7 +92,7 @@ export function openSettings(table) {
   /** @param {TableSeat} bot */
   function botLine(bot) {
     async function remove() {
-      await outcome.report(table.send({ type: "remove_bot", seat: bot.seat }));
+      await outcome.report(table.send({ type: "remove_player", seat: bot.seat }));
       add.focus(); // the button that was pressed is gone
     }
     const label = say.removeBot(nameOf(bot));
@@ -115,10 +119,12 @@ export function openSettings(table) {
       setting("deciding_seconds", () => SECONDS, say.seconds),
     ),
     warning,
-    h("p", { class: "muted small" }, say.note),
+    h("p", { class: "muted small" }, isRunning(table.view()) ? say.fixed : say.note),
+    coachSwitch(table, outcome),
     outcome.node,
+    peopleList(table, outcome),
     h("div", {}, h("h3", {}, say.bots), h("p", { class: "muted small" }, say.aboutBots)),
-    add,
+    !isRunning(table.view()) && add,
     following(
       h("ul", { class: "bots" }),
       table.view(),
@@ -131,4 +137,23 @@ export function openSettings(table) {
     ({ you }) => you.host,
     () => dialog.close(),
   );
+}
+
+/** @type {(table: import("../main.js").Table, outcome: ReturnType<typeof outcomeLine>) => HTMLElement} */
+export function coachSwitch(table, outcome) {
+  const box = h("input", { type: "checkbox", onchange });
+
+  function show() {
+    box.checked = table.view().settings.coach;
+    box.disabled = isRunning(table.view()) && !box.checked;
+  }
+
+  async function onchange() {
+    await outcome.report(table.send({ type: "configure", coach: box.checked }));
+    show();
+  }
+
+  show();
+  follow(box, (view) => [view.settings.coach, isRunning(view)], show);
+  return h("label", { class: "tick" }, box, say.coach);
 }

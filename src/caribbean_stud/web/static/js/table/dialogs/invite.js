@@ -1,60 +1,50 @@
+/** The three links from a table: for friends, for a shared screen, and for one's other phone. */
+
 import { request } from "../../api.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { t } from "../../words.js";
+import { sharing } from "../views/share.js";
 import { words } from "../words.js";
 import { openLoaded, outcomeLine } from "./waiting.js";
 
-const say = words.invite;
+/** @type {(table: string) => Promise<import("../../protocol.js").Invite>} */
+export const inviteTo = (table) => request(`/api/tables/${table}/invite`);
 
 /**
  * @param {import("../main.js").Table} table
  * @param {number} [seat] the empty one that was tapped
  */
 export function openInvite(table, seat) {
-  const dialog = openLoaded(say.title, async () => {
-    /** @type {import("../../protocol.js").Invite} */
-    const invite = await request(`/api/tables/${table.view().id}/invite`);
-    const { url, qr, local_only } = invite;
-    const waiting = [...invite.others, { url, qr }];
-    const code = h("img", { src: qr, alt: say.qr });
-    const outcome = outcomeLine();
-    const link = h("input", { readonly: true, value: url, "aria-label": say.link });
-    // The clipboard API is missing on plain-HTTP addresses, and this works on all.
-    const copy = () => {
-      link.select();
-      outcome.say(document.execCommand("copy") ? say.copied : say.copyYourself);
-    };
-    function another() {
-      const [next = invite] = waiting.splice(0, 1);
-      waiting.push(next);
-      [link.value, code.src] = [next.url, next.qr];
-      outcome.say("");
-    }
-    // It rejects when the player thinks better of it.
-    const share = () => navigator.share({ title: t.game, url: link.value }).catch(() => {});
-    const addBot = () =>
-      outcome.report(table.send({ type: "add_bot", seat }).then(() => dialog.close()));
-    return [
-      local_only
-        ? h(
-            "p",
-            { class: "notice small" },
-            say.localOnly,
-            h("code", {}, "caribbean-stud serve --lan"),
-          )
-        : h("figure", { class: "qr" }, code, h("figcaption", { class: "muted small" }, say.how)),
-      h(
-        "div",
-        { class: "entry" },
-        link,
-        h("button", { class: "button primary", onclick: copy }, say.copy),
-        "share" in navigator && h("button", { class: "button", onclick: share }, say.share),
-      ),
-      outcome.node,
-      waiting.length > 1 && h("button", { class: "button quiet", onclick: another }, say.another),
-      table.view().you.actions.includes("add_bot") &&
-        h("button", { class: "button", onclick: addBot }, icon("bot"), words.host.addBot),
-    ];
-  });
+  const outcome = outcomeLine();
+  const addBot = () =>
+    outcome.report(table.send({ type: "add_bot", seat }).then(() => dialog.close()));
+  const dialog = openLoaded(words.invite.title, async () => [
+    ...sharing(await inviteTo(table.view().id), words.invite),
+    ...(table.view().you.actions.includes("add_bot")
+      ? [
+          h("button", { class: "button", onclick: addBot }, icon("bot"), words.host.addBot),
+          outcome.node,
+        ]
+      : []),
+  ]);
 }
+
+/** @param {string} table */
+export const openScreen = (table) =>
+  openLoaded(words.screen.title, async () => [
+    h("p", {}, words.screen.about),
+    ...sharing(await inviteTo(table), words.screen, "/tv"),
+    h(
+      "a",
+      { class: "button", href: `/t/${table}/tv`, target: "_blank" },
+      icon("screen"),
+      words.screen.open,
+    ),
+  ]);
+
+/** @param {string} table */
+export const openMove = (table) =>
+  openLoaded(words.move.title, async () => [
+    h("p", { class: "small" }, words.move.about, " ", h("b", {}, words.move.warning)),
+    ...sharing(await request("/api/me/link", { body: { table } }), words.move),
+  ]);

@@ -14,11 +14,38 @@ import { outcomeLine } from "./waiting.js";
 
 const say = words.leave;
 
+/** @param {Table} table */
+export const leave = async (table) => {
+  const { tournament, you } = table.view();
+  const stillIn = tournament?.state === "playing" && you.left_out !== "out";
+  return stillIn ? warnFirst(table) : go(table);
+};
+
+/** @param {Table} table */
+function warnFirst(table) {
+  const outcome = outcomeLine();
+  const dialog = openDialog(
+    say.midway,
+    h("p", {}, say.playsOn),
+    h(
+      "div",
+      { class: "pair" },
+      h("button", { class: "button", onclick: () => outcome.report(go(table)) }, say.anyway),
+      h(
+        "button",
+        { class: "button primary", autofocus: true, onclick: () => dialog.close() },
+        say.stay,
+      ),
+    ),
+    outcome.node,
+  );
+}
+
 /**
  * The server says whether there is a hand, since one may be dealt while this is on its way.
  * @param {Table} table
  */
-export const leave = (table) =>
+const go = (table) =>
   table.leave().catch((error) => {
     if (!(error instanceof Refusal && error.code === "undecided")) throw error;
     return table.refresh().then(() => askFirst(table));

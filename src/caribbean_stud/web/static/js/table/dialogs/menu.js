@@ -1,15 +1,15 @@
-import { request } from "../../api.js";
 import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { switchLanguage } from "../../language.js";
 import { hasJackpot } from "../../rules.js";
-import { insist } from "../../trouble.js";
 import { t } from "../../words.js";
 import { nameplate } from "../views/name.js";
+import { nameForm } from "../views/rename.js";
 import { words } from "../words.js";
 import { openHistory } from "./history.js";
 import { openSettings } from "./host.js";
+import { openMove, openScreen } from "./invite.js";
 import { leave } from "./leave.js";
 import { openPayTables } from "./pays.js";
 import { openLastRound } from "./round.js";
@@ -27,13 +27,20 @@ export function openMenu(table) {
   /** @type {(picture: import("../../icons.js").Icon, label: string, onclick: () => unknown, lang?: string) => HTMLElement} */
   const item = (picture, label, onclick, lang) =>
     h("button", { class: "button", onclick, lang }, icon(picture), label);
+  const pause = () => outcome.report(table.send({ type: "pause" }).then(() => dialog.close()));
   /** @param {View} view */
-  const items = ({ id, you, last_round }) => [
+  const items = ({ id, you, last_round, paused, tournament }) => [
+    you.host &&
+      !paused &&
+      (tournament?.state ?? "playing") === "playing" &&
+      item("pause", words.pause, pause),
     you.name !== null && item("chart", words.history.title, () => openHistory(id)),
-    item("trophy", words.standings.title, () => openStandings(id)),
+    item("trophy", words.standings.title, () => openStandings(table.view())),
     last_round && item("shield", words.round.last, () => openLastRound(table.view())),
     item("book", words.payTable, () => openPayTables(table.view())),
     you.host && item("settings", words.host.title, () => openSettings(table)),
+    item("screen", words.screen.title, () => openScreen(id)),
+    you.name !== null && item("phone", words.move.title, () => openMove(id)),
     item("globe", t.otherLanguage.name, switchLanguage, t.otherLanguage.code),
     you.seat !== null && item("leave", say.leave, () => outcome.report(leave(table))),
   ];
@@ -43,14 +50,20 @@ export function openMenu(table) {
   const unused = [!hasJackpot(view.rules) && "J", !bonus && "X", !swap && "1–5"];
   const keys = Object.entries(say.shortcuts).filter(([key]) => !unused.includes(key));
 
-  openDialog(
+  const dialog = openDialog(
     say.title,
     view.you.name !== null && nameForm(view.you.name, outcome),
     outcome.node,
     following(
       h("div", { class: "pair menu" }),
       view,
-      ({ you, last_round }) => [you.host, you.seat, last_round !== null],
+      ({ you, last_round, paused, tournament }) => [
+        you.host,
+        you.seat,
+        last_round !== null,
+        paused,
+        tournament?.state,
+      ],
       items,
     ),
     following(h("p", { class: "hosts small" }), view, hosts, (latest) => [
@@ -75,25 +88,5 @@ export function openMenu(table) {
       keys.map(([key, does]) => h("li", {}, h("kbd", {}, key), does)),
     ),
     h("p", { class: "fine" }, t.playMoney),
-  );
-}
-
-/** @type {(name: string, outcome: ReturnType<typeof outcomeLine>) => HTMLElement} */
-function nameForm(name, outcome) {
-  const input = h("input", { value: name, autocomplete: "nickname", enterkeyhint: "done" });
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const body = { name: input.value };
-    outcome.report(
-      insist(() => request("/api/me", { method: "PATCH", body })),
-      say.saved,
-    );
-  }
-  return h(
-    "form",
-    { class: "entry", onsubmit },
-    h("label", { class: "field" }, say.name, input),
-    h("button", { class: "button" }, say.save),
   );
 }

@@ -1,22 +1,35 @@
 import { request } from "../../api.js";
+import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { number, signed, tone } from "../../format.js";
+import { ladder } from "../../tournament/ladder.js";
 import { nameOf } from "../scene.js";
 import { nameplate } from "../views/name.js";
 import { words } from "../words.js";
-import { openLoaded } from "./waiting.js";
+import { following, openLoaded } from "./waiting.js";
 
 /** @import { Standing, Standings } from "../../protocol.js" */
 
 const say = words.standings;
 
-/** @param {string} table */
-export const openStandings = (table) =>
-  openLoaded(
-    say.title,
-    () => standings(table),
-    ({ round, seats }) => [round, seats.map(nameOf)],
+/** @param {import("../../protocol.js").View} view */
+export function openStandings(view) {
+  if (!view.tournament) {
+    openLoaded(
+      say.title,
+      () => standings(view.id),
+      ({ round, seats }) => [round, seats.map(nameOf)],
+    );
+    return;
+  }
+  const ranked = following(
+    h("div"),
+    view,
+    ({ tournament }) => tournament,
+    ({ tournament, you }) => [tournament && ladder(tournament.standings, you.entrant)],
   );
+  openDialog(say.title, ranked);
+}
 
 /** @param {string} table */
 async function standings(table) {

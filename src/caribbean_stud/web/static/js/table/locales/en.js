@@ -10,7 +10,6 @@ export const en = {
   table: "Caribbean Stud table",
   balance: "Your chips",
   loading: "Loading…",
-  home: "Go to the home page",
   noTable: "No table here",
   yourTurn: "Your turn",
   sound: "Sound",
@@ -51,6 +50,7 @@ export const en = {
     passed: "Sitting out",
     away: "Away",
     watching: "Next round",
+    out: "Out",
     deciding: "Thinking…",
     decided: "Decided",
     call: "Call",
@@ -76,10 +76,21 @@ export const en = {
   back: "I’m back",
   topUp: "Take more play money",
   clock: "Seconds left",
+  paused: "Paused by the host",
+  pause: "Pause",
+  resume: "Resume",
 
   status: {
     deal: "Dealing…",
     showdown: "Showdown. Tap to skip.",
+    together: "Showdown…",
+    paused: "The host has paused the game. The clocks have stopped.",
+    removed: "The host has removed you from this table. You can still watch.",
+    out: "You cannot cover the smallest bet, so you are out. Stay for the result!",
+    late: "The tournament has begun. Watch, and join the rematch.",
+    playedFor: "While you are away, the smallest ante is bet for you.",
+    secretBet: "Choose your ante. Nobody sees it until the deal.",
+    lastBet: "Last hand! Choose your ante.",
     sit: "You are watching. Take a seat to play.",
     full: "All seven seats are taken. You can watch.",
     away: "You missed two clocks, so the table no longer waits for you.",
@@ -163,6 +174,10 @@ export const en = {
     call: (price) => `Call ${price} and leave`,
     fold: "Fold and leave",
     stay: "Stay",
+    midway: "Leave the tournament?",
+    playsOn:
+      "Your chips play on without you, at the smallest ante. You can come back by the same link.",
+    anyway: "Leave",
   },
   missed: { title: "While you were away", seen: "OK" },
 
@@ -223,7 +238,7 @@ export const en = {
     button: "Invite",
     title: "Invite friends",
     how: "Friends scan this with a phone’s camera, or open the link.",
-    qr: "QR code of this table’s address",
+    qr: "QR code of the link",
     link: "This table’s address",
     copy: "Copy",
     copied: "Copied.",
@@ -232,6 +247,22 @@ export const en = {
     another: "Does not open? Try another address",
     localOnly:
       "Only this computer can open this link. For friends on your Wi-Fi, start the server with:",
+  },
+
+  screen: {
+    title: "Shared screen",
+    about:
+      "Open this on a television, or on a laptop that everyone can see. It shows the table, and nobody’s cards.",
+    link: "The shared screen’s address",
+    open: "Open it here",
+  },
+  move: {
+    title: "Another phone",
+    about:
+      "Carry your name, chips, seat and cards to another phone or browser. The link works once, for ten minutes.",
+    warning: "Whoever opens it plays as you, so keep it off the group chat.",
+    how: "Scan this with the other phone, or open the link there.",
+    link: "Your link",
   },
 
   host: {
@@ -251,6 +282,14 @@ export const en = {
     setAnyway: (ante) => `Set ${ante}`,
     /** @type {Say} */
     keep: (ante) => `Keep ${ante}`,
+    coach: "Allow the coach",
+    fixed:
+      "The limits are fixed until the tournament is over, and the coach can only be turned off.",
+    people: "Players",
+    /** @type {Say} */
+    sure: (name) =>
+      `Remove ${name}? Any hand of theirs is played as a time-out, and they cannot sit here again.`,
+    cancel: "Cancel",
     bots: "Computer players",
     aboutBots: "They bet the minimum and no side bet, and give up their seat to a person.",
     addBot: "Add a computer player",

@@ -1,5 +1,6 @@
 /** The bankroll round by round, beside where the player's decisions alone would have taken it. */
 
+import { roundRange } from "../../axis.js";
 import { h, svg } from "../../dom.js";
 import { moment, money } from "../../format.js";
 import { words } from "../words.js";
@@ -70,16 +71,4 @@ export function bankrollChart(rounds, end) {
       [played[0], played.at(-1)].map((round) => h("span", {}, round && moment(round.at))),
     ),
   );
-}
-
-/**
- * Round amounts below and above all the levels.
- * @param {number[]} levels
- */
-function roundRange(levels) {
-  const [least, most] = [Math.min(...levels), Math.max(...levels)];
-  const step = 10 ** Math.floor(Math.log10(Math.max((most - least) / 2, 1000)));
-  const low = Math.floor(least / step) * step;
-  // An even number of steps, so that the middle is round too.
-  return { low, high: low + 2 * step * Math.max(1, Math.ceil((most - low) / step / 2)) };
 }

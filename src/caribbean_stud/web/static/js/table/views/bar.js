@@ -11,8 +11,9 @@ import { nameplate } from "./name.js";
 /**
  * @param {import("../main.js").Table} table
  * @param {HTMLElement} coachSwitch
+ * @param {HTMLElement} race
  */
-export function barView(table, coachSwitch) {
+export function barView(table, coachSwitch, race) {
   const chips = h("b");
   const name = h("span", { class: "name" });
   const balance = h(
@@ -67,5 +68,5 @@ export function barView(table, coachSwitch) {
     write(chips, money(scene.balance));
   }
 
-  return { node: h("header", { class: "bar" }, brand(), balance, tools), update };
+  return { node: h("header", { class: "bar" }, brand(), balance, race, tools), update };
 }

@@ -17,7 +17,8 @@ const ask = (/** @type {string} */ path) => request(path, { patience: ANALYST_MS
 const say = words.coach;
 
 export function coachView() {
-  let on = recall("coach", false);
+  let wanted = recall("coach", false);
+  let on = false;
   /** @type {Scene} */
   let scene;
   /** What the coach is talking about, so that each question is asked once. */
@@ -35,8 +36,8 @@ export function coachView() {
       "aria-label": say.name,
       "aria-keyshortcuts": "H",
       onclick: () => {
-        on = !on;
-        remember("coach", on);
+        wanted = !wanted;
+        remember("coach", wanted);
         update(scene);
       },
     },
@@ -47,7 +48,8 @@ export function coachView() {
   /** @param {Scene} latest */
   function update(latest) {
     scene = latest;
-    set(toggle, { "aria-pressed": String(on) });
+    on = wanted && scene.view.settings.coach;
+    set(toggle, { "aria-pressed": String(on), hidden: !scene.view.settings.coach });
     showCoin();
     const { view } = scene;
     const question = on && !scene.act && questionAt(scene);

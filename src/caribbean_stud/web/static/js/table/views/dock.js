@@ -61,8 +61,19 @@ export function dockView({ act, onChoose, clock, coach }) {
   });
   const sit = button("primary", null, () => send({ type: "sit" }));
   const topUp = button("primary", null, () => send({ type: "top_up" }));
+  const resume = button("primary", null, () => send({ type: "resume" }));
   const passBroke = button("quiet", null, onPass);
-  const controls = h("div", { class: "controls" }, betting.node, fold, call, sit, topUp, passBroke);
+  const controls = h(
+    "div",
+    { class: "controls" },
+    betting.node,
+    fold,
+    call,
+    sit,
+    topUp,
+    resume,
+    passBroke,
+  );
   const line = h("p", { class: "status" });
   const special = specialView();
   const six = h("div", { class: "won-six" });
@@ -96,6 +107,7 @@ export function dockView({ act, onChoose, clock, coach }) {
     call.hidden = fold.hidden = offer !== "call";
     sit.hidden = offer !== "sit";
     topUp.hidden = offer !== "top_up";
+    resume.hidden = offer !== "resume";
     passBroke.hidden = topUp.hidden || !maySitOut(view);
     verify.hidden = Boolean(scene.act) || !scene.opened;
     betting.update(view);
@@ -106,6 +118,7 @@ export function dockView({ act, onChoose, clock, coach }) {
     write(fold, words.fold);
     write(sit, you.seat ? words.back : words.sit);
     write(topUp, words.topUp);
+    write(resume, words.resume);
     write(passBroke, words.pass);
     write(line, status(scene));
     set(controls, { "aria-busy": String(pending === turn()) });

@@ -1,6 +1,7 @@
 /** The table itself: sign, dealer, what is printed on the felt, and the seven seats. */
 
 import { fill, h, set, svg, write } from "../../dom.js";
+import { icon } from "../../icons.js";
 import { hasJackpot } from "../../rules.js";
 import { jackpotSign } from "../../sign.js";
 import { t } from "../../words.js";
@@ -28,6 +29,7 @@ export function stageView({ onPayTable, ...listeners }) {
   const prizes = h("div", { class: "print prizes" });
   const bonus = h("div", { class: "print sixes" });
   const placard = h("button", { class: "placard", onclick: onPayTable });
+  const paused = h("p", { class: "paused", hidden: true }, icon("pause"), words.paused);
   const seats = SEATS.map(() => seatView(listeners));
   const node = h(
     "div",
@@ -40,6 +42,7 @@ export function stageView({ onPayTable, ...listeners }) {
     prizes,
     bonus,
     dealer,
+    paused,
   );
   let posted = "";
   let nearest = 0;
@@ -55,6 +58,8 @@ export function stageView({ onPayTable, ...listeners }) {
     }
     node.classList.toggle("no-jackpot", !hasJackpot(view.rules));
     node.classList.toggle("with-bonus", view.rules.bonus !== null);
+    node.classList.toggle("closed", view.tournament !== null);
+    paused.hidden = !view.paused;
     sign.update(meter);
     cards.update(scene.dealer);
     set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });

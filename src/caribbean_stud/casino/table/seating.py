@@ -1,0 +1,104 @@
+"""Taking a seat, and giving it up."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.table import allowed, payments
+from caribbean_stud.casino.table.state import COMPUTER, Seat, Table
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.rules import SEATS
+from caribbean_stud.game.shuffle import require_seat
+
+T = TypeVar("T")
+
+_REMOVED_REMEMBERED = 50
+
+
+def sit(table: Table, player: str, wanted: int | None, now: float) -> Table:
+    if number := table.seat_of(player):
+        if wanted not in (None, number):
+            raise RuleError("already_seated", f"You already have seat {number}.")
+        return table
+    number = _choose_seat(table, player, wanted, taken=table.people)
+    if len(table.people) == 1:
+        table = all_seen(table, now)  # waiting alone for a friend was not abandoning the seat
+    return table.but(
+        seats={**table.seats, number: Seat(player, now, since=table.version)},
+        unseated=tuple(each for each in table.unseated if each != player),
+    )
+
+
+def add_computer(table: Table, wanted: int | None, now: float) -> Table:
+    number = _choose_seat(table, COMPUTER, wanted, taken=table.seats)
+    return table.but(seats={**table.seats, number: Seat(COMPUTER, now)})
+
+
+def remove_computer(table: Table, number: int) -> Table:
+    if number not in table.seats or number in table.people:
+        raise allowed.refusal("no_bot")
+    return table.but(seats=_without(table.seats, number))
+
+
+def leave(table: Table, number: int, ledger: Ledger) -> Table:
+    bet, left = table.bet_at(number), table.but(seats=_without(table.seats, number))
+    if bet and not table.deal:
+        ledger.post(payments.for_refund(table, number, bet))
+        bets = _without(table.bets, number)
+        return left.but(bets=bets, round_rules=table.rules if bets else None)
+    return time_out(left, number) if bet else left
+
+
+def remove(table: Table, host: str, number: int, ledger: Ledger) -> Table:
+    require_seat(number)
+    if number not in table.seats:
+        raise allowed.refusal("seat_empty")
+    player = table.seats[number].player
+    if player in (host, table.host):
+        raise allowed.refusal("cannot_remove")
+    barred = table.removed if player == COMPUTER else (*table.removed, player)
+    return leave(table, number, ledger).but(removed=barred[-_REMOVED_REMEMBERED:])
+
+
+def free_abandoned(table: Table, now: float, ledger: Ledger) -> Table:
+    for number, moment in table.abandoned_at.items():
+        if moment <= now:
+            unseated = (*table.unseated, table.seats[number].player)[-len(SEATS) :]
+            table = leave(table, number, ledger).but(unseated=unseated)
+    return table
+
+
+def time_out(table: Table, number: int) -> Table:
+    """Play that seat's hand by the time-out rule, if it is still undecided."""
+    if table.deal and number in table.deal.waiting:
+        return table.but(deal=table.deal.time_out(number))
+    return table
+
+
+def changed(table: Table, number: int, **changes: Any) -> Table:
+    return table.but(seats={**table.seats, number: replace(table.seats[number], **changes)})
+
+
+def all_seen(table: Table, now: float) -> Table:
+    """After a wait that was nobody's fault."""
+    return table.but(seats={n: replace(seat, seen=now) for n, seat in table.seats.items()})
+
+
+def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[int, Seat]) -> int:
+    if wanted is not None:
+        require_seat(wanted)
+        if wanted in taken:
+            raise RuleError("seat_taken", f"Seat {wanted} is taken.")
+        return wanted
+
+    def preference(number: int) -> tuple[bool, bool, bool]:
+        """Where their own hand lies; else an empty seat, best without cards; else a computer's."""
+        bet = table.bets.get(number)
+        return not (bet and bet.player == player), number in table.seats, bet is not None
+
+    return min((number for number in SEATS if number not in taken), key=preference)
+
+
+def _without(by_seat: Mapping[int, T], number: int) -> dict[int, T]:
+    return {other: value for other, value in by_seat.items() if other != number}

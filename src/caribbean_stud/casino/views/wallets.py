@@ -1,0 +1,47 @@
+"""A player's chips at each bank, wherever they lie."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from caribbean_stud.casino.bank.accounts import Bank
+from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.views import shapes
+from caribbean_stud.game.settlement import Decision
+
+
+def wallet(
+    player: str, balance: int, bank: Bank, currency: str, tables: Sequence[Table]
+) -> shapes.Wallet:
+    """`tables` are those of the bank that the player has chips on."""
+    held = sum(held_at(table, seat) for table in tables if (seat := table.seat_of(player)))
+    down = sum(
+        bet.wager.cost(table.rules)
+        for table in tables
+        for bet in table.bets.values()
+        if bet.player == player
+    )
+    return {
+        "shared_by": bank.shared_by,
+        "preset": bank.preset,
+        "table": bank.table,
+        "currency": currency,
+        "balance": balance,
+        "held": held,
+        "staked": down - held,
+        "tables": [table.id for table in tables],
+    }
+
+
+def me(name: str, wallets: list[shapes.Wallet]) -> shapes.Me:
+    """The first wallet is the house's."""
+    chips: Any = {key: dict(wallets[0])[key] for key in shapes.Chips.__annotations__}
+    return cast(shapes.Me, {"name": name, **chips, "wallets": wallets})
+
+
+def held_at(table: Table, number: int) -> int:
+    bet, deal = table.bet_at(number), table.deal
+    if bet is None:
+        return 0
+    called = deal is not None and deal.decisions.get(number) is Decision.CALL
+    swapped = deal is not None and number in deal.discards
+    return (not called) * bet.wager.call + (not swapped) * bet.wager.fee(table.rules)

@@ -1,0 +1,68 @@
+/** Setting up a tournament. The defaults need no thought. */
+
+import { explain, request } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { h, write } from "../dom.js";
+import { openTable } from "../open.js";
+import { aboutPreset } from "../rules.js";
+import { words } from "../tournament/words.js";
+import { insist } from "../trouble.js";
+import { t } from "../words.js";
+
+const [HANDS, USUAL_HANDS] = [[5, 10, 20, 30, 50, 100, 200], 20];
+const MINUTES_A_HAND = 0.6;
+const say = words.setup;
+
+/**
+ * @param {import("../protocol.js").TableWanted} first the table that is chosen to begin with
+ */
+export async function setUpTournament(first) {
+  const table = h(
+    "select",
+    {},
+    h("option", { value: "" }, first.rules ? t.ownTable : t.houseTable),
+  );
+  const hands = h(
+    "select",
+    {},
+    HANDS.map((value) =>
+      h(
+        "option",
+        { value, selected: value === USUAL_HANDS },
+        say.choice(value, value * MINUTES_A_HAND),
+      ),
+    ),
+  );
+  const refusal = h("p", { class: "loss", role: "alert" });
+  const refuse = (/** @type {unknown} */ error) => write(refusal, explain(error));
+  const open = h("button", { class: "button primary large", autofocus: true, onclick }, say.open);
+  let chosen = first;
+  table.onchange = () => {
+    chosen = { preset: table.value || null };
+  };
+
+  async function onclick() {
+    open.disabled = true;
+    await openTable({ ...chosen, tournament: { hands: Number(hands.value) } }).catch(refuse);
+    open.disabled = false;
+  }
+
+  openDialog(
+    words.name,
+    h("p", {}, say.about),
+    h("label", { class: "field" }, say.table, table),
+    h("label", { class: "field" }, say.length, hands),
+    open,
+    refusal,
+  );
+  if (first.rules) return;
+  /** @type {import("../protocol.js").Presets | void} */
+  const offered = await insist(() => request("/api/presets")).catch(refuse);
+  for (const { name, house } of offered?.presets ?? []) {
+    if (house) write(/** @type {Element} */ (table.firstChild), aboutPreset(name)[0] ?? name);
+    else
+      table.append(
+        h("option", { value: name, selected: name === first.preset }, aboutPreset(name)[0]),
+      );
+  }
+}

@@ -1,0 +1,73 @@
+from caribbean_stud.casino.table.state import IDLE_SECONDS, UNATTENDED_SECONDS
+from tests.casino.guests import FLUSH, JUNK, PAIR, QUALIFIED, party, wait
+from tests.support import deck_of, stacked
+
+
+def test_a_pause_stops_play_clocks_and_the_freeing_of_seats(open_casino):
+    host, guest = party(casino := open_casino(), 2)
+    host.bet()
+    assert guest.refused("pause") == "not_host"
+    assert host.refused("resume") == "not_paused"
+    view = host.send("pause")
+    assert (view["paused"], view["clock"]) == (True, None)
+    assert guest.refused("bet", ante=1000) == guest.refused("pass") == "paused"
+    assert guest.refused("resume") == "not_host"
+    wait(casino, 2 * IDLE_SECONDS)
+    assert host.send("resume")["clock"]["seconds_left"] == 30
+    wait(casino, 29)
+    guest.bet()
+    host.send("pause")
+    assert guest.refused("call") == "paused"
+
+
+def test_nothing_is_dealt_in_a_pause(open_casino):
+    host, guest = party(open_casino(), 2)
+    host.bet()
+    host.send("pause")
+    assert guest.send("leave")["phase"] == "betting"
+    assert host.send("resume")["phase"] == "deciding"
+
+
+def test_after_a_long_pause_anyone_seated_may_resume(open_casino):
+    host, guest = party(casino := open_casino(), 2)
+    host.send("pause")
+    wait(casino, UNATTENDED_SECONDS)
+    assert "resume" in guest.you["actions"]
+    guest.send("resume")
+    host.send("pause")
+    assert guest.refused("resume") == "not_host"
+
+
+def test_a_removed_player_is_timed_out_told_and_kept_out(open_casino):
+    casino = open_casino(deck_for=stacked(deck_of(PAIR, FLUSH, JUNK, dealer=QUALIFIED)))
+    guests = host, strong, weak = party(casino, 3)
+    for guest in guests:
+        guest.bet()
+    assert weak.refused("remove_player", seat=2) == "not_host"
+    for seat in (2, 3):
+        host.send("remove_player", seat=seat)
+    host.send("call")
+    assert (strong.won, weak.won, weak.you["left_out"]) == (110, -10, "removed")
+    assert weak.refused("sit") == "removed"
+    assert "sit" not in weak.you["actions"]
+
+
+def test_an_undealt_bet_goes_with_them(open_casino):
+    host, guest = party(open_casino(), 2)
+    guest.bet()
+    host.send("remove_player", seat=2)
+    assert guest.won == 0
+
+
+def test_some_cannot_be_removed(open_casino):
+    host, guest, third = party(casino := open_casino(), 3)
+    codes = [host.refused("remove_player", seat=seat) for seat in (1, 4, 8)]
+    assert codes == ["cannot_remove", "seat_empty", "no_such_seat"]
+    for _ in range(2):
+        for each in (guest, third):
+            each.bet()
+        wait(casino, 30)
+        for each in (guest, third):
+            each.send("fold")
+    assert guest.you["host"]
+    assert guest.refused("remove_player", seat=1) == "cannot_remove"
