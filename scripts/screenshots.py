@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.rules import Rules
+from caribbean_stud.web.pages import STATIC
 from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
 from tests.support import Clock, deck_of, serving, stacked
 
@@ -32,6 +33,12 @@ FRIENDS = [
     (10, False, "call"),
     (25, False, "call"),
 ]
+PREVIEW = """
+    .showpiece { position: fixed; inset: 0; z-index: 9; margin: 0; border-radius: 0;
+        aspect-ratio: auto; box-shadow: none }
+    .showpiece h1 { margin-top: 44px; color: var(--gold-lit); font-size: 76px; text-align: center }
+    .showpiece :is(.sign, .stacks) { display: none }
+"""
 EDITIONS = {
     "": (
         "en-US",
@@ -54,6 +61,7 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     page.goto(url)
     rename(open_table(page), name)
     friends = [Friend(page.url, other) for other in others]
+    page.get_by_text(others[-1]).wait_for()
     page.locator(".vacancy:visible").click()
     page.locator("dialog .stack > .button").click()
     for friend, (ante, coin, _) in zip(friends, FRIENDS, strict=True):
@@ -64,22 +72,33 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     for friend, (_, _, decision) in zip(friends, FRIENDS, strict=True):
         friend.send(decision)
     page.locator("[data-state=decided]").nth(len(friends)).wait_for()
-    save(page, f"phone{suffix}.png")
+    save(page, IMAGES / f"phone{suffix}.png")
 
     page.set_viewport_size({"width": 1280, "height": 800})
     press(page, "C")
     page.locator(".verdict").wait_for()
-    save(page, f"desktop{suffix}.png")
+    save(page, IMAGES / f"desktop{suffix}.png")
     page.close()
 
 
-def save(page: Page, name: str) -> None:
+def photograph_preview(browser: Browser, url: str) -> None:
+    """What a chat program shows beside a pasted link: the home page's cards, without its words."""
+    page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
+    page.goto(url)
+    page.locator(".showpiece .sign").wait_for()
+    page.add_style_tag(content=PREVIEW)
+    page.evaluate("document.querySelector('.showpiece').prepend(document.querySelector('h1'))")
+    save(page, STATIC / "images/preview.png")
+    page.close()
+
+
+def save(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
     # A palette makes it a third of the size, and dithering keeps the felt smooth.
     palette = picture.quantize(kmeans=2, method=Image.Quantize.MAXCOVERAGE)
-    picture.quantize(palette=palette).save(IMAGES / name, optimize=True)
-    print(IMAGES / name)
+    picture.quantize(palette=palette).save(path, optimize=True)
+    print(path)
 
 
 def main() -> None:
@@ -90,6 +109,7 @@ def main() -> None:
         )
         with closing(casino), serving(casino, warm_up=True) as url:
             browser = launch(playwright)
+            photograph_preview(browser, url)
             for suffix in EDITIONS:
                 photograph(browser, url, suffix)
 

@@ -8,11 +8,16 @@ import { OLDEST } from "./support.js";
 
 /** What a page does well without, and why. It covers the feature's values too. */
 const HARMLESS = {
+  "api.Document.fullscreenEnabled": "no full-screen button is offered",
+  "api.Element.requestFullscreen": "likewise",
+  "api.Navigator.wakeLock": "the shared screen may dim",
+  "api.WakeLock": "likewise",
   "css.at-rules.page": "the printer's own margins are used",
   "css.properties.cursor": "a phone has no pointer",
   "css.properties.forced-color-adjust": "Safari never forces colours",
   "css.properties.scrollbar-width": "the scroll bar has its usual width",
   "css.properties.text-wrap": "lines break less evenly",
+  "css.selectors.fullscreen": "the shared screen's corner buttons stay",
 };
 
 const folder = process.argv[2] ?? "src/caribbean_stud/web/static";

@@ -125,7 +125,7 @@ def test_a_round_with_everything_at_a_full_table(serve, visit, size, locale):
 
     press(page, "H")
     press(page, "X")
-    button(page.get_by_role("dialog"), "₩2,000").click()
+    page.get_by_role("dialog").get_by_role("button", name="₩2,000").click()
     expect(page.locator(".bet")).to_contain_text("₩7,000")
     looks_right()
     press(page, "B")
@@ -198,21 +198,23 @@ def test_the_rules_page_has_each_chapter_and_fits(serve, visit, locale):
     assert (axe_violations(page), scrolling(page)) == ([], ["down"])
 
 
-@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-def test_rules_made_on_the_odds_page_are_played_with_no_trace_of_a_jackpot(site, visit, locale):
+@pytest.mark.parametrize(("locale", "fee"), [("en-US", 2), ("ko-KR", 3)])  # each is a new count
+def test_rules_made_on_the_odds_page_are_played_with_no_trace_of_a_jackpot(
+    site, visit, locale, fee
+):
     page = visit(f"{site}/odds", size=SMALL_PHONE, locale=locale)
     page.locator("[name=currency]").select_option("JPY")
     page.locator("[name='jackpot.enabled']").uncheck()
     page.locator("[name='bonus.on']").check()
     page.locator("[name='swap.on']").check()
-    page.locator("[name='swap.fee']").fill("2")
+    page.locator("[name='swap.fee']").fill(str(fee))
     expect(page.locator("progress")).to_be_attached()
     expect(page.locator("#bonus")).to_contain_text("91.44%")
     assert (axe_violations(page), scrolling(page)) == ([], ["down"])
     page.locator(".takeaway .primary").click()
     expect_chips(page, "¥100,000")
     rules = Friend.behind(page).view()["rules"]
-    assert (rules["swap"], rules["bonus"]["max_bet"]) == ({"fee": 2}, 10_000)
+    assert (rules["swap"], rules["bonus"]["max_bet"]) == ({"fee": fee}, 10_000)
     page.locator(".unusual").click()
     assert JACKPOT_WORDS.findall(page.inner_text("body")) == []
     page.goto(f"{site}/rules?table={page.url.rpartition('/')[2]}")

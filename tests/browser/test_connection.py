@@ -92,7 +92,10 @@ def test_a_dead_socket_that_looks_open_is_found_out(serve, visit):
 def test_the_home_page_leads_back_to_a_hand_left_at_an_earlier_table(serve, visit):
     page = holding_cards(visit(home := serve(DECK)))
     page.goto(home)
-    open_table(page).goto(home)
+    page.get_by_role("button", name="New table").click()
+    page.locator(".tables button").first.click()
+    expect(page.locator(".bet")).to_be_visible()
+    page.goto(home)
     page.get_by_role("link", name="Finish your hand").click()
     finish_the_round(page)
     page.goto(home)

@@ -62,10 +62,10 @@ def starting_servers(logs):
 class Client:
     """A new guest, or with `token` a known one. Change `url` to go through another server."""
 
-    def __init__(self, url, table=None, token=None):
+    def __init__(self, url, table=None, token=None, wanted=None):
         self.url, self.token = url, token or ""
         self.token = token or self.request("POST", "/api/players").cookies["caribbean_stud"]
-        self.table = table or self.request("POST", "/api/tables").json()["id"]
+        self.table = table or self.request("POST", "/api/tables", wanted).json()["id"]
 
     def request(self, method, path, body=None):
         return _HTTP.request(method, self.url + path, json=body, headers=self._cookie)
@@ -103,9 +103,9 @@ class Client:
     def record(self, round):
         return self.get(f"/api/tables/{self.table}/rounds/{round}")
 
-    def watch(self, changes=False, **options):
+    def watch(self, changes=False, screen=False, **options):
         address = f"ws{self.url.removeprefix('http')}/api/tables/{self.table}/live"
-        address += "?changes=true" * changes
+        address += f"?changes={changes}&screen={screen}" * (changes or screen)
         return connect(
             address, additional_headers=self._cookie, proxy=None, open_timeout=PATIENCE, **options
         )
@@ -115,9 +115,9 @@ class Client:
         return {"Cookie": f"caribbean_stud={self.token}"}
 
 
-def gather(*urls):
+def gather(*urls, **wanted):
     """Clients in seats 1, 2, … of a new table, each through their own address."""
-    clients = [Client(urls[0])]
+    clients = [Client(urls[0], wanted=wanted)]
     clients += [Client(url, clients[0].table) for url in urls[1:]]
     for client in clients:
         client.send("sit")

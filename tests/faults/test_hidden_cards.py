@@ -27,6 +27,11 @@ DEALS = [
     deck_of(MINE, "2d 5h 7c 9s Jd", "2h 4s 7d 8c Qh", dealer=f"Ac Qd 9c 7s {UP}"),
 ]
 EVERYTHING = Rules(currency="JPY", bonus=Bonus(), swap=Swap())
+TABLES = {
+    "standard": (STANDARD, None),
+    "everything": (EVERYTHING, None),
+    "tournament": (EVERYTHING, {"hands": 5}),
+}
 ROUTES = [
     "/api/me",
     "/api/me/history",
@@ -66,18 +71,33 @@ class Onlooker:
         self.seen.append((answer.url.path, answer.status_code, headers, answer.text))
 
 
-def evening(database, deck, round, rules):
-    """What seat 1 and a passer-by see up to the showdown of this round, and the server's seed."""
+def evening(database, deck, round, rules, tournament):
+    """What seat 1, a passer-by and a screen see up to this round's showdown, and the seed.
+
+    The screen is in the browser of the neighbour, whose cards differ.
+    """
     decks = stacked(*[None] * (round - 1), deck)
     casino = Casino(
         database, rules, random_bytes=random.Random(5).randbytes, deck_for=decks, **Clock().options
     )
-    with closing(casino), serving(casino) as url:
-        me, neighbour = gather(url, url)
+    with closing(casino), serving(casino, public_url="http://stud.test") as url:
+        me, neighbour = gather(url, url, tournament=tournament)
         me.send("add_bot")
+        if tournament:
+            me.send("start")
         passer_by = Client(url, me.table, token="none")
-        with me.watch() as mine, passer_by.watch() as theirs, me.watch(changes=True) as lean:
-            onlookers = [Onlooker(me, mine), Onlooker(passer_by, theirs), Onlooker(me, lean)]
+        with (
+            neighbour.watch(changes=True, screen=True) as screen,
+            me.watch() as mine,
+            passer_by.watch() as theirs,
+            me.watch(changes=True) as lean,
+        ):
+            onlookers = [
+                Onlooker(me, mine),
+                Onlooker(passer_by, theirs),
+                Onlooker(me, lean),
+                Onlooker(neighbour, screen),
+            ]
             for onlooker in onlookers:
                 onlooker.follow(me.view["version"])
 
@@ -110,11 +130,11 @@ def evening(database, deck, round, rules):
 
 
 @pytest.mark.parametrize("round", [1, 3])
-@pytest.mark.parametrize("rules", [STANDARD, EVERYTHING], ids=["standard", "everything"])
-def test_nothing_seen_before_the_showdown_depends_on_a_hidden_card(tmp_path, caplog, round, rules):
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_nothing_seen_before_the_showdown_depends_on_a_hidden_card(tmp_path, caplog, round, table):
     """Nor on whether a neighbour has swapped, which in the second evening they have."""
     (first, seed), (second, _) = (
-        evening(tmp_path / f"{number}.db", deck, round, rules) for number, deck in enumerate(DEALS)
+        evening(tmp_path / f"{number}.db", deck, round, *table) for number, deck in enumerate(DEALS)
     )
     assert first == second
     assert "8s" in str(first[0])

@@ -15,6 +15,8 @@ import pytest
 from tests.promises.surface import surface
 
 DATA = Path(__file__).parents[1] / "data"
+# A bet is secret, and so null, only at a tournament, which no program of that release can open.
+WIDENED = {"json TableSeat.ante: integer": "json TableSeat.ante: integer | null"}
 
 
 def listed(name):
@@ -28,7 +30,7 @@ def today():
 
 @pytest.mark.parametrize("name", ["released-surface.txt", "public-surface.txt"])
 def test_no_promise_is_broken(today, name):
-    assert sorted(listed(name) - today) == []
+    assert sorted({WIDENED.get(line, line) for line in listed(name)} - today) == []
 
 
 def test_nothing_is_promised_by_accident(today):

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from caribbean_stud import Bonus, RuleError, Rules, Swap
 from caribbean_stud.casino.table.actions import Action
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.money import dollars
@@ -37,9 +38,11 @@ CROWDS = [
     (1, "house"),
     (1, "own"),
     (1, "preset"),
+    (3, "tournament"),
+    (1, "tournament"),
 ]
 """For each table, how many come to it besides its host, and whose rules it has."""
-EAGERNESS = {"bet": 12, "call": 12, "fold": 5, "swap": 12, "top_up": 12, "sit": 3}
+EAGERNESS = {"bet": 12, "call": 12, "fold": 5, "swap": 12, "top_up": 12, "sit": 3, "resume": 12}
 
 
 def any_rules(random):
@@ -70,6 +73,10 @@ class Evening:
         self.tables, preset = {}, random.choice(PRESETS)
         for host, (crowd, kind) in zip(self.players, CROWDS, strict=False):
             wanted = {"own": [any_rules(random)], "preset": [None, preset]}.get(kind, [])
+            if kind == "tournament":
+                chips = random.choice([dollars(60), dollars(2_000)])
+                rules = replace(any_rules(random), min_ante=dollars(5), starting_chips=chips)
+                wanted = [rules, None, Tournament(random.choice([1, 3, 8]))]
             table = house.table(house.open_table(host, *wanted))
             self.tables[table.id] = table
             guests = dict.fromkeys([host, *random.sample(self.players, crowd)])
@@ -89,6 +96,8 @@ class Evening:
             self.arrive_late: 4,
             self.wait: 7,
             self.restart: 3,
+            self.intervene: 1.5,
+            self.move: 1.5,
             self.play_on: hurry,
         }
 
@@ -104,7 +113,11 @@ class Evening:
         """Someone whom a table is waiting for does what is asked, most often at a quiet one."""
         tables = list(self.tables.values())
         [table] = self.random.choices(tables, [1 / (1 + len(each.people)) ** 3 for each in tables])
-        if not table.awaited:
+        if table.on_hold and table.people and self.random.random() < 0.7:
+            stage = "paused" if table.paused else table.tournament.state
+            player = table.host
+            type = {"paused": "resume", "waiting": "start", "finished": "rematch"}[stage]
+        elif not table.awaited:
             regulars = [player for id, player in self.house.regulars if id == table.id]
             player, type = self.random.choice(regulars), "sit"
         else:
@@ -121,6 +134,17 @@ class Evening:
         self._send(
             table, player, self._command(self.random.choice(get_args(Action)), table, player)
         )
+
+    def intervene(self):
+        """A host pauses, or removes someone, but not so many that a table dies."""
+        table = self.random.choice(list(self.tables.values()))
+        type = self.random.choice(["pause", *["remove_player"] * (not table.removed)])
+        self._send(table.id, table.host, self._command(type, table.id, table.host))
+
+    def move(self):
+        before = self.house.everything()
+        self.house.move(*self.random.choice(self.house.regulars))
+        assert self.house.everything() == before
 
     def repeat(self):
         if self.obeyed:
@@ -159,10 +183,12 @@ class Evening:
 
     def go_home(self):
         """Once everyone has left, no chip is still on a table."""
-        for table, player in self.house.regulars:
-            self._send(table, player, self._command("leave", table, player))
+        for id, player in self.house.regulars:
+            self._send(id, player, self._command("leave", id, player))
             self.check()
-        assert not any(self.bets.values())
+        for id, bets in self.bets.items():
+            table = self.tables[id]
+            assert not bets or (table.contest and not table.deal), "only a tournament waits"
 
     def _seen(self, id, player):
         seen, table = self.house.seen(id, player), self.tables[id]
@@ -199,6 +225,8 @@ class Evening:
                 fields["card"] = pick([*self._seen(id, player).cards, str(pick(DECK))])
             case "sit" | "add_bot":
                 fields["seat"] = pick([None, self.random.randint(1, 7)])
+            case "remove_player":
+                fields["seat"] = pick([*table.seats, 7])
             case "remove_bot":
                 fields["seat"] = pick([1, 4])
             case "configure":
@@ -219,6 +247,10 @@ class Evening:
         self.happened[command.type] += 1
         if command.type in ("bet", "pass", "swap", "call", "fold"):
             assert command.round == table.round
+            assert not table.on_hold
+        assert player not in table.removed or command.type == "top_up"
+        if command.type == "rematch":
+            self.chips[table.bank] = dict.fromkeys(self.players, table.house.starting_chips)
         rules, needed = table.rules, antes_needed(table.rules)
         if command.type == "swap":
             kept = self.hands.pop((id, table.round, table.seat_of(player))) - {command.card}
@@ -229,6 +261,7 @@ class Evening:
             self.bets[id][table.seat_of(player)] = player, cost
             self.chips[table.bank][player] -= cost
         if command.type == "top_up":
+            assert not table.tournament
             assert seen.balance < needed * rules.min_ante
             for other, bets in self.bets.items():
                 bettors = [who for who, _ in bets.values()]
@@ -238,6 +271,8 @@ class Evening:
 
     def _count_settlement(self, before, now):
         bets, chips = self.bets[now.id], self.chips[now.bank]
+        if before.contest:
+            self._count_forced_bets(before, now)
         if now.round > before.round:
             record = self.house.record(now.id, before.round)
             for seat in record["seats"]:
@@ -254,6 +289,21 @@ class Evening:
         # A bet is returned to whoever is gone before the deal.
         for seat in bets.keys() - now.bets.keys():
             player, cost = bets.pop(seat)
-            assert now.seat_of(player) is None
+            assert now.seat_of(player) is None or now.tournament.state == "finished"
             chips[player] += cost
             self.happened["refund"] += 1
+
+    def _count_forced_bets(self, before, now):
+        """Everyone still in is dealt a hand, for the smallest ante if they made no bet."""
+        bets, dealt = self.bets[now.id], now.last_players if now.round > before.round else now.bets
+        if not before.deal and (now.deal or now.round > before.round):
+            entrants = before.tournament.entrants
+            playing = {
+                n for n in before.tournament.still_in if entrants[n].player not in now.removed
+            }
+            assert playing >= set(dealt) >= {n for n in playing if n in now.seats}
+            for seat in (dealt.keys() & before.people.keys()) - bets.keys():
+                bets[seat] = entrants[seat].player, before.smallest_bet
+                self.chips[now.bank][entrants[seat].player] -= before.smallest_bet
+                self.happened["forced_bet"] += 1
+        self.happened.update(["finish"] * (not now.contest))

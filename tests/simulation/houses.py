@@ -4,10 +4,12 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from caribbean_stud import Rules, verify
+import pytest
+
+from caribbean_stud import RuleError, Rules, verify
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank import transfers
-from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank
+from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank, tournament_bank
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import state
@@ -44,14 +46,23 @@ class StoredHouse:
     def admit(self):
         return self.casino.admit("Guest")[0].id
 
-    def open_table(self, host, rules=None, preset=None):
-        return self.casino.open_table(host, rules, preset)
+    def open_table(self, host, rules=None, preset=None, tournament=None):
+        return self.casino.open_table(host, rules, preset, tournament)
+
+    def move(self, table, player):
+        link = self.casino.make_link(player, table)
+        assert self.casino.identify(self.casino.claim_link(link)[1]) == player
+        with pytest.raises(RuleError):
+            self.casino.claim_link(link)
 
     def table(self, id):
         return self.casino.look(id).table
 
     def seen(self, table, player):
-        you = self._view(table, player)["you"]
+        view = self._view(table, player)
+        you = view["you"]
+        if view["tournament"] and view["phase"] == "betting":
+            assert {each["ante"] for each in view["seats"] if each["seat"] != you["seat"]} <= {None}
         return Seen(you["balance"], you["actions"], you["cards"])
 
     def balances(self, bank, players):
@@ -83,7 +94,17 @@ class StoredHouse:
         for old, regular in zip(before, self.regulars, strict=True):
             new = self._view(*regular)
             staked = ["rules"] if any(seat["ante"] for seat in old["seats"]) else []
-            for key in ("version", "commitment", "dealer", "seats", "clock", "last_round", *staked):
+            for key in (
+                "version",
+                "commitment",
+                "dealer",
+                "seats",
+                "clock",
+                "last_round",
+                "tournament",
+                "paused",
+                *staked,
+            ):
                 assert new[key] == old[key]
 
     def audit(self):
@@ -111,15 +132,21 @@ class SteppedHouse:
         self._post(transfers.welcome(MAIN, player, self.rules.starting_chips))
         return player
 
-    def open_table(self, host, rules=None, preset=None):
+    def open_table(self, host, rules=None, preset=None, tournament=None):
         id, seed = f"table{len(self.tables)}", self.random.randbytes(32)
         bank = preset_bank(preset) if preset else Bank(id) if rules else MAIN
+        bank = tournament_bank(id) if tournament else bank
         rules = Rules.preset(preset) if preset else rules
         if bank.issuer not in self.accounts:
             self._open_bank(bank, rules)
-        self.tables[id] = Table(id, host, rules or self.rules, seed, bank, rules is not None)
+        self.tables[id] = Table(
+            id, host, rules or self.rules, seed, bank, rules is not None, tournament=tournament
+        )
         self.accounts[bank.escrow(id)] = 0
         return id
+
+    def move(self, table, player):
+        """A step knows no browsers."""
 
     def table(self, id):
         return self.tables[id]

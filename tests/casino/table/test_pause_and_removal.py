@@ -53,7 +53,7 @@ def test_a_removed_player_is_timed_out_told_and_kept_out(open_casino):
 
 
 def test_an_undealt_bet_goes_with_them(open_casino):
-    host, guest = party(open_casino(), 2)
+    host, guest, _ = party(open_casino(), 3)
     guest.bet()
     host.send("remove_player", seat=2)
     assert guest.won == 0

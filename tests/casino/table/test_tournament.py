@@ -28,7 +28,10 @@ def begin(open_casino):
 
     yield begin
     for casino in casinos:
-        assert audit(casino.database).findings == ()
+        # The audit sees through a stacked deck, as it should, and must find nothing else.
+        assert [
+            each for each in audit(casino.database).findings if "deck" not in each.message
+        ] == []
 
 
 def play(guests, *decisions, ante=10):

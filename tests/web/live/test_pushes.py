@@ -57,12 +57,13 @@ def test_a_pages_view_is_always_the_whole_one_and_no_push_has_a_hidden_card(data
     with closing(StoredHouse(database, clock, random, RULES[0])) as house:
         house.audit = lambda: None  # the simulation's own test does that
         evening = Evening(house, clock, random, hurry=150)
-        shared = {table: PublicChanges() for table in list(evening.tables)[:4]}
+        ids = list(evening.tables)  # the last are tournaments
+        shared = {table: PublicChanges() for table in (*ids[:4], *ids[-2:])}
         for _ in range(250):
             evening.step()
             for table in shared:
                 snapshot = house.casino.look(table)
-                for player in (None, *evening.players[:3]):
+                for player in (None, *evening.players[:2], snapshot.table.host):
                     socket = live.get((table, player))
                     if not socket or socket.casino is not house.casino or random.random() < 0.02:
                         socket = Socket(house.casino, table, player, shared[table])

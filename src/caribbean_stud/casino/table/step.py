@@ -101,7 +101,9 @@ def accounts_needed(table: Table, *events: Event) -> set[str]:
             needed.add(bank.issuer)  # whoever sits may be new to this bank
     others_are_awaited = set(table.awaited) - {table.seat_of(order.player) for order in orders}
     money_down = table.bets or any(isinstance(order.command, commands.Bet) for order in orders)
-    if len(orders) == len(events) and (others_are_awaited or not money_down):
+    # A deadline and a removal act for other seats.
+    own = sum(not isinstance(order.command, commands.RemovePlayer) for order in orders)
+    if own == len(events) and (others_are_awaited or not money_down):
         return needed
     return {*needed, table.escrow, bank.house, bank.jackpot, *map(bank.wallet, table.bettors)}
 

@@ -1,7 +1,7 @@
 /** Casino chips in their customary colours. */
 
 import { h, set, svg } from "./dom.js";
-import { currentCurrency, unit } from "./format.js";
+import { currentCurrency, money, unit } from "./format.js";
 import { language } from "./language.js";
 
 /** In smallest chips, largest first. Each has its colour in tokens.css. */
@@ -24,6 +24,13 @@ function mark(amount) {
     ...(round ? short : { minimumFractionDigits: worth % 1 && 2 }),
   });
 }
+
+/**
+ * For a button that is a chip. Someone who steers by voice says what they see on it.
+ * @param {number} amount
+ */
+export const chipName = (amount) =>
+  money(amount).includes(mark(amount)) ? money(amount) : `${money(amount)}, ${mark(amount)}`;
 
 /**
  * @param {number} worth decides the colour

@@ -59,18 +59,19 @@ export function lastResult(view, number) {
   return view.last_round?.seats.find(({ seat }) => seat === number) ?? null;
 }
 
+/** @param {View} view */
+export const hasRoom = ({ seats, tournament }) =>
+  seats.filter(({ bot }) => !bot).length < SEATS.length && tournament?.state !== "playing";
+
 /**
  * The action on the main button.
  * @param {Scene} scene
  */
-export function offerOf({ act, view: { you, seats, tournament } }) {
+export function offerOf({ act, view }) {
   if (act) return null;
   // A stranger has no actions yet: sitting down is what makes them a guest.
-  if (you.name === null) {
-    const room = seats.filter(({ bot }) => !bot).length < SEATS.length;
-    return room && tournament?.state !== "playing" ? "sit" : null;
-  }
-  return OFFERS.find((action) => you.actions.includes(action)) ?? null;
+  if (view.you.name === null) return hasRoom(view) ? "sit" : null;
+  return OFFERS.find((action) => view.you.actions.includes(action)) ?? null;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A tile for each honour that somebody earned. */
 
 import { shortName } from "../cards.js";
-import { signed } from "../format.js";
+import { signed, unit } from "../format.js";
 import { nameOf } from "../table/scene.js";
 import { t } from "../words.js";
 import { box, colourOf, panel, text, token, WIDTH } from "./drawing.js";
@@ -26,7 +26,11 @@ export function honours(
       feat: hand.cards.map(shortName).join(" "),
     },
     win && { ...win, title: say.biggest_win, feat: signed(win.amount) },
-    luckiest && { ...luckiest, title: say.luckiest, feat: say.luck(signed(luckiest.amount)) },
+    luckiest && {
+      ...luckiest,
+      title: say.luckiest,
+      feat: say.luck(signed(Math.round(luckiest.amount / unit()) * unit())),
+    },
     wise && { ...wise, title: say.best_decisions, feat: say.right(wise.right, wise.decisions) },
   ].filter((tile) => tile !== null);
   if (!tiles.length) return null;

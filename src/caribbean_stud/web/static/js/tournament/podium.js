@@ -67,7 +67,7 @@ export function podium(result) {
 /** @type {(finisher: Finisher, x: number) => SVGElement[]} */
 function step(finisher, x) {
   const { place, chips, seat } = finisher;
-  const [top, metal] = [FLOOR - 136 + place * 22, token(METALS[place - 1] ?? "")];
+  const [top, metal] = [FLOOR - 132 + place * 20, token(METALS[place - 1] ?? "")];
   const centred = { anchor: "middle", bold: true, room: STEP - 14 };
   const cup = {
     d: CUP,

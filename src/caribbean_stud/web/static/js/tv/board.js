@@ -5,7 +5,7 @@ import { fill, h, write } from "../dom.js";
 import { signed } from "../format.js";
 import { inviteTo } from "../table/dialogs/invite.js";
 import { loaded } from "../table/dialogs/waiting.js";
-import { isLastHand, nameOf, offerOf } from "../table/scene.js";
+import { hasRoom, isLastHand, nameOf } from "../table/scene.js";
 import { words as tableWords } from "../table/words.js";
 import { ladder } from "../tournament/ladder.js";
 import { progress } from "../tournament/race.js";
@@ -26,7 +26,7 @@ export function boardView(table) {
   /** @param {import("../table/scene.js").Scene} scene */
   function update(scene) {
     const { tournament, view, act } = scene;
-    invitation.hidden = offerOf({ ...scene, act: null }) !== "sit";
+    invitation.hidden = !hasRoom(view);
     title.classList.toggle("last", Boolean(tournament && isLastHand(tournament)));
     write(title, tournament ? progress(tournament) : tableWords.standings.title);
     const subject = JSON.stringify([view.round, view.seats.map(nameOf)]);

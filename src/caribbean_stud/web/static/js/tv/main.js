@@ -7,6 +7,7 @@ import { languageSwitch } from "../header.js";
 import { connect } from "../table/connection.js";
 import { createDirector } from "../table/director.js";
 import { tellFollowers } from "../table/follow.js";
+import { hasRoom, present } from "../table/scene.js";
 import { clockView } from "../table/views/clock.js";
 import { fanfare } from "../table/views/fanfare.js";
 import { stageView } from "../table/views/stage.js";
@@ -64,7 +65,9 @@ function draw(scene) {
   subject = now;
   interval.hidden = !now;
   room.hidden = Boolean(now);
-  stage.update(scene);
+  // The last hand stays on the felt until the first new bet.
+  const betting = !scene.act && view.seats.some(({ status }) => status === "bet");
+  stage.update(betting ? present(view) : scene);
   board.update(scene);
   write(line, caption(scene));
   if (!scene.act) reloadIfUpgraded();
@@ -74,7 +77,13 @@ const invitation = tablePoster(id);
 
 /** @param {View} view */
 const gathering = (view) =>
-  h("div", { class: "lobby" }, heading(view), invitation, h("div", {}, roll(view)));
+  h(
+    "div",
+    { class: "lobby" },
+    heading(view),
+    hasRoom(view) && invitation,
+    h("div", {}, roll(view)),
+  );
 
 /** @param {string} result */
 function ending(result) {

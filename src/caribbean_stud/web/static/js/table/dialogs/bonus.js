@@ -1,9 +1,8 @@
 /** Choosing how much to put on the 5+1 bonus, beside what it pays. */
 
-import { chip } from "../../chips.js";
+import { chip, chipName } from "../../chips.js";
 import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
-import { money } from "../../format.js";
 import { t } from "../../words.js";
 import { follow } from "../follow.js";
 import { bonusTable } from "../views/posted.js";
@@ -27,7 +26,7 @@ export function chooseBonus({ rules, settings }, { chosen, most }, onChoose) {
     h(
       "button",
       {
-        "aria-label": money(amount),
+        "aria-label": chipName(amount),
         "aria-pressed": String(amount === chosen),
         disabled: amount > most,
         onclick: () => choose(amount),

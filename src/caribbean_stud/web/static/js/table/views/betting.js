@@ -1,12 +1,11 @@
 /** Choosing a bet. The choice is remembered, so one tap repeats it, and only the player raises it. */
 
-import { chip } from "../../chips.js";
+import { chip, chipName } from "../../chips.js";
 import { fill, h, set, write } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
 import { hasJackpot } from "../../rules.js";
 import { recall, remember } from "../../storage.js";
-import { t } from "../../words.js";
 import { between, presets } from "../antes.js";
 import { chooseBonus } from "../dialogs/bonus.js";
 import { maySitOut } from "../scene.js";
@@ -79,7 +78,7 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
       onclick: () =>
         chooseBonus(view, { chosen: wager.bonus, most: spare() }, (bonus) => choose({ bonus })),
     },
-    h("span", {}, words.spots.bonus, bonusState),
+    h("span", {}, `${words.spots.bonus} `, bonusState),
   );
   const bet = h("button", {
     class: "button primary bet",
@@ -138,7 +137,6 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
     if (!fits || wager.bonus > spare()) wager.bonus = 0;
     set(bonus, {
       hidden: !limits,
-      "aria-label": `${t.bonus} ${wager.bonus ? money(wager.bonus) : words.bonus.off}`,
       "data-on": wager.bonus > 0,
     });
     write(bonusState, wager.bonus ? money(wager.bonus) : words.bonus.off);
@@ -171,7 +169,7 @@ export function bettingView({ onBet, onPass, onChoose, coinWorth }) {
   const preset = (ante) =>
     h(
       "button",
-      { "aria-label": money(ante), "data-meaning": ante, onclick: () => choose({ ante }) },
+      { "aria-label": chipName(ante), "data-meaning": ante, onclick: () => choose({ ante }) },
       chip(ante),
     );
 
