@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_stud import RuleError
-from caribbean_stud.cli.counts import parse_count
+from caribbean_stud.game.counts import parse_count
 from caribbean_stud.odds import simulate, simulate_trip
 from tests.support import run_cli
 

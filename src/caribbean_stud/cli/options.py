@@ -54,6 +54,13 @@ def read_file(path: Path, parser: Callable[[bytes], T], largest: int) -> T:
         raise RuleError(error.code, f"{path}: {error}") from None
 
 
+def write_file(path: Path, contents: bytes) -> None:
+    try:
+        path.write_bytes(contents)
+    except OSError as error:
+        raise RuleError("bad_file", f"Cannot write {path}: {error.strerror}.") from None
+
+
 def read_money(label: str, text: str, rules: Rules) -> int:
     return read(label, lambda typed: parse_money(typed, rules.currency), text)
 

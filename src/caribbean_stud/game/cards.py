@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.fullwidth import narrowed
+from caribbean_stud.game.integers import make_plain
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = range(2, ACE + 1)
@@ -23,6 +24,7 @@ class Card:
     suit: str
 
     def __post_init__(self) -> None:
+        make_plain(self, "rank")
         if type(self.rank) is not int or self.rank not in RANKS or self.suit not in SUITS:
             raise RuleError(
                 "bad_card", f"No card has rank {quoted(self.rank)} and suit {quoted(self.suit)}."
@@ -48,14 +50,14 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 BY_NAME = {str(card): card for card in DECK}
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤CDHS", "cdhs" * 3)
-_PIECE = re.compile(r"[^\s,\-‐‑–、]+")
+_PIECE = re.compile(r"[^\s,\-‐‑–、[\]]+")
 # A variation selector follows a suit that was typed as an emoji.
 _CARD = re.compile("(10|[2-9TJQKAtjqka])(?:([cdhsCDHS])|([♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]?)")
 _LONGEST_TEXT = 2_000
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read `As 10h`, `as,th`, `A♠-T♥` or `AsTh`. Nothing is skipped and no card may repeat."""
+    """Read `As 10h`, `as,th`, `[A♠-T♥]` or `AsTh`. Nothing is skipped and no card may repeat."""
     require_type("Cards to parse", text, str, "text, like 'As 10h'")
     if len(text) > _LONGEST_TEXT:
         raise RuleError("bad_card", f"{quoted(text)} is too long to be a list of cards.")
@@ -75,6 +77,14 @@ def parse_cards(text: str) -> tuple[Card, ...]:
             cards.append(BY_NAME[rank + suit.translate(_SUIT_LETTERS)])
             read = match.end()
     return distinct(cards)
+
+
+def parse_ranks(text: str) -> tuple[int, ...] | None:
+    """The ranks in `AKJ83` or `A-K-10`, or None unless that is all that the text holds."""
+    pieces = _PIECE.findall(narrowed(text[: _LONGEST_TEXT + 1]).upper().replace("10", "T"))
+    letters, ranks = "".join(pieces), {letter: rank for rank, letter in RANK_LETTERS.items()}
+    alone = letters and len(text) <= _LONGEST_TEXT and set(letters) <= ranks.keys()
+    return tuple(map(ranks.__getitem__, letters)) if alone else None
 
 
 def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:

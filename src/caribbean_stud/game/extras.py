@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.formats.settings import ANTES, MONEY, PAY, by_hand, setting
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.integers import make_plain
 from caribbean_stud.game.posted import posted, require_pays
 
 FEES = range(11)
@@ -32,6 +33,7 @@ class Bonus:
     )
 
     def __post_init__(self) -> None:
+        make_plain(self, "min_bet", "max_bet")
         object.__setattr__(self, "pays", posted("pays", _STANDARD_PAYS, self.pays))
         require_pays(self.pays)
 
@@ -45,6 +47,7 @@ class Swap:
     fee: int = setting("swap", ANTES, 1, "antes; never returned")
 
     def __post_init__(self) -> None:
+        make_plain(self, "fee")
         if type(self.fee) is not int or self.fee not in FEES:
             raise RuleError(
                 "bad_rules", f"The swap's fee is 0 to {FEES[-1]} antes, not {quoted(self.fee)}."

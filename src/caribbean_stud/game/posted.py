@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.integers import plain
 
 HIGHEST_PAY = 10**15
 
@@ -48,7 +49,7 @@ def posted(name: str, standard: Mapping[Category, T], changes: Mapping[Any, T]) 
     """Every hand is listed, or copying the rules would bring a removed line back."""
     require_type(name, changes, Mapping, "a mapping by category")
     lines: dict[Category, Any] = {**dict.fromkeys(Category, 0), **standard}
-    return Posted({**lines, **{Category(hand): row for hand, row in changes.items()}})
+    return Posted({**lines, **{Category(hand): plain(row) for hand, row in changes.items()}})
 
 
 def require_pays(pays: Mapping[Category, int]) -> None:

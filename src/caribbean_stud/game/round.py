@@ -16,6 +16,7 @@ from caribbean_stud.game.cards import DECK, Card, distinct
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.extras import no_swap
 from caribbean_stud.game.hands import HAND_SIZE, Hand
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.rules import SEATS, STANDARD, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Play, Showdown, Wager, settle_table
 from caribbean_stud.game.shuffle import require_seat
@@ -64,7 +65,7 @@ class Round:
         cards = distinct(deck)
         if len(cards) != len(DECK):
             raise RuleError("card_count", f"A deck has {len(DECK)} cards, not {len(cards)}.")
-        return Round(dict(sorted(wagers.items())), cards, rules)
+        return Round({plain(seat): wagers[seat] for seat in sorted(wagers)}, cards, rules)
 
     @property
     def up_card(self) -> Card:
@@ -83,7 +84,7 @@ class Round:
 
     def view(self, seat: int) -> SeatView:
         """What may be shown to `seat`."""
-        self._require_hand(seat)
+        self._require_hand(seat := plain(seat))
         dealt, swap = _hand(seat_cards(self.deck, seat)), self._swap_at(seat)
         hand, decision = swapped(dealt, *swap) if swap else dealt, self.decisions.get(seat)
         wager = self.wagers[seat]
@@ -91,7 +92,7 @@ class Round:
 
     def swap(self, seat: int, card: Card) -> Round:
         """The round after `seat` gives up `card` and draws another, once and before deciding."""
-        self._require_undecided(seat)
+        self._require_undecided(seat := plain(seat))
         if self.rules.swap is None:
             raise no_swap()
         if seat in self.discards:
@@ -101,7 +102,7 @@ class Round:
 
     def decide(self, seat: int, decision: Decision) -> Round:
         """The round after `seat` calls or folds. This one stays as it is."""
-        self._require_undecided(seat)
+        self._require_undecided(seat := plain(seat))
         return replace(self, decisions={**self.decisions, seat: Decision(decision)})
 
     def time_out(self, seat: int) -> Round:
@@ -109,7 +110,7 @@ class Round:
         view = self.view(seat)
         calls = strategy.pair(view.hand.ranks, view.up_card.rank)
         decided = self.decide(seat, Decision.CALL if calls else Decision.FOLD)
-        return replace(decided, timed_out=self.timed_out | {seat})
+        return replace(decided, timed_out=self.timed_out | {view.seat})
 
     def finish(self, meter: int | None = None) -> Showdown:
         """Settle with `meter` on the meter: by default its seed and this deal's contribution."""

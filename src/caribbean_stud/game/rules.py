@@ -25,6 +25,7 @@ from caribbean_stud.game.formats.settings import (
     setting,
 )
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.integers import make_plain, plain
 from caribbean_stud.game.money import Share, dollars, format_money, require_money, require_share
 from caribbean_stud.game.posted import Posted, posted, require_pays
 
@@ -91,6 +92,7 @@ class Rules:
     swap: Swap | None = extra("swap", Swap, "This section turns on the card swap.", since=2)
 
     def __post_init__(self) -> None:
+        make_plain(self, *vars(self))
         object.__setattr__(self, "pays", posted("pays", _STANDARD_PAYS, self.pays))
         object.__setattr__(self, "prizes", posted("prizes", _STANDARD_PRIZES, self.prizes))
         require_currency(self.currency)
@@ -138,7 +140,7 @@ class Rules:
 
     def check_ante(self, ante: int) -> None:
         """Refuse an ante that the table would not take."""
-        require_type("The ante", ante, int, "an int, in the smallest unit")
+        require_type("The ante", plain(ante), int, "an int, in the smallest unit")
         if not self.min_ante <= ante <= self.max_ante:
             limits = f"{self.money(self.min_ante)} to {self.money(self.max_ante)}"
             raise RuleError("ante_out_of_limits", f"The ante must be from {limits}.")
@@ -155,7 +157,7 @@ class Rules:
 
     def call_winnings(self, category: Category, ante: int) -> int:
         """What a winning call is paid, by the pay table and within the cap."""
-        won = CALL_ANTES * ante * self.pays[category]
+        won = CALL_ANTES * plain(ante) * self.pays[category]
         return won if self.max_payout is None else min(won, self.max_payout)
 
     @cached_property

@@ -15,6 +15,7 @@ from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.extras import no_bonus, no_swap
 from caribbean_stud.game.hands import Category, Hand, Ranks
+from caribbean_stud.game.integers import make_plain, plain
 from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import CALL_ANTES, STANDARD, Rules, require_rules
 
@@ -47,6 +48,7 @@ class Wager:
     bonus: int = 0
 
     def __post_init__(self) -> None:
+        make_plain(self, "ante", "bonus")
         require_money("The ante", self.ante, least=1)
         require_type("jackpot", self.jackpot, bool, "True or False")
         require_money("The bonus", self.bonus)
@@ -195,7 +197,7 @@ def settle_table(
     """Settle every seat of one round, with `meter` on the meter. Only a bonus needs the up card."""
     drawn = (play.swap[1] for play in plays.values() if play.swap)
     distinct([*(card for play in plays.values() for card in play.dealt), *dealer, *drawn])
-    require_money("The meter", meter, rules.currency)
+    require_money("The meter", meter := plain(meter), rules.currency)
     claims = {
         seat: play.dealt.category
         for seat, play in plays.items()

@@ -10,6 +10,7 @@ from itertools import count
 
 from caribbean_stud.game.cards import DECK, Card
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.rules import SEATS
 
 SERVER_SEED_BYTES = 32
@@ -32,7 +33,7 @@ class Shuffle:
             require_seat(seat)
             require_seed(seed)
         # A copy, or a later change to the caller's mapping would change the deck.
-        object.__setattr__(self, "seeds", dict(self.seeds))
+        object.__setattr__(self, "seeds", {plain(seat): seed for seat, seed in self.seeds.items()})
 
     @property
     def commitment(self) -> str:
@@ -58,7 +59,7 @@ class Shuffle:
 
 
 def require_seat(seat: object) -> None:
-    if type(seat) is not int or seat not in SEATS:
+    if type(plain(seat)) is not int or seat not in SEATS:
         raise RuleError(
             "no_such_seat", f"Seats are numbered 1 to {len(SEATS)}, not {quoted(seat)}."
         )

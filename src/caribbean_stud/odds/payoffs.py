@@ -6,6 +6,7 @@ from math import comb
 import numpy as np
 
 from caribbean_stud.game.hands import Category
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager, claims_jackpot, winnings
@@ -23,7 +24,7 @@ def checked_meter(rules: Rules, meter: int | None) -> int:
     """The meter, which defaults to its seed."""
     if meter is None:
         return rules.seed
-    require_money("The meter", meter, rules.currency)
+    require_money("The meter", meter := plain(meter), rules.currency)
     return meter
 
 

@@ -25,6 +25,7 @@ from caribbean_stud.web.live.rooms import Rooms
 from caribbean_stud.web.live.ticker import Ticker
 from caribbean_stud.web.pages import add_pages
 from caribbean_stud.web.routes import (
+    answers,
     coach,
     commands,
     house,
@@ -67,7 +68,7 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    for subject in (commands, tables, players, moving, results, house, coach, study):
+    for subject in (commands, tables, players, moving, results, house, coach, study, answers):
         app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)

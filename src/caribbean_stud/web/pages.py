@@ -59,6 +59,36 @@ PAGES = {
         "study/learn/page",
         "study/study study/drill study/card study/print",
     ),
+    "/study": Page(
+        "Study · Caribbean Stud",
+        "Exact answers about Caribbean Stud, for players, dealers and analysts.",
+        "study/hub",
+        "study/study",
+    ),
+    "/hand": Page(
+        "One hand · Caribbean Stud",
+        "Call or fold? What each choice is worth with any Caribbean Stud hand, exactly.",
+        "study/hand/page",
+        "study/study study/question study/hand",
+    ),
+    "/trip": Page(
+        "A trip · Caribbean Stud",
+        "How far a budget goes at Caribbean Stud.",
+        "study/trip/page",
+        "study/study study/question study/trip",
+    ),
+    "/deal": Page(
+        "Dealer's drill · Caribbean Stud",
+        "Practise paying Caribbean Stud: kickers, odd antes, caps and shared jackpots.",
+        "study/deal/page",
+        "study/study study/question study/deal",
+    ),
+    "/sheet": Page(
+        "Par sheet · Caribbean Stud",
+        "Caribbean Stud's par sheet for any house rules, to print or as CSV.",
+        "study/sheet",
+        "study/study study/sheet study/print",
+    ),
     "/odds": Page(
         "Odds · Caribbean Stud",
         "The exact house edge of Caribbean Stud under any house rules.",

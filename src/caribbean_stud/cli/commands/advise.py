@@ -17,13 +17,15 @@ from caribbean_stud.cli.options import (
 )
 from caribbean_stud.cli.printing.advice import advice_json, show_advice, show_situation
 from caribbean_stud.cli.printing.console import print_json
-from caribbean_stud.game.cards import parse_cards
+from caribbean_stud.game.cards import parse_cards, parse_ranks
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Hand
 
 
 def advise(
-    hand: Annotated[list[str], typer.Argument(metavar="HAND", help='Like "As Kd Jh 8c 3s".')],
+    hand: Annotated[
+        list[str], typer.Argument(metavar="HAND", help='Like "As Kd Jh 8c 3s", or AKJ83.')
+    ],
     up: Annotated[
         list[str], typer.Option(metavar="CARDS", help="The dealer's known cards, usually one.")
     ],
@@ -45,8 +47,10 @@ def advise(
     """Call, fold or swap? The exact value of one hand."""
     rules = load_rules(rules_file)
     amount, on_meter = read_ante(ante, rules), read_meter(meter, rules)
-    held = read("The hand", Hand.parse, " ".join(hand))
-    shown = read("--up", parse_cards, " ".join(up))
+    held, shown = " ".join(hand), " ".join(up)
+    for label, parser, text in (("The hand", Hand.parse, held), ("--up", parse_cards, shown)):
+        if not parse_ranks(text):
+            read(label, parser, text)
     out = read("--seen", parse_cards, " ".join(seen or []))
     gone, new = read("--discarded", parse_cards, discarded), read("--drawn", parse_cards, drawn)
     if meter is not None and not jackpot:
@@ -69,5 +73,5 @@ def advise(
     if as_json:
         print_json(advice_json(advice))
     else:
-        show_situation(held, shown, out + gone)
+        show_situation(advice, out + gone)
         show_advice(advice, amount, rules)

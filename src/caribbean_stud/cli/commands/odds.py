@@ -1,5 +1,6 @@
 """`caribbean-stud odds`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from caribbean_stud.cli.options import (
     read,
     read_ante,
     read_meter,
+    write_file,
 )
 from caribbean_stud.cli.printing.analysis import (
     analysis_json,
@@ -24,8 +26,8 @@ from caribbean_stud.cli.printing.analysis import (
     show_comparison,
     show_jackpot,
 )
-from caribbean_stud.cli.printing.console import console, print_json
-from caribbean_stud.game.errors import RuleError
+from caribbean_stud.cli.printing.console import console, notices, print_json
+from caribbean_stud.game.errors import RuleError, quoted
 
 
 def odds(
@@ -39,6 +41,9 @@ def odds(
     ante: AnteOption = None,
     meter: MeterOption = None,
     rules_file: RulesOption = None,
+    sheet: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a par sheet, as .csv or .html.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """The exact house edge and the side bets' odds, for any house rules."""
@@ -46,6 +51,8 @@ def odds(
     amount, on_meter = read_ante(ante, rules), read_meter(meter, rules)
     if compare and dealer_cards != 1:
         raise RuleError("bad_options", "--compare needs --dealer-cards 1: most strategies use one.")
+    if sheet and sheet.suffix.lower() not in (".csv", ".html"):
+        raise RuleError("bad_options", f"--sheet must end in .csv or .html: {quoted(sheet.name)}.")
 
     from caribbean_stud.odds import STRATEGIES, analyze
     from caribbean_stud.odds.strategies import parse_strategy
@@ -63,6 +70,12 @@ def odds(
             )
             for name in (STRATEGIES if compare else [strategy])
         }
+    if sheet:
+        from caribbean_stud.odds.sheet import figures, files
+
+        made = figures.par_sheet(analyses[strategy], rules, amount, strategy, dealer_cards)
+        write_file(sheet, (files.as_csv if sheet.suffix.lower() == ".csv" else files.as_html)(made))
+        notices.print(f"The par sheet is in {sheet}", markup=False)
     if as_json:
         asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": amount}
         others = comparison_json(analyses) if compare else {}

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import typer
 
 from caribbean_stud.cli.compiling import with_progress
-from caribbean_stud.cli.counts import parse_count
 from caribbean_stud.cli.options import (
     AnteOption,
     JsonOption,
@@ -30,6 +29,7 @@ from caribbean_stud.cli.printing.simulation import (
     table_json,
     trip_json,
 )
+from caribbean_stud.game.counts import parse_count
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 

@@ -11,7 +11,6 @@ from rich.text import Text
 from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
 from caribbean_stud.game.cards import Card
-from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
     from caribbean_stud.odds.exact.as_json import exactly
 
     return {
-        "decision": "swap" if advice.swap else advice.decision,
+        "decision": advice.play,
         "call_value": float(advice.call_value),
         "call_value_exact": exactly(advice.call_value),
         "fold_value": float(advice.fold_value),
@@ -30,6 +29,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
         "outcomes": dict(advice.outcomes),
         "chances": {outcome: float(chance) for outcome, chance in advice.chances.items()},
         "forfeited_prize": advice.forfeited_prize,
+        "suits_matter": advice.other_suits is not None,
         "swap": str(advice.swap) if advice.swap else None,
         "swaps": {
             str(card): {"value": float(value), "value_exact": exactly(value)}
@@ -38,17 +38,24 @@ def advice_json(advice: Advice) -> dict[str, object]:
     }
 
 
-def show_situation(held: Hand, shown: Sequence[Card], out: Sequence[Card]) -> None:
-    category = f"({category_name(held.category)})"
-    console.print(cards_text(held), category, "against", cards_text(shown))
+def show_situation(advice: Advice, out: Sequence[Card]) -> None:
+    console.print(*_situation(advice))
     if out:
         console.print("Out of the deck:", cards_text(out))
+
+
+def _situation(advice: Advice) -> list[Text | str]:
+    assert advice.hand
+    category = f"({category_name(advice.hand.category)})"
+    return [cards_text(advice.hand), category, "against", cards_text(advice.up)]
 
 
 def show_advice(advice: Advice, ante: int, rules: Rules) -> None:
     swaps = [(Text("Swap ") + cards_text([card]), value) for card, value in advice.swaps.items()]
     best = Text("Swap ") + cards_text([advice.swap]) if advice.swap else advice.decision.title()
     console.print(Text.assemble("\n", best, ".", style="bold"))
+    if other := advice.other_suits:
+        console.print(f"Suits can change that: {other.play} with", *_situation(other))
     plays: list[tuple[str | Text, Fraction]] = [
         ("Call", advice.call_value),
         ("Fold", advice.fold_value),

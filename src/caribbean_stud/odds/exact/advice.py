@@ -1,20 +1,24 @@
 """Call, fold or swap: the exact value of one hand."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 import numpy as np
 
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.bets.swap import swapped
-from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards
+from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards, parse_ranks
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.extras import no_swap
 from caribbean_stud.game.hands import HAND_SIZE, Hand
 from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
+from caribbean_stud.odds.exact.suits import suitings
 from caribbean_stud.odds.ladder import CATEGORIES, ladder, levels_of
 from caribbean_stud.odds.payoffs import FOLD, OUTCOMES, checked_meter, net
 
@@ -37,6 +41,15 @@ class Advice:
     """By discard, with the fee and best play after it, less any prize that that gives up."""
     swap: Card | None
     """The best discard, if it is better than both a call and a fold."""
+    hand: Hand | None = field(default=None, compare=False, repr=False)
+    up: tuple[Card, ...] = field(default=(), compare=False, repr=False)
+    """What was weighed. For ranks alone, these have suits that give the likeliest answer."""
+    other_suits: Advice | None = None
+    """For ranks alone: the same ones in suits that change the answer, if any do."""
+
+    @property
+    def play(self) -> str:
+        return "swap" if self.swap else self.decision
 
     @property
     def dealer_hands(self) -> int:
@@ -64,14 +77,36 @@ def advise(
 
     `jackpot` says that the coin was dropped. The ante matters only under a cap or beside a prize.
     After a swap, give the card `discarded`, and with the coin also the one `drawn` in its place.
+    The hand and one up card may be ranks alone, like "AKJ83" and "3".
     """
-    hand = hand if isinstance(hand, Hand) else Hand(_read(hand))
-    up, seen, gone = _read(up), _read(seen), _read(discarded)
+    held, shown = _ranks(hand), _ranks(up)
+    seen, gone, new = _read(seen), _read(discarded), _read(drawn)
     require_rules(rules)
-    wager = Wager(ante, jackpot)
-    meter = checked_meter(rules, meter)
-    outcomes = _outcomes(hand, up, seen + gone)
-    dealt = _as_dealt(hand, gone, _read(drawn), wager.coin(rules) > 0, rules)
+    terms = seen, gone, new, Wager(ante, jackpot), checked_meter(rules, meter), rules
+    if not (held or shown):
+        return _weigh(hand if isinstance(hand, Hand) else Hand(_read(hand)), _read(up), *terms)
+
+    by_play, ways = dict[str, Advice](), Counter[str]()
+    for cards, against, count in suitings(held or _read(hand), shown or _read(up), seen + gone):
+        advice = _weigh(Hand(cards), against, *terms)
+        by_play.setdefault(advice.play, advice)
+        ways[advice.play] += count
+    likeliest, *others = (by_play[play] for play, _ in ways.most_common())
+    return replace(likeliest, other_suits=others[0] if others else None)
+
+
+def _weigh(
+    hand: Hand,
+    up: tuple[Card, ...],
+    seen: tuple[Card, ...],
+    gone: tuple[Card, ...],
+    drawn: tuple[Card, ...],
+    wager: Wager,
+    meter: int,
+    rules: Rules,
+) -> Advice:
+    ante, outcomes = wager.ante, _outcomes(hand, up, seen + gone)
+    dealt = _as_dealt(hand, gone, drawn, wager.coin(rules) > 0, rules)
 
     category, dealer_hands = hand.category, sum(outcomes.values())
     called = sum(count * net(outcome, category, ante, rules) for outcome, count in outcomes.items())
@@ -90,6 +125,8 @@ def advise(
         forfeited_prize=prize,
         swaps=swaps,
         swap=best,
+        hand=hand,
+        up=up,
     )
 
 
@@ -149,6 +186,10 @@ def _bits(cards: Iterable[Card]) -> int:
     for card in cards:
         bits |= 1 << len(SUITS) * (card.rank - RANKS[0]) + SUITS.index(card.suit)
     return bits
+
+
+def _ranks(cards: object) -> tuple[int, ...] | None:
+    return parse_ranks(cards) if isinstance(cards, str) else None
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:

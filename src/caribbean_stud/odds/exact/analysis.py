@@ -10,6 +10,7 @@ import numpy as np
 
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.hands import HAND_SIZE, Category
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import CALL_ANTES, STANDARD, USUAL_ANTE, Rules, require_rules
 from caribbean_stud.game.settlement import Outcome, Wager
@@ -79,6 +80,7 @@ def analyze(
     """
     require_rules(rules)
     strategy = checked_strategy(strategy)
+    ante, dealer_cards = plain(ante), plain(dealer_cards)
     require_money("The ante", ante, rules.currency, least=1)
     meter = checked_meter(rules, meter)
     if type(dealer_cards) is not int or not 1 <= dealer_cards <= HAND_SIZE:

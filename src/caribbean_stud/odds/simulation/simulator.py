@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from numpy.random import SeedSequence
 
 from caribbean_stud.game.errors import require_type
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
@@ -65,6 +66,7 @@ def simulate(
     rounds = whole("rounds", rounds, 1, MOST_ROUNDS)
     seed, workers = checked_seed(seed), checked_workers(workers)
     require_type("jackpot", jackpot, bool, "True or False")
+    ante, bonus = plain(ante), plain(bonus)
     table = Table(rules, seats, strategy, share_cards, ante, bonus)
     meter = checked_meter(rules, meter)
     live = Meter(rules, meter, table.seats, rounds) if jackpot and rules.has_jackpot else None

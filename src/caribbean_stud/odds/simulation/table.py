@@ -30,6 +30,15 @@ from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
 RESULTS = tuple((category, outcome) for category in CATEGORIES for outcome in OUTCOMES)
 
 
+def nets_of(ante: int, rules: Rules) -> list[int]:
+    """By result, and then again by result after a swap."""
+    nets, fee = (
+        [net(end, category, ante, rules) for category, end in RESULTS],
+        Wager(ante).fee(rules),
+    )
+    return nets + [won - fee for won in nets]
+
+
 class Played(NamedTuple):
     """Each by seat and round."""
 
@@ -80,9 +89,7 @@ class Table:
         if bonus and not rules.bonus:
             raise no_bonus()
 
-        self.ante, fee = ante, Wager(ante).fee(rules)
-        self.nets = [net(outcome, category, ante, rules) for category, outcome in RESULTS]
-        self.nets += [won - fee for won in self.nets]
+        self.ante, self.nets = ante, nets_of(ante, rules)
         self.bonus_returns = [rules.bonus.returned(each, 1) for each in CATEGORIES if rules.bonus]
         """By category, for each unit bet."""
         self.swaps = strategy == OPTIMAL and rules.swap is not None

@@ -7,17 +7,13 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.random import SeedSequence
 
-from caribbean_stud.game.bets.jackpot import lone_prize
-from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.money import require_money
+from caribbean_stud.game.integers import plain
 from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.strategy import Strategy
-from caribbean_stud.odds.compiler import Array, kernel
-from caribbean_stud.odds.payoffs import checked_meter, claims
+from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.simulation.estimate import Estimate, chance, mean, percentile
 from caribbean_stud.odds.simulation.runs import (
-    MOST_CENTS,
     MOST_ROUNDS,
     Progress,
     checked_seed,
@@ -25,7 +21,8 @@ from caribbean_stud.odds.simulation.runs import (
     in_pieces,
     whole,
 )
-from caribbean_stud.odds.simulation.table import NO_ROUNDS, RESULTS, Table, Tally
+from caribbean_stud.odds.simulation.table import NO_ROUNDS, Table, Tally
+from caribbean_stud.odds.simulation.walk import Trips, Walker, first_seat
 from caribbean_stud.odds.strategies import OPTIMAL
 
 MOST_HANDS = 100_000
@@ -87,27 +84,15 @@ def simulate_trip(
     hands = whole("hands", hands, 1, MOST_HANDS)
     trips = whole("trips", trips, 1, MOST_ROUNDS // hands)
     seed, workers = checked_seed(seed), checked_workers(workers)
+    ante, bonus, bankroll = plain(ante), plain(bonus), plain(bankroll)
     table = Table(rules, seats, strategy, share_cards, ante, bonus)
-    wager = Wager(ante, jackpot, bonus)
-    require_money("The bankroll", bankroll, rules.currency)
-    cost, nets = wager.cost(rules), _nets(table, wager, checked_meter(rules, meter), rules)
-    if bankroll < cost:
-        raise RuleError(
-            "bad_bankroll",
-            f"A bankroll of {rules.money(bankroll)} is too small: "
-            f"one hand at that ante needs {rules.money(cost)}.",
-        )
-    if bankroll + hands * sum(max(each) for each in nets) > MOST_CENTS:
-        raise RuleError("too_large", "A trip could win more than can be counted. Lower the pays.")
+    walker = Walker.of(rules, Wager(ante, jackpot, bonus), meter, bankroll, hands)
 
-    main, prizes, bonuses = map(np.array, nets)
-
-    def work(seed: SeedSequence, size: int) -> tuple[Tally, list[Array], Array, Array]:
-        played, ends = table.play(seed, size * hands), np.empty((2, size), np.int64)
-        sixes = np.zeros_like(played.results[:1]) if played.sixes is None else played.sixes
-        by_trip = [each[0].reshape(size, hands) for each in (*played[:2], sixes)]
-        _walk(by_trip[0], by_trip[1], by_trip[2], (main, prizes, bonuses), bankroll, cost, ends)
-        return table.tally(played), by_trip, ends[0], ends[1]
+    def work(seed: SeedSequence, size: int) -> tuple[Tally, Trips, Array, Array]:
+        played = table.play(seed, size * hands)
+        by_trip = first_seat(played, hands)
+        money, lengths = walker.walk(by_trip, np.array([hands]))
+        return table.tally(played), by_trip, money[:, 0], lengths
 
     pieces = -(-trips // min(max(1, table.rounds_at_a_time // hands), _MOST_TRIPS_AT_A_TIME))
     total, examples = NO_ROUNDS, list[Mapping[int, int]]()
@@ -115,8 +100,10 @@ def simulate_trip(
     for tally, by_trip, left, played in in_pieces(work, trips, pieces, seed, workers):
         total += tally
         for trip, length in enumerate(played[: _EXAMPLES - len(examples)]):
-            fell, dealt, sixes = (each[trip, :length] for each in by_trip)
-            examples.append(_path(bankroll, main[fell] + prizes[dealt] + bonuses[sixes]))
+            nets = (
+                net[fell[trip, :length]] for net, fell in zip(walker.nets, by_trip, strict=True)
+            )
+            examples.append(_path(bankroll, np.sum([*nets], axis=0)))
         _count(left - bankroll, results)
         _count(played, lengths)
         if progress:
@@ -129,7 +116,7 @@ def simulate_trip(
         hands=hands,
         trips=trips,
         seed=seed,
-        broke=chance(sum(n for won, n in results.items() if bankroll + won < cost), trips),
+        broke=chance(sum(n for won, n in results.items() if bankroll + won < walker.cost), trips),
         ahead=chance(sum(n for won, n in results.items() if won > 0), trips),
         average_result=_average(results),
         average_hands=_average(lengths),
@@ -139,37 +126,6 @@ def simulate_trip(
         results=dict(sorted(results.items())),
         examples=tuple(examples),
     )
-
-
-def _nets(table: Table, wager: Wager, meter: int, rules: Rules) -> list[list[int]]:
-    """The game by result, the coin by the result as dealt, and the bonus by its category."""
-    coin = wager.coin(rules)
-    prizes = [
-        (lone_prize(category, meter, rules) if coin and claims(outcome, rules) else 0) - coin
-        for category, outcome in RESULTS
-    ]
-    return [table.nets, prizes, [wager.bonus * (back - 1) for back in table.bonus_returns] or [0]]
-
-
-@kernel
-def _walk(
-    results: Array,
-    as_dealt: Array,
-    sixes: Array,
-    nets: tuple[Array, Array, Array],
-    bankroll: int,
-    cost: int,
-    ends: Array,
-) -> None:
-    """Fill in each trip's money at the end, and its number of hands."""
-    main, prizes, bonuses = nets
-    for trip in range(len(results)):
-        money, hand = bankroll, 0
-        while hand < results.shape[1] and money >= cost:
-            money += main[results[trip, hand]] + prizes[as_dealt[trip, hand]]
-            money += bonuses[sixes[trip, hand]]
-            hand += 1
-        ends[0, trip], ends[1, trip] = money, hand
 
 
 def _path(bankroll: int, nets: Array) -> dict[int, int]:

@@ -1,5 +1,6 @@
 """Every way of saying no, as a status and `{"code": …, "message": …}`."""
 
+import json
 import logging
 import math
 from http import HTTPStatus
@@ -13,7 +14,7 @@ from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.web.guards.headers import own_headers
 from caribbean_stud.web.guards.limits import TooMany
-from caribbean_stud.web.responses import answer
+from caribbean_stud.web.responses import answer, as_json
 
 log = logging.getLogger("caribbean_stud")
 
@@ -37,6 +38,13 @@ _CODES = {
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 
 
+class FormError(Exception):
+    """A refusal of what was typed, with a code for each field at fault."""
+
+    def __init__(self, first: RuleError, fields: dict[str, str]) -> None:
+        self.first, self.fields = first, fields
+
+
 def refusal(error: RuleError) -> Response:
     if isinstance(error, Unavailable):
         log.warning("%s", error)  # where the database is concerns only whoever runs it
@@ -51,6 +59,12 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(RuleError)
     async def by_the_rules(_: HTTPConnection, error: RuleError) -> Response:
         return refusal(error)
+
+    @app.exception_handler(FormError)
+    async def by_field(_: HTTPConnection, error: FormError) -> Response:
+        refused = {"code": error.first.code, "message": str(error.first), "fields": error.fields}
+        # Unlike `answer`, this can quote half of a surrogate pair back.
+        return as_json(json.dumps(refused), 422)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: HTTPConnection, error: RequestValidationError) -> Response:

@@ -1,14 +1,18 @@
-"""Whose rules a question is about: a table's, a preset's, or else the server's own."""
+"""Whose rules a question is about: a table's, a preset's, a link's, or else the server's own."""
 
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.web.routes.context import context
+from caribbean_stud.web.study.form import OddsForm, read
 
 TableId = Annotated[str | None, Query(description="A table's id.")]
+Form = Annotated[str | None, Query(description="Rules as `POST /api/odds` takes them, in JSON.")]
 
 
 class Choice(NamedTuple):
@@ -16,8 +20,16 @@ class Choice(NamedTuple):
     rules: Rules
 
 
-async def _chosen(request: Request, table: TableId = None, preset: str | None = None) -> Choice:
+async def _chosen(
+    request: Request, table: TableId = None, preset: str | None = None, form: Form = None
+) -> Choice:
     server = context(request)
+    if form is not None:
+        try:
+            rules, _, _ = read(OddsForm.model_validate_json(form))
+        except ValidationError as error:
+            raise RequestValidationError([{**error.errors()[0], "loc": ["form"]}]) from None
+        return Choice(Bank("unopened"), rules)
     return Choice(*await server.threads.read(server.casino.bank_and_rules, table, preset))
 
 

@@ -7,6 +7,7 @@ from caribbean_stud.casino.views.shapes import Totals
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.asking import MAY_BE_SLOW, not_yet
 from caribbean_stud.web.routes.choice import Chosen, TableId
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.study import coach
@@ -23,8 +24,8 @@ class Review(Totals):
     """Newest first."""
 
 
-@router.get("/api/tables/{id}/advice")
-async def get_advice(id: str, request: Request) -> TableAdvice:
+@router.get("/api/tables/{id}/advice", response_model=TableAdvice, responses=MAY_BE_SLOW)
+async def get_advice(id: str, request: Request, progress: protocol.Impatient = False) -> Response:
     """The best play for the hand that the caller holds."""
     server = context(request)
     player = await server.sessions.player(request)
@@ -35,10 +36,12 @@ async def get_advice(id: str, request: Request) -> TableAdvice:
         raise refusal("coach_off")
     if mine is None:
         raise refusal("not_in_round")
+    if wait := await not_yet(request, progress):
+        return wait
     swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None
     asked = mine.hand, mine.up_card, mine.wager, table.rules, snapshot.meter, swap
     advice = await server.analyst.work(sessions.address(request), coach.weigh, *asked)
-    return {**advice, "round": table.round}
+    return answer({**advice, "round": table.round})
 
 
 @router.get("/api/me/review", response_model=Review)

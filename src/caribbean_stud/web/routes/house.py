@@ -14,7 +14,8 @@ router = APIRouter()
 @router.get("/api/house")
 async def get_house(chosen: Chosen, request: Request) -> protocol.House:
     """The rules and the jackpot: the server's own, unless a table or a preset is named."""
-    return {"rules": post_rules(chosen.rules), "meter": await meter_of(chosen, request)}
+    rules, meter = chosen.rules, await meter_of(chosen, request)
+    return {"rules": post_rules(rules), "meter": meter, "usual_ante": rules.usual_ante}
 
 
 @router.get("/api/presets")

@@ -1,6 +1,6 @@
 """The JSON that the routes take and give, besides commands and views."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from fastapi import Body, Query
 from pydantic import BaseModel, Field, StrictBool
@@ -15,7 +15,7 @@ PageSize = Annotated[int, Query(ge=1, le=200)]
 Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
 Screen = Annotated[bool, Query(description="For a shared screen: ignore the cookie.")]
 Impatient = Annotated[
-    bool, Query(description="Answer a long count with a 202 and its progress, instead of waiting.")
+    bool, Query(description="Answer a long wait with a 202 and its progress, instead of waiting.")
 ]
 
 
@@ -61,6 +61,7 @@ class NewTable(Described):
 class House(Described):
     rules: PostedRules
     meter: int
+    usual_ante: int
 
 
 class Preset(Described):
@@ -77,6 +78,8 @@ class Presets(Described):
 class Progress(Described):
     progress: float
     """The part of a long count that is done. Ask again, and it goes on."""
+    compiling: bool
+    """The analyst is starting, which takes up to a minute in a new installation."""
 
 
 class Link(Described):
@@ -122,3 +125,8 @@ class Refusal(Described):
     """Stable, for programs."""
     message: str
     """In English, for people."""
+
+
+class FormRefusal(Refusal):
+    fields: NotRequired[dict[str, str]]
+    """A code for each field that is refused, like {"pays.flush": "bad_pay"}."""

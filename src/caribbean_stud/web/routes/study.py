@@ -1,9 +1,6 @@
 """The routes behind /rules, /learn and /odds. None needs a player, and none changes anything."""
 
-import json
 import secrets
-from collections.abc import Callable
-from typing import Any, NotRequired
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,8 +10,10 @@ from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.web.guards import sessions
+from caribbean_stud.web.guards.refusals import FormError
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
+from caribbean_stud.web.routes.asking import MAY_BE_SLOW, ask, not_yet
 from caribbean_stud.web.routes.choice import Chosen, meter_of
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.routes.protocol import Impatient
@@ -22,7 +21,7 @@ from caribbean_stud.web.study.drill import Kind, Question, question
 from caribbean_stud.web.study.form import OddsForm, faults, read
 from caribbean_stud.web.study.guide import Guide, guide
 from caribbean_stud.web.study.report import Edge, Report, edge, report
-from caribbean_stud.web.study.steps import Step, swap_steps
+from caribbean_stud.web.study.steps import swap_steps
 from caribbean_stud.web.study.strategy_card import StrategyCard, strategy_card
 
 router = APIRouter()
@@ -40,34 +39,28 @@ class Odds(Described):
     """Whether `POST /api/tables` takes it too."""
 
 
-class FormRefusal(protocol.Refusal):
-    fields: NotRequired[dict[str, str]]
-    """A code for each field that is refused, like {"pays.flush": "bad_pay"}."""
-
-
-_MAY_BE_SLOW: dict[int | str, dict[str, Any]] = {202: {"model": protocol.Progress}}
-
-
 @router.get("/api/rules")
 async def get_rules(chosen: Chosen, request: Request) -> Guide:
     """The rules beside the standard game's, and rounds settled by them."""
     return guide(chosen.rules, await meter_of(chosen, request), chosen.bank.shared_by)
 
 
-@router.get("/api/edge", response_model=Edge, responses=_MAY_BE_SLOW)
+@router.get("/api/edge", response_model=Edge, responses=MAY_BE_SLOW)
 async def get_edge(chosen: Chosen, request: Request, progress: Impatient = False) -> Response:
     """The exact house edge, with best play."""
     rules = chosen.rules
     steps = swap_steps(rules, rules.usual_ante)
-    return await _in_steps(request, progress, steps, edge, rules)
+    return await not_yet(request, progress, steps) or answer(await ask(request, edge, rules))
 
 
-@router.get("/api/strategy", response_model=StrategyCard, responses=_MAY_BE_SLOW)
+@router.get("/api/strategy", response_model=StrategyCard, responses=MAY_BE_SLOW)
 async def get_strategy(chosen: Chosen, request: Request, progress: Impatient = False) -> Response:
     """Best play, and rules of thumb."""
     rules = chosen.rules
     steps = swap_steps(rules, rules.usual_ante, with_thumb=True)
-    return await _in_steps(request, progress, steps, strategy_card, rules)
+    return await not_yet(request, progress, steps) or answer(
+        await ask(request, strategy_card, rules)
+    )
 
 
 @router.get("/api/drill")
@@ -79,7 +72,9 @@ async def get_drill(kind: Kind, chosen: Chosen, request: Request) -> Question:
 
 
 @router.post(
-    "/api/odds", response_model=Odds, responses={422: {"model": FormRefusal}, **_MAY_BE_SLOW}
+    "/api/odds",
+    response_model=Odds,
+    responses={422: {"model": protocol.FormRefusal}, **MAY_BE_SLOW},
 )
 async def get_odds(form: OddsForm, request: Request, progress: Impatient = False) -> Response:
     """The exact odds under any rules."""
@@ -88,31 +83,19 @@ async def get_odds(form: OddsForm, request: Request, progress: Impatient = False
     try:
         rules, ante, meter = read(form)
     except RuleError as error:
-        refused = {"code": error.code, "message": str(error), "fields": faults(form)}
-        # Unlike `answer`, this can quote half of a surrogate pair back.
-        return Response(json.dumps(refused), 422, media_type="application/json")
-    done = await server.analyst.prepare(asker, swap_steps(rules, ante), patient=not progress)
-    if done < 1:
-        return answer({"progress": done}, 202)
+        raise FormError(error, faults(form)) from None
+    if wait := await not_yet(request, progress, swap_steps(rules, ante)):
+        return wait
     standard = standard_in(rules.currency)
     return answer(
         {
-            "yours": await server.analyst.ask(asker, report, rules, ante, meter),
-            "standard": await server.analyst.ask(asker, report, standard, ante, meter),
+            "yours": await ask(request, report, rules, ante, meter),
+            "standard": await ask(request, report, standard, ante, meter),
             "rules_file": format_rules(rules),
             "playable": _playable(rules),
             "can_open": _playable(rules, from_visitor=True),
         }
     )
-
-
-async def _in_steps(
-    request: Request, impatient: bool, steps: list[Step], ask: Callable[[Rules], Any], rules: Rules
-) -> Response:
-    server, asker = context(request), sessions.address(request)
-    if (done := await server.analyst.prepare(asker, steps, patient=not impatient)) < 1:
-        return answer({"progress": done}, 202)
-    return answer(await server.analyst.ask(asker, ask, rules))
 
 
 def _playable(rules: Rules, *, from_visitor: bool = False) -> bool:

@@ -43,10 +43,20 @@ class Analyst:
         self._turn, self._own_turns = asyncio.Lock(), WeakValueDictionary[str, asyncio.Lock]()
         self._steps_taken = LRUCache[Hashable, bool](_STEPS_REMEMBERED)
         self._running: set[asyncio.Task[Any]] = set()
+        self._ready = asyncio.Event()
 
     def warm_up(self) -> None:
         """Start compiling now, so that the first question need not wait for it."""
         self._start(self._in_turn(int, ()))
+
+    async def is_ready(self) -> bool:
+        """False while it is starting or compiling, which this sets going and waits a little for."""
+        if not (self._ready.is_set() or self._turn.locked()):
+            self.warm_up()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.STARTING_SECONDS):
+                await self._ready.wait()
+        return self._ready.is_set()
 
     async def ask(self, asker: str, question: Callable[..., T], *arguments: Hashable) -> T:
         """`work`, remembered, for a question that others will ask too."""
@@ -102,6 +112,7 @@ class Analyst:
                 # The compiler keeps 50 MB that a worker which finds its work cached never needs.
                 await self._dismiss()
                 await self._hire()
+            self._ready.set()
             return await self._within(limits.ANALYSIS_SECONDS, question, arguments)
 
     async def _hire(self) -> bool:
@@ -127,5 +138,6 @@ class Analyst:
             log.warning("The analyst %s, and is replaced.", fault)
         dismissed, self._worker = self._worker, None
         self._steps_taken.clear()
+        self._ready.clear()
         assert dismissed
         await asyncio.to_thread(worker.stop, dismissed)

@@ -4,7 +4,7 @@ Each is given a player's own cards and the up card, so no other card can change 
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from caribbean_stud.casino.views.shapes import Described, PastRound, PlayedHand
 from caribbean_stud.game.bets.results import Spot
@@ -16,6 +16,9 @@ from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.reasons import Reason, reason
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
+
+if TYPE_CHECKING:
+    from caribbean_stud import odds
 
 
 class Chances(Described):
@@ -89,11 +92,16 @@ def weigh(
     discarded, drawn = swap or ((), ())
     stakes: dict[str, Any] = {"ante": wager.ante, "jackpot": wager.jackpot, "meter": meter}
     exact = advise(hand, up, rules=rules, discarded=discarded, drawn=drawn, **stakes)
-    chances = exact.chances
+    return in_money(exact, wager.ante)
+
+
+def in_money(exact: "odds.Advice", ante: int) -> Advice:
+    hand, [up], chances = exact.hand, exact.up, exact.chances
+    assert hand
     return {
         "decision": exact.decision,
-        "call_value": float(exact.call_value * wager.ante),
-        "fold_value": float(exact.fold_value * wager.ante),
+        "call_value": float(exact.call_value * ante),
+        "fold_value": float(exact.fold_value * ante),
         "forfeited_prize": exact.forfeited_prize,
         "chances": {
             "no_qualify": float(chances[Outcome.NO_QUALIFY]),
@@ -105,8 +113,7 @@ def weigh(
             hand, up, exact.decision, ahead=exact.call_value > 0, prize=exact.forfeited_prize
         ),
         "swaps": [
-            {"card": str(card), "value": float(value * wager.ante)}
-            for card, value in exact.swaps.items()
+            {"card": str(card), "value": float(value * ante)} for card, value in exact.swaps.items()
         ],
         "swap": str(exact.swap) if exact.swap else None,
         "draw": draw_after(hand, exact.swap) if exact.swap else None,

@@ -22,15 +22,18 @@ def stop(worker: ProcessPool) -> None:
 
 def load_kernels() -> bool:
     """Returns whether any had to be compiled."""
+    from caribbean_stud import Bonus, Rules, Wager
     from caribbean_stud.odds import advise, analyze
     from caribbean_stud.odds.compiler import on_compile
     from caribbean_stud.odds.exact import swap_sweep
+    from caribbean_stud.odds.simulation.plan import plan_trip
 
     compiled = threading.Event()
     with on_compile(compiled.set):
         advise("As Kd Jh 8c 3s", "3d")
         analyze()
         swap_sweep.load()
+        plan_trip(Rules(bonus=Bonus()), Wager(1000, bonus=100), 10_000, 1, "optimal", 0, seed=0)
     return compiled.is_set()
 
 

@@ -59,7 +59,7 @@ export async function request(path, { body, method, signal, patience = PATIENCE_
  * For what may be a long count, which the server takes further each time that it is asked.
  * @param {string} path
  * @param {{body?: unknown, signal?: AbortSignal}} options
- * @param {(done: number) => unknown} onProgress
+ * @param {(done: number | null) => unknown} onProgress null while the server is compiling
  * @returns {Promise<any>}
  */
 export async function counted(path, options, onProgress) {
@@ -67,7 +67,7 @@ export async function counted(path, options, onProgress) {
   for (;;) {
     const answer = await request(impatient, { ...options, patience: ANALYST_MS });
     if (!("progress" in answer)) return answer;
-    onProgress(answer.progress);
+    onProgress(answer.compiling ? null : answer.progress);
   }
 }
 

@@ -7,7 +7,7 @@ import { t } from "./words.js";
 const PAGES = /** @type {const} */ ([
   ["play", "/"],
   ["rules", "/rules"],
-  ["learn", "/learn"],
+  ["study", "/study"],
   ["odds", "/odds"],
 ]);
 

@@ -27,7 +27,7 @@ import { words } from "./words.js";
 
 const PICTURES = /** @type {const} */ ([
   ["rules", "book"],
-  ["learn", "coach"],
+  ["study", "coach"],
   ["odds", "chart"],
 ]);
 

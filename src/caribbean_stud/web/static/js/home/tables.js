@@ -78,7 +78,10 @@ async function showEdge(node, preset) {
   const path = `/api/edge${preset ? `?preset=${preset}` : ""}`;
   /** @type {Edge} */
   const { house_edge } = await persist(
-    () => counted(path, {}, (done) => write(node, say.counting(percent(done, 0)))),
+    () =>
+      counted(path, {}, (done) =>
+        write(node, done === null ? say.preparing : say.counting(percent(done, 0))),
+      ),
     () => node.isConnected,
   );
   write(node, percent(house_edge, 3));

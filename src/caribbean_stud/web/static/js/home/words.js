@@ -13,6 +13,7 @@ const en = {
     houseRules: "The rules that whoever runs this server has set.",
     ante: (limits = "") => `Ante ${limits}`,
     edge: "House edge",
+    preparing: "(the server is warming up)",
     counting: (done = "") => `(counting, ${done})`,
     about:
       "The house edge is the part of each ante that perfect play loses on average. Each kind of table has its own chips.",
@@ -34,9 +35,9 @@ const en = {
       "The game in a minute",
       "Ante, look at five cards, then call or fold. See what each hand pays.",
     ],
-    learn: [
-      "Learn perfect play",
-      "Drill the close decisions, each priced exactly, and print a strategy card.",
+    study: [
+      "Study the game",
+      "Ask about any hand, learn perfect play, plan a trip’s budget, or practise dealing.",
     ],
     odds: [
       "Explore the odds",
@@ -59,6 +60,7 @@ const ko = {
     houseRules: "이 서버의 운영자가 정한 규칙입니다.",
     ante: (limits) => `앤티 ${limits}`,
     edge: "하우스 엣지",
+    preparing: "(서버 준비 중)",
     counting: (done) => `(계산 중 ${done})`,
     about:
       "하우스 엣지는 최적 전략일 때 앤티에서 평균적으로 잃는 비율입니다. 칩은 테이블 종류마다 따로입니다.",
@@ -78,9 +80,9 @@ const ko = {
       "1분이면 아는 규칙",
       "앤티를 걸고 카드 다섯 장을 본 뒤 콜하거나 폴드합니다. 족보별 배당도 확인하세요.",
     ],
-    learn: [
-      "최적의 플레이 연습",
-      "헷갈리는 패만 골라 풀고 정확한 기댓값을 확인하세요. 전략표도 인쇄할 수 있습니다.",
+    study: [
+      "게임 공부하기",
+      "어떤 패든 물어보고, 최적의 플레이를 익히고, 예산을 세우고, 딜러 연습도 해 보세요.",
     ],
     odds: ["확률 살펴보기", "배당표와 규칙을 바꾸면 정확한 하우스 엣지가 바로 계산됩니다."],
   },

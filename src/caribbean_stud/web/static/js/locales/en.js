@@ -2,7 +2,14 @@
 
 export const en = {
   game: "Caribbean Stud",
-  nav: { label: "Pages", play: "Play", rules: "Rules", learn: "Learn", odds: "Odds" },
+  nav: {
+    label: "Pages",
+    play: "Play",
+    rules: "Rules",
+    study: "Study",
+    learn: "Learn",
+    odds: "Odds",
+  },
   otherLanguage: { code: "ko", name: "한국어" },
   home: "Go to the home page",
   close: "Close",
@@ -40,6 +47,8 @@ export const en = {
   },
   houseTable: "This server’s table",
   ownTable: "A table with its own rules",
+  compiling:
+    "The server has just started, and is preparing its exact odds. That can take a minute.",
   counting: (done = "") => `Counting every swap… ${done}`,
 
   faceDown: "Face-down card",
@@ -97,7 +106,7 @@ export const en = {
     already_swapped: "You have already swapped a card.",
     not_held: "That card is not in your hand.",
     no_such_preset: "There is no such table to choose.",
-    bad_rules: "No table can be opened with these rules.",
+    bad_rules: "These rules contradict each other, or are too large for a table.",
     not_exact: "The swap cannot be counted exactly with so large a win. Lower the pays.",
     bad_seed: "Your seed for the shuffle was not accepted. Reload the page.",
     insufficient_funds: "Your chips no longer cover that bet and its call. Choose a smaller ante.",
@@ -128,6 +137,21 @@ export const en = {
     no_such_result: "There is no result at this address. Check that you have the whole link.",
     bad_link: "This link is wrong, has been used, or is over ten minutes old. Make a new one.",
     too_many_links: "Many links have just been tried from here. Wait a moment.",
+    bad_card:
+      "Write each card as a rank and a suit, like As, 10h or Q♦, or all of them as ranks alone.",
+    card_count: "A hand has five cards, and the dealer shows one.",
+    duplicate_card: "A card is given twice, and the deck has only one of each.",
+    bad_money:
+      "Write an amount in this table’s currency, like 1,000: commas only between thousands, and two decimals at most.",
+    bad_count: "Write a number, like 3 or 500.",
+    bad_length: "A visit here has 1 to 5,000 hands, which is 100 hours.",
+    bad_bankroll: "That budget does not cover one hand, with its call and side bets.",
+    bad_strategy: "There is no such way of playing.",
+    too_large: "These amounts are too large to count.",
+    bad_pay: "A pay in this link is not a whole number.",
+    bad_percent: "A percentage in this link cannot be read.",
+    bad_currency: "This link names a currency that is not offered.",
+    unknown_key: "This link names a rule that does not exist.",
     bad_clock: "A clock runs from 5 seconds to 5 minutes.",
     bad_limits: "The minimum ante cannot be above the maximum.",
     bad_name: "A name has 1 to 40 characters that can be seen, and no control characters.",

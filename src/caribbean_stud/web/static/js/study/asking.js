@@ -7,22 +7,12 @@ import { choose } from "../language.js";
 import { t } from "../words.js";
 import { about } from "./subject.js";
 
-const words = choose({
-  en: {
-    waiting: "One moment…",
-    slow: "A new server first prepares its exact odds, which can take a minute.",
-  },
-  ko: {
-    waiting: "잠시만 기다려 주세요…",
-    slow: "서버를 처음 켠 직후에는 확률 계산을 준비하느라 1분쯤 걸릴 수 있습니다.",
-  },
-});
+const WAITING = choose({ en: "One moment…", ko: "잠시만 기다려 주세요…" });
 
 /** Silent at first, since most answers come before anyone could read it. */
 export function waiting() {
   const notice = h("div", { class: "notice", role: "status" });
-  setTimeout(() => notice.append(h("p", {}, words.waiting)), 400);
-  setTimeout(() => notice.append(h("p", { class: "small" }, words.slow)), 3000);
+  setTimeout(() => notice.append(h("p", {}, WAITING)), 400);
   return notice;
 }
 
@@ -85,9 +75,14 @@ export function loadCounted(place, path) {
   return obtain(place, (signal) => counted(about(path), { signal }, progressIn(place)));
 }
 
-/** @type {(place: Element) => (done: number) => void} */
+/** @type {(place: Element) => (done: number | null) => void} */
 export const progressIn = (place) => (done) =>
   fill(
     place,
-    h("label", { class: "counting" }, t.counting(percent(done, 0)), h("progress", { value: done })),
+    h(
+      "label",
+      { class: "counting" },
+      done === null ? t.compiling : t.counting(percent(done, 0)),
+      h("progress", { value: done }),
+    ),
   );

@@ -1,20 +1,21 @@
-/** What the three study pages have in common: the frame, and tables. */
+/** What the study pages have in common: the frame, and tables. */
 
 import { h } from "../dom.js";
 import { siteHeader } from "../header.js";
 import { t } from "../words.js";
-import { about, otherTables } from "./subject.js";
+import { about, otherTables, titled } from "./subject.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
 /**
- * @param {"rules" | "learn" | "odds"} page
+ * @param {string} page
+ * @param {string} name
  * @param {(Child | Child[])[]} content
  */
-export function openPage(page, ...content) {
-  document.title = `${t.nav[page]} · ${t.game}`;
+export function openPage(page, name, ...content) {
+  document.title = `${name} · ${t.game}`;
   document.body.append(
-    siteHeader(page, about),
+    siteHeader(page === "rules" || page === "odds" ? page : "study", about),
     h("main", { class: `page study ${page}` }, ...content),
     h(
       "footer",
@@ -62,3 +63,19 @@ export const table = (name, columns, rows) =>
 
 /** Strongest first. */
 export const CATEGORIES = /** @type {Category[]} */ (Object.keys(t.categories)).reverse();
+
+/**
+ * Opens a page with a title and a line, and gives the place for the rest.
+ * @type {(page: string, words: {name: string, title: string, lede: string}) => HTMLElement}
+ */
+export function openTool(page, { name, title, lede }) {
+  const body = h("div");
+  const intro = h(
+    "div",
+    { class: "intro" },
+    h("h1", {}, titled(title)),
+    h("p", { class: "lede" }, lede),
+  );
+  openPage(`tool ${page}-page`, name, intro, body);
+  return body;
+}

@@ -2,6 +2,7 @@
 
 import { fill, h, set } from "../../dom.js";
 import { useCurrency } from "../../format.js";
+import { t } from "../../words.js";
 import { loadCounted } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
@@ -16,6 +17,7 @@ const tabs = /** @type {const} */ (["drill", "card"]).map((name) =>
 const body = h("div");
 openPage(
   "learn",
+  t.nav.learn,
   h(
     "div",
     { class: "intro" },

@@ -51,6 +51,9 @@ export const en = {
     "These amounts are too large for a real table. The command “odds” reads such a rules file, but “serve” does not.",
 
   play: "Play these rules",
+  tournament: "As a tournament",
+  study: "Study them",
+  sheet: "Par sheet",
   notOpened: "No table was opened, because these settings have no odds yet.",
   tooLarge: "These amounts are too large for a table. Lower the limits, the coin or the pays.",
   save: "Save rules file",

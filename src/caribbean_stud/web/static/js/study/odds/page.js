@@ -4,6 +4,7 @@ import { counted, explain, Refusal } from "../../api.js";
 import { openDialog } from "../../dialog.js";
 import { fill, h, set, write } from "../../dom.js";
 import { useCurrency } from "../../format.js";
+import { setUpTournament } from "../../home/tournament.js";
 import { openTable } from "../../open.js";
 import { aboutPreset } from "../../rules.js";
 import { t } from "../../words.js";
@@ -26,6 +27,7 @@ const FILE_NAME = "house-rules.toml";
 const body = h("div");
 openPage(
   "odds",
+  t.nav.odds,
   h("div", { class: "intro" }, h("h1", {}, words.title), h("p", { class: "lede" }, words.lede)),
   body,
 );
@@ -42,7 +44,11 @@ const form = settingsForm(standard, starts.amountsIn, edited);
 const top = h("div", { class: "headline panel" });
 const details = h("div", { class: "results stack" });
 const said = h("p", { class: "muted small", role: "status" });
-const playButton = h("button", { class: "button primary", onclick: play }, words.play);
+const playButton = h(
+  "button",
+  { class: "button primary", onclick: () => play(openTable) },
+  words.play,
+);
 
 /** @type {Promise<Odds | null>} The odds of what is in the form; null if there are none. */
 let latest;
@@ -69,7 +75,7 @@ function mark(stale) {
   for (const panel of panels) set(panel, { "data-stale": stale && t.stale });
 }
 
-/** @param {number} done */
+/** @param {number | null} done */
 function showProgress(done) {
   set(top, { "data-stale": null });
   progressIn(top)(done);
@@ -118,11 +124,12 @@ async function settled(otherwise) {
   return odds;
 }
 
-async function play() {
+/** @param {(wanted: {rules: string}) => Promise<void>} open */
+async function play(open) {
   playButton.disabled = true;
   const odds = await settled(words.notOpened);
   if (odds?.can_open) {
-    await openTable({ rules: odds.rules_file }).catch((error) => write(said, explain(error)));
+    await open({ rules: odds.rules_file }).catch((error) => write(said, explain(error)));
   } else if (odds) {
     write(said, words.tooLarge);
   }
@@ -137,6 +144,12 @@ async function save() {
   const command = odds.playable ? "serve" : "odds";
   const line = h("code", {}, `caribbean-stud ${command} --rules ${FILE_NAME}`);
   fill(said, words.saved[command], " ", line);
+}
+
+/** @param {string} page which is to be about the same rules */
+async function goTo(page) {
+  keepInAddress();
+  if (await settled(words.mend)) location.assign(page + location.search);
 }
 
 async function copyLink() {
@@ -199,6 +212,9 @@ fill(
         "div",
         { class: "takeaway" },
         playButton,
+        h("button", { class: "button", onclick: () => play(setUpTournament) }, words.tournament),
+        h("button", { class: "button", onclick: () => goTo("/study") }, words.study),
+        h("button", { class: "button", onclick: () => goTo("/sheet") }, words.sheet),
         h("button", { class: "button", onclick: save }, words.save),
         h("button", { class: "button", onclick: copyLink }, words.copy),
         said,

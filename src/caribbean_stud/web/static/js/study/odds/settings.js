@@ -111,6 +111,7 @@ export function toRequest(settings) {
   for (const [name, text] of Object.entries(settings)) {
     const [section = "", key] = name.split(".");
     const empty = text.trim() === "";
+    if (key === "on" && text === "true") body[section] ??= {};
     if (isOff(name, settings) || (empty && OPTIONAL.includes(name)) || key === "on") continue;
     const value = empty && ["prizes", "bonus_pays"].includes(section) ? "0" : text;
     body[section] = key ? { ...body[section], [key]: value } : value;

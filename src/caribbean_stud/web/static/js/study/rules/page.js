@@ -3,6 +3,7 @@
 import { fill, h } from "../../dom.js";
 import { useCurrency } from "../../format.js";
 import { hasJackpot } from "../../rules.js";
+import { t } from "../../words.js";
 import { load } from "../asking.js";
 import { basicsHold } from "../caveats.js";
 import { keepCurrent } from "../current.js";
@@ -17,6 +18,7 @@ import { words } from "./words.js";
 const body = h("div", { class: "chapters" });
 openPage(
   "rules",
+  t.nav.rules,
   h(
     "div",
     { class: "intro" },

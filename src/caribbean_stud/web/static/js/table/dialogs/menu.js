@@ -73,7 +73,7 @@ export function openMenu(table) {
     h(
       "nav",
       { class: "elsewhere", "aria-label": t.nav.label },
-      /** @type {const} */ (["rules", "learn", "odds"]).map((page) =>
+      /** @type {const} */ (["rules", "learn", "study", "odds"]).map((page) =>
         // In a new tab, so that the table stays open.
         h(
           "a",

@@ -1,12 +1,13 @@
 /** The coach: advice before a decision, a verdict after it, and the worth of the coin. */
 
-import { ANALYST_MS, explain, persist, request } from "../../api.js";
+import { ANALYST_MS, counted, explain, persist, request } from "../../api.js";
 import { shortName } from "../../cards.js";
 import { fill, h, set, write } from "../../dom.js";
 import { brief, likelihood, money, smallMoney } from "../../format.js";
 import { icon } from "../../icons.js";
 import { why } from "../../reasons.js";
 import { recall, remember } from "../../storage.js";
+import { t } from "../../words.js";
 import { lastResult } from "../scene.js";
 import { words } from "../words.js";
 
@@ -69,7 +70,7 @@ export function coachView() {
     }
     const failure = (/** @type {unknown} */ error) => [h("p", {}, explain(error))];
     const asking = persist(
-      () => question(scene.view),
+      () => question(scene.view, () => show([h("p", { class: "thinking" }, t.compiling)])),
       (error) => show(failure(error)),
     );
     show(await asking.catch(failure));
@@ -97,11 +98,12 @@ function questionAt({ view, opened }) {
 
 /**
  * @param {View} view
+ * @param {() => unknown} onCompiling
  * @returns {Promise<HTMLElement[]>}
  */
-async function advise(view) {
+async function advise(view, onCompiling) {
   /** @type {TableAdvice} */
-  const advice = await ask(`/api/tables/${view.id}/advice`);
+  const advice = await counted(`/api/tables/${view.id}/advice`, {}, onCompiling);
   if (advice.round !== view.round) return [];
   const average = (/** @type {number} */ amount) => money(amount, { signed: true, cents: true });
   const ends = /** @type {(keyof typeof say.chances)[]} */ (Object.keys(say.chances));

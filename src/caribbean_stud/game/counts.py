@@ -9,6 +9,7 @@ from caribbean_stud.game.money import WHOLE_NUMBER
 
 _POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "billion": 9}
 _SCALED = re.compile(r"([0-9]{1,20}(?:\.[0-9]{1,20})?)(?:e\+?([0-9]{1,2})| ?([a-z]+))")
+_HOURS = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,2})?) ?(?:h|hours?|시간)?")
 
 
 def parse_count(text: str) -> int:
@@ -23,3 +24,11 @@ def parse_count(text: str) -> int:
     raise RuleError(
         "bad_count", f"{quoted(text)} is not a count. Write it like 500, 1,000,000, 1e8 or 10M."
     )
+
+
+def parse_hours(text: str) -> Fraction:
+    """`3`, `2.5`, `3h` or `3시간`."""
+    match = _HOURS.fullmatch(narrowed(text).strip().lower())
+    if match is None:
+        raise RuleError("bad_count", f"{quoted(text)} is not hours. Write it like 3 or 2.5.")
+    return Fraction(match[1])

@@ -1,0 +1,68 @@
+/** Why the answer is what it is. The server has settled it, and this only puts that into words. */
+
+import { money } from "../../format.js";
+import { handName } from "../../table/narration.js";
+import { t } from "../../words.js";
+import { words } from "./words.js";
+
+/** @import { Ask, DrillSeat, PayoutDrill, PostedRules } from "../../protocol.js" */
+
+const say = words.why;
+const ORDER = "AKQJT98765432";
+
+/** @param {PayoutDrill} drill */
+export function aboutDealer({ dealer }) {
+  const sorted = [...dealer.cards].sort(
+    (a, b) => ORDER.indexOf(a.charAt(0)) - ORDER.indexOf(b.charAt(0)),
+  );
+  return (dealer.qualifies ? say.qualifies : say.short)(handName(dealer.category, sorted));
+}
+
+/** @type {(ask: Ask, drill: PayoutDrill, rules: PostedRules) => string} */
+export function aboutAsk({ seat: number, bet, net }, drill, rules) {
+  const seat = /** @type {DrillSeat} */ (drill.seats[number - 1]);
+  const verdict = net
+    ? words.answer[net > 0 ? "pay" : "take"](money(Math.abs(net)))
+    : words.answer.nothing;
+  const reasons = { game, bonus, jackpot }[bet](seat, rules, drill);
+  return [verdict, bet !== "game" && seat.swap && say.dealt, ...reasons].filter(Boolean).join(" ");
+}
+
+/** @typedef {(seat: DrillSeat, rules: PostedRules, drill: PayoutDrill) => (string | false)[]} Reasons */
+
+/** @type {Reasons} */
+function game({ outcome, category, ante, call, call_net, capped, deciding }, rules, { dealer }) {
+  if (outcome === "no_qualify") return [say.no_qualify(money(ante))];
+  if (outcome === "push") return [say.push];
+  const [own, dealers] = deciding.map((rank) => rank.replace("T", "10"));
+  return [
+    own
+      ? say.kicker(own, dealers)
+      : say.hands(t.categories[category], t.categories[dealer.category]),
+    outcome === "win"
+      ? say.win(money(ante), money(call), t.toOne(rules.pays[category] ?? 0), money(call_net))
+      : say.lose(money(ante), money(call)),
+    capped && say.capped,
+  ];
+}
+
+/** @type {Reasons} */
+function bonus(seat, rules) {
+  const six = seat.six ?? seat.category;
+  const pays = rules.bonus?.pays[six];
+  return [
+    say.six(t.categories[six]),
+    pays ? say.bonus(money(seat.bonus), t.toOne(pays)) : say.noBonus,
+  ];
+}
+
+/** @type {Reasons} */
+function jackpot({ swap, category, sharers, meter }, rules, drill) {
+  const dealt = swap?.dealt_category ?? category;
+  const [hand, prize] = [t.categories[dealt], rules.prizes[dealt]];
+  if (!prize) return [say.noPrize(hand)];
+  const split = sharers > 1 && say.split(sharers);
+  return typeof prize === "string"
+    ? [say.share(hand, prize, money(meter)), meter < drill.meter && say.after, split]
+    : [say.fixed(hand, money(prize)), rules.share_fixed_prizes && split];
+}

@@ -1,0 +1,49 @@
+/** The showdown as the dealer sees it. No hand is named, since reading them is the job. */
+
+import { hand, shortName, single } from "../../cards.js";
+import { h } from "../../dom.js";
+import { money } from "../../format.js";
+import { t } from "../../words.js";
+import { words } from "./words.js";
+
+/**
+ * @param {import("../../protocol.js").PayoutDrill} drill
+ * @param {number} current the seat being settled, or 0 for the dealer
+ */
+export function showdown({ dealer, seats, meter }, current) {
+  /** @type {(number: number, name: string, cards: Node, ...lines: (string | false | null)[]) => HTMLElement} */
+  const row = (number, name, cards, ...lines) =>
+    h(
+      "li",
+      { "aria-current": number === current && "true" },
+      cards,
+      h(
+        "p",
+        {},
+        h("b", {}, name),
+        lines.map((line) => line && h("span", {}, line)),
+      ),
+    );
+  const bonuses = seats.some(({ bonus }) => bonus);
+  const up = bonuses ? dealer.cards.at(-1) : null;
+  return [
+    row(
+      0,
+      words.dealer,
+      single(hand(dealer.cards), up),
+      up ? words.up(shortName(up)) : null,
+      seats.some(({ coin }) => coin) && words.meter(money(meter)),
+    ),
+    ...seats.map(({ seat, cards, ante, call, bonus, coin, swap }) =>
+      row(
+        seat,
+        words.seat(seat),
+        hand(cards),
+        ...words.bets(money(ante), money(call)),
+        bonus > 0 && `${t.bonus} ${money(bonus)}`,
+        coin && words.coin,
+        swap && words.swapped(shortName(swap.discarded), shortName(swap.drawn)),
+      ),
+    ),
+  ];
+}

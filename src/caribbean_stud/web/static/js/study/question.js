@@ -1,0 +1,110 @@
+/** A form that is a question: it lives in the page's address, and is asked as it is typed. */
+
+import { counted, explain, Refusal } from "../api.js";
+import { fill, h, set, write } from "../dom.js";
+import { choose, language } from "../language.js";
+import { hasJackpot } from "../rules.js";
+import { t } from "../words.js";
+import { obtain, progressIn } from "./asking.js";
+import { typed } from "./odds/settings.js";
+import { about, keepInAddress } from "./subject.js";
+
+/** @import { Child } from "../dom.js" */
+
+const TYPING_MS = 400;
+
+const words = choose({
+  en: { ante: "Ante", coin: "Jackpot coin", meter: "Jackpot meter", none: "None" },
+  ko: { ante: "앤티", coin: "잭팟 코인", meter: "잭팟 전광판", none: "없음" },
+});
+
+export const linked = new URLSearchParams(location.search);
+
+/**
+ * The server's own sentence quotes what was typed, but is in English.
+ * @param {Refusal} refusal
+ */
+export const cause = (refusal) =>
+  language === "en" && refusal.answer.fields ? refusal.message : explain(refusal);
+
+/**
+ * @param {string} name in the address
+ * @param {string} label
+ * @param {{value?: string, placeholder?: string}} start unless the address says otherwise
+ */
+export function textField(name, label, { value = "", placeholder } = {}) {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 60 };
+  const input = h("input", { name, value: linked.get(name) ?? value, placeholder, ...plain });
+  return h("label", { class: "field" }, label, input);
+}
+
+/**
+ * The ante, and the side bets that these rules have.
+ * @param {import("../protocol.js").House} house
+ */
+export const stakeFields = ({ rules, meter, usual_ante }) => [
+  textField("ante", words.ante, { placeholder: typed(usual_ante) }),
+  rules.bonus && textField("bonus", t.bonus, { placeholder: words.none }),
+  hasJackpot(rules) &&
+    h(
+      "label",
+      { class: "tick" },
+      h("input", {
+        type: "checkbox",
+        name: "coin",
+        value: "true",
+        checked: linked.get("coin") === "true",
+      }),
+      words.coin,
+    ),
+  hasJackpot(rules) && textField("meter", words.meter, { placeholder: typed(meter) }),
+];
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} place for the answer
+ * @param {object} question
+ * @param {string} question.path
+ * @param {(answer: any) => Child[]} question.show
+ * @param {(values: Record<string, string>) => Child} question.lacking what to say until it can be asked
+ * @returns {() => void} to call after changing the form from a script
+ */
+export function askAsTyped(form, place, { path, show, lacking }) {
+  let asking = new AbortController();
+  let timer = 0;
+
+  async function ask() {
+    const { signal } = asking;
+    const filled = [...new FormData(form)].filter(([, text]) => String(text).trim());
+    const values = Object.fromEntries(filled.map(([name, text]) => [name, String(text)]));
+    keepInAddress(values);
+    const request = (/** @type {AbortSignal} */ signal) =>
+      counted(about(`${path}?${new URLSearchParams(values)}`), { signal }, progressIn(place)).catch(
+        (error) => (error.status === 422 ? error : Promise.reject(error)),
+      );
+    const prompt = lacking(values);
+    const answer = prompt ? null : await obtain(place, request, signal);
+    if (signal.aborted) return;
+    const refusal = answer instanceof Refusal ? answer : null;
+    for (const input of form.querySelectorAll("input")) {
+      set(input, { "aria-invalid": Boolean(refusal?.answer.fields?.[input.name]) && "true" });
+    }
+    write(fault, refusal ? cause(refusal) : "");
+    fill(set(place, { "aria-busy": null }), refusal ? null : prompt || show(answer));
+  }
+
+  function changed(wait = 0) {
+    asking.abort();
+    asking = new AbortController();
+    clearTimeout(timer);
+    set(place, { "aria-busy": "true" });
+    timer = window.setTimeout(ask, wait);
+  }
+
+  const fault = h("p", { class: "fault loss small", role: "alert" });
+  form.append(fault);
+  form.addEventListener("input", () => changed(TYPING_MS));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  changed();
+  return () => changed();
+}

@@ -1,0 +1,150 @@
+"""The study tools: one hand, a trip, the dealer's drill and the par sheet."""
+
+from contextlib import closing
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from caribbean_stud import Hand, Rules
+from caribbean_stud.casino.service import Casino
+from caribbean_stud.game.settlement import qualifies
+from caribbean_stud.odds import analyze
+from tests.browser.looks import LAPTOP, SMALL_PHONE, axe_violations, scrolling
+from tests.browser.party import COMPILING_MS, button, cards
+from tests.support import serving
+
+EVERYTHING = "bonus.on=true&swap.on=true&limits.max_payout=1,000"
+SCREENS = [(SMALL_PHONE, "ko-KR"), (SMALL_PHONE, "en-US"), (LAPTOP, "en-US")]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with (
+        closing(Casino(tmp_path_factory.mktemp("answers") / "casino.db")) as casino,
+        serving(casino) as url,
+    ):
+        httpx2.get(f"{url}/api/edge", timeout=COMPILING_MS / 1000).raise_for_status()
+        yield url
+
+
+@pytest.mark.parametrize(("size", "locale"), SCREENS)
+@pytest.mark.parametrize(
+    ("path", "ready"),
+    [
+        ("/study?preset=won", ".tools-list"),
+        ("/hand?preset=won", ".deck"),
+        (f"/hand?{EVERYTHING}&cards=5h6h7h8hKc&up=9d&coin=true&bonus=5", ".up-cards"),
+        ("/trip?preset=won&coin=true", ".fan"),
+        (f"/deal?{EVERYTHING}&skill=swap&seed=1", ".moves"),
+        ("/sheet?preset=five-plus-one", ".across"),
+    ],
+)
+def test_each_fits_and_can_be_read_aloud(site, visit, path, ready, size, locale):
+    page = visit(site + path, size=size, locale=locale)
+    expect(page.locator(ready).first).to_be_visible()
+    expect(page.locator("[aria-disabled], [aria-busy]")).to_have_count(0)
+    assert axe_violations(page) == []
+    assert "across" not in scrolling(page)
+
+
+def test_six_taps_answer_a_hand_and_its_address_asks_again(site, visit):
+    page = visit(f"{site}/hand", size=SMALL_PHONE)
+    for card in ["As", "Kd", "Jh", "8c", "3s", "3d"]:
+        page.locator(f".deck [value='{card}']").tap()
+    for each in (page, visit(page.url)):
+        expect(each.locator(".lead")).to_have_text("Call $20")
+        expect(each.locator(".choices td:last-child")).to_have_text(["−$8.35", "−$10.00"])
+    expect(page.locator(".legend [data-end=no_qualify]")).to_contain_text("50.1%")
+    expect(page.locator(".up-cards td[data-play]")).to_have_count(47)
+    page.get_by_label("Take back the 3 of diamonds").tap()
+    page.locator(".deck [value=Qd]").tap()
+    expect(page.locator(".lead")).to_have_text("Fold")
+
+
+def test_a_hand_is_typed_or_pasted_and_a_slip_is_named(site, visit):
+    page = visit(f"{site}/hand")
+    page.get_by_label("Up card").fill("7")
+    page.get_by_label("Your cards").fill("[AKQ82]")
+    expect(page.locator(".caveat")).to_contain_text("Suits can change this")
+    for typed, said in [("As Kd Qh 8c 2x", "'2x' is not a card"), ("7777A", "given twice")]:
+        page.get_by_label("Your cards").fill(typed)
+        expect(page.locator(".fault")).to_contain_text(said)
+        expect(page.locator(".lead")).to_have_count(0)
+
+
+def test_a_trip_is_priced_and_shared(site, visit):
+    page = visit(f"{site}/trip")
+    expect(page.locator("h2.lead")).to_have_text("Expect it to cost $104.49")
+    expect(page.locator(".answer")).to_contain_text("The house wins in the long run")
+    page.get_by_label("Budget").fill("2k")
+    page.get_by_label("Counted in").select_option("hands")
+    page.get_by_label("Length").fill("500")
+    expect(page.locator("h2.lead")).to_have_text("Expect it to cost $261.22")
+    expect(visit(page.url).locator(".answer")).to_have_text(page.locator(".answer").text_content())
+    for label, typed, said in [("Budget", "12,50", "ambiguous"), ("Length", "1M", "5,000 hands")]:
+        page.get_by_label(label).fill(typed)
+        expect(page.locator(".fault")).to_contain_text(said)
+        expect(page.get_by_label(label)).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
+    query = "limits.max_payout=1,000&skill=cap&seed=3"
+    page = visit(f"{site}/deal?{query}", size=SMALL_PHONE)
+    form = '{"limits": {"max_payout": "1000"}}'
+    drill = httpx2.get(f"{site}/api/deal", params={"form": form, "skill": "cap", "seed": 3}).json()
+    expect(page.locator(".moves")).to_be_visible()
+    assert qualifies(Hand.parse(cards(page.locator(".showdown li").first)))
+    button(page, "No").click()
+    expect(page.locator("#why")).to_contain_text("so the dealer qualifies")
+    button(page, "Next").click()
+    for ask in drill["asks"]:
+        page.get_by_label("Amount").fill(f"${abs(ask['net']) // 100:,}")
+        assert axe_violations(page) == []
+        button(page, "Pay" if ask["net"] > 0 else "Take" if ask["net"] else "Nothing").click()
+        expect(page.locator("#verdict")).to_have_text("Right.")
+        if ask["skill"] == "cap":
+            expect(page.locator("#why")).to_contain_text("wins $1,000. The cap cuts")
+        page.reload()
+    expect(page.locator(".desk h2")).to_have_text("Does the dealer qualify?")
+    expect(page.locator(".scores td").first).to_have_text("75%")
+    assert "seed=3&" not in f"{page.url}&"
+
+
+def test_what_was_missed_comes_back_more_often(site, visit):
+    page = visit(f"{site}/deal")
+    share = """async (misses) => {
+        const { note, nextSkill } = await import("/static/js/study/deal/progress.js");
+        for (let n = 0; n < misses; n++) note({ skill: "push", right: false, ms: 1 });
+        const random = Math.random, picks = [];
+        for (let n = 0; n < 100; n++) {
+            Math.random = () => (n + 0.5) / 100;
+            picks.push(nextSkill(["kicker", "push"]));
+        }
+        Math.random = random;
+        return picks.filter((skill) => skill === "push").length;
+    }"""
+    assert [page.evaluate(share, misses) for misses in (0, 2)] == [25, 70]
+
+
+def test_rules_made_on_the_odds_page_lead_to_their_par_sheet(site, visit):
+    page = visit(f"{site}/odds?pays.flush=6", locale="ko-KR")
+    button(page, "파 시트").click()
+    edge = analyze(Rules(pays={"flush": 6})).house_edge
+    expect(page.get_by_role("row", name="하우스 엣지")).to_contain_text(f"{float(edge):.6%}")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="CSV로 저장").click()
+    assert f"하우스 엣지,{float(edge):.8f}" in saved.value.path().read_text("utf-8-sig")
+    page.get_by_role("link", name="공부").click()
+    page.get_by_role("link", name="패 하나 물어보기").click()
+    expect(page).to_have_url(f"{site}/hand?pays.flush=6")
+
+
+def test_a_server_that_is_compiling_says_so(site, visit):
+    page = visit(f"{site}/study")
+    busy = {"json": {"progress": 0, "compiling": True}, "headers": {"Caribbean-Stud-Build": "x"}}
+    page.route("**/api/trip*", lambda route: route.fulfill(status=202, **busy))
+    page.goto(f"{site}/trip")
+    expect(page.locator(".counting")).to_contain_text("preparing its exact odds")
+    page.unroute("**/api/trip*")
+    expect(page.locator(".fan")).to_be_visible()
