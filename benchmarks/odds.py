@@ -13,11 +13,12 @@ from pathlib import Path
 
 from benchmarks import odds_rivals as rivals
 from benchmarks.usage import usage
-from caribbean_stud import Hand, Outcome, Rules
+from caribbean_stud import Hand, Outcome, Rules, Wager
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.hands import rate
 from caribbean_stud.odds import advise, analyze, ladder, simulate
 from caribbean_stud.odds.exact import analysis, swaps
+from caribbean_stud.odds.simulation.plan import plan_trip
 
 SUIT_CLASSES = 134_459
 TURNS = 7
@@ -119,6 +120,18 @@ def advice() -> Iterator[Row]:
     yield "With the swap", seconds(swapping), "the plain game", f"{swapping / ours:.0f}× its time"
 
 
+def trips() -> Iterator[Row]:
+    def plan(rules: Rules) -> Callable[[], object]:
+        return lambda: plan_trip(rules, Wager(1000), 100_000, 500, "optimal", rules.seed, seed=1)
+
+    ours, swapping, dealing = best_times(
+        plan(Rules()), plan(OASIS), lambda: simulate(rounds=5 * 10**6, seed=1, workers=1)
+    )
+    against = f"simulating its rounds: {seconds(dealing)}"
+    yield "`/trip`, 500 hands", seconds(ours), against, f"{ours / dealing:.1f}× its time"
+    yield "With the swap", seconds(swapping), "the plain game", f"{swapping / ours:.1f}× its time"
+
+
 def whole_process() -> Iterator[Row]:
     turns = [
         (*usage("-m", "caribbean_stud", "odds"), *usage("-c", "import numba"))
@@ -152,7 +165,7 @@ def main() -> None:
     random.seed(1)
     print(f"{machine()}.\n")
     print("| Work | Result | Against | Ratio |\n|---|---|---|---|")
-    for rows in (exact_analysis, simulation, advice, whole_process):
+    for rows in (exact_analysis, simulation, advice, trips, whole_process):
         for row in rows():
             print(f"| {' | '.join(row)} |", flush=True)
 

@@ -40,7 +40,9 @@ def play(command: Path, folder: Path) -> None:
                 page.goto(url)
                 play_round(open_table(page))
                 for path in PAGES:
-                    assert page.request.get(url + path).ok, path
+                    html = page.request.get(url + path).text()
+                    for file in re.findall(r'/static/[^"]+', html) or ["/static/none"]:
+                        assert page.request.get(url + file).ok, (path, file)
         finally:
             server.terminate()
 

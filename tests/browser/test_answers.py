@@ -52,6 +52,7 @@ def test_six_taps_answer_a_hand_and_its_address_asks_again(site, visit):
     page = visit(f"{site}/hand", size=SMALL_PHONE)
     for card in ["As", "Kd", "Jh", "8c", "3s", "3d"]:
         page.locator(f".deck [value='{card}']").tap()
+    expect(page.locator(".lead")).to_be_visible()
     for each in (page, visit(page.url)):
         expect(each.locator(".lead")).to_have_text("Call $20")
         expect(each.locator(".choices td:last-child")).to_have_text(["−$8.35", "−$10.00"])

@@ -18,6 +18,15 @@ CARDS_IN_SIGHT = """[...document.querySelectorAll(":is(.seat.mine, .dealer) [dat
         return width >= 30 && height > width && card.contains(uppermost)
             && Math.min(left, top, innerWidth - right, innerHeight - bottom) >= 0;
     }).map((card) => card.dataset.card)"""
+STUDY = {
+    "/rules": "[data-card]",
+    "/learn": "[data-card]",
+    "/odds": ".plot",
+    "/hand?cards=AKJ83&up=3": ".up-cards",
+    "/trip": ".fan",
+    "/deal": "[data-card]",
+    "/sheet": ".across",
+}
 
 
 @pytest.fixture(scope="module", params=[webkit, firefox])
@@ -61,7 +70,7 @@ def test_the_study_pages_are_drawn_and_fit(engine, site):
     strategy = site.replace(engine.host, "127.0.0.1") + "/api/strategy"
     httpx2.get(strategy, timeout=COMPILING_MS / 1000).raise_for_status()  # it compiles first
     engine.resize(*TALL_PHONE)
-    for path, drawn in {"/rules": "[data-card]", "/learn": "[data-card]", "/odds": ".plot"}.items():
+    for path, drawn in STUDY.items():
         engine.open(site + path)
         engine.wait_for(f"main {drawn}")
         assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth"), path

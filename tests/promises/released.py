@@ -21,9 +21,9 @@ def read(name):
     return json.loads((FOLDER / name).read_text("utf-8"))
 
 
-def restore(database):
+def restore(database, folder=FOLDER):
     if database.startswith("postgresql"):
         with psycopg.connect(database) as connection:
-            connection.execute((FOLDER / "casino.sql").read_text("utf-8"))
+            connection.execute((folder / "casino.sql").read_text("utf-8"))
     else:
-        shutil.copy(FOLDER / "casino.db", database)
+        shutil.copy(folder / "casino.db", database)

@@ -5,7 +5,7 @@ changed. To add today's: python -m tests.promises.surface > tests/data/public-su
 
 Beside it, released-surface.txt is the list of the release e882647. It is never regenerated, so a
 broken promise cannot be written out of sight. It gives `undecided` no status, because no request
-to that release could raise it.
+to that release could raise it. Each later release has its list in its own folder.
 """
 
 from pathlib import Path
@@ -28,7 +28,9 @@ def today():
     return surface()
 
 
-@pytest.mark.parametrize("name", ["released-surface.txt", "public-surface.txt"])
+@pytest.mark.parametrize(
+    "name", ["released-surface.txt", "released-1.1/surface.txt", "public-surface.txt"]
+)
 def test_no_promise_is_broken(today, name):
     assert sorted({WIDENED.get(line, line) for line in listed(name)} - today) == []
 

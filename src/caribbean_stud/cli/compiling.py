@@ -11,6 +11,8 @@ from contextlib import contextmanager
 
 from caribbean_stud.cli.printing.console import notices
 
+_NOTICE = "Compiling for this computer, for about 15 seconds. Later runs skip this."
+
 
 @contextmanager
 def compiling() -> Iterator[None]:
@@ -18,7 +20,7 @@ def compiling() -> Iterator[None]:
     from caribbean_stud.odds.compiler import on_compile
 
     sys.unraisablehook = _stop_if_interrupted
-    with on_compile(lambda: notices.print("Compiling for this computer. Later runs skip this.")):
+    with on_compile(lambda: notices.print(_NOTICE)):
         yield
     gc.freeze()  # or a quarter of a short run goes on collecting Numba's objects at exit
 

@@ -21,18 +21,18 @@ import { words } from "./words.js";
 
 /** @import { Estimate, Visit } from "../../protocol.js" */
 
-const USUAL = { antes: 50, hours: "4" };
+const USUAL = { antes: 100, hours: "4" };
 
 const body = openTool("trip", words);
 /** @type {import("../../protocol.js").House} */
 const house = await load(body, "/api/house");
 useCurrency(house.rules.currency);
 
-/** @type {(label: string, chosen: string, options: string[][], more: import("../../dom.js").Attributes) => HTMLElement} */
-const choice = (label, chosen, options, more) =>
+/** @type {(label: string, chosen: string, options: string[][], more: import("../../dom.js").Attributes, width?: string) => HTMLElement} */
+const choice = (label, chosen, options, more, width = "") =>
   h(
     "label",
-    { class: "field" },
+    { class: `field ${width}` },
     label,
     h(
       "select",
@@ -46,14 +46,22 @@ const length = textField(counting, words.length, { value: USUAL.hours });
 /** @param {{target: HTMLSelectElement}} event */
 const oninput = ({ target }) => length.querySelector("input")?.setAttribute("name", target.value);
 const strategies = Object.entries(oddsWords.strategies).map(([key, { name }]) => [key, name]);
+const [ante, ...sideBets] = stakeFields(house);
 const form = h(
   "form",
   { class: "fields panel" },
   textField("budget", words.budget, { value: typed(USUAL.antes * house.usual_ante) }),
-  choice(words.strategy, linked.get("strategy") ?? "optimal", strategies, { name: "strategy" }),
+  ante,
   length,
   choice(words.unit, counting, Object.entries(words.units), { oninput }),
-  stakeFields(house),
+  choice(
+    words.strategy,
+    linked.get("strategy") ?? "optimal",
+    strategies,
+    { name: "strategy" },
+    "wide",
+  ),
+  sideBets,
   h("p", { class: "wide muted small" }, words.pace),
 );
 const place = h("div", { class: "answer stack", "aria-live": "polite" });

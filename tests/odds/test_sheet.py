@@ -1,0 +1,83 @@
+"""The par sheet, read back as a spreadsheet would read it."""
+
+import csv
+import io
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+
+from caribbean_stud import Bonus, Rules, Swap
+from caribbean_stud.odds import analyze
+from caribbean_stud.odds.sheet.figures import par_sheet
+from caribbean_stud.odds.sheet.files import as_csv
+from tests.support import run_cli
+
+NUMBER = re.compile(r"-?\d+(\.\d+)?")
+TABLES = [
+    Rules(),
+    Rules.preset("won"),
+    Rules(bonus=Bonus(), swap=Swap(), max_payout=12_345, stake=33),
+    Rules(jackpot_enabled=False, pays={"royal_flush": 10**15}),
+    Rules(prizes={"royal_flush": 0, "straight_flush": 0, "high_card": 1}),
+]
+
+
+def sections(rules, language="en"):
+    """By title, the rows under the headings."""
+    sheet = par_sheet(analyze(rules), rules, 1000, "optimal", language=language)
+    blocks = as_csv(sheet).decode("utf-8-sig").split("\r\n\r\n")[1:]
+    return {title: rows for [title], _, *rows in (csv.reader(io.StringIO(n)) for n in blocks)}
+
+
+def test_the_standard_game_has_its_published_figures():
+    found = sections(Rules(bonus=Bonus()))
+    game, jackpot = dict(found["The game: ante and call"]), dict(found["The jackpot bet"])
+    assert game["Return to player, per ante"] == "0.94775700"
+    assert Decimal(game["Return to player, per amount wagered"]) == pytest.approx(
+        Decimal("0.974447"), abs=1e-6
+    )
+    wins = 4_532_514_033_720 + 3_150_795_838_408  # the dealer does not qualify, or is beaten
+    assert float(game["Hit frequency"]) == pytest.approx(wins / 19_933_230_517_200)
+    assert float(game["Volatility index, 90%"]) == pytest.approx(1.644854 * 2.24295, rel=1e-5)
+    assert jackpot["Cycle: coins for each top prize"] == "649740"
+    assert jackpot["Break-even meter (USD)"] == "263205.26"
+    assert found["Bonus pays"][0][:2] == ["Royal flush", "188"]
+    first, *_, last = found["Return per ante after so many hands"]
+    assert (first[0], last[0]) == ("1000", "10000000")
+    assert float(first[4]) == pytest.approx(0.947757 + 1.959964 * 2.24295 / 1000**0.5, rel=1e-5)
+    assert ["pays.flush", "5"] in found["The rules, as a rules file names them"]
+
+
+@pytest.mark.parametrize("rules", TABLES)
+def test_rows_add_up_to_their_totals_exactly(rules):
+    tables = [rows for rows in sections(rules).values() if rows[-1][0] == "Total"]
+    assert len(tables) == 1 + rules.has_jackpot + bool(rules.bonus)
+    for *rows, total in tables:
+        for column in (1, 2, 4):
+            assert sum(Fraction(row[column]) for row in rows) == Fraction(total[column])
+        assert Fraction(total[2]) == 1
+        for _, count, chance, *_ in rows:
+            assert abs(Fraction(chance) - Fraction(count) / Fraction(total[1])) < 1e-12
+    assert abs(Fraction(tables[0][-1][4]) + analyze(rules).house_edge) < 1e-12
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("rules", TABLES)
+def test_a_cell_is_a_plain_number_or_text_that_is_no_formula(rules, language):
+    contents = as_csv(par_sheet(analyze(rules), rules, 1000, "optimal", language=language))
+    assert contents.startswith(b"\xef\xbb\xbf")
+    assert ("하우스 엣지".encode() in contents) == (language == "ko")
+    for row in csv.reader(io.StringIO(contents.decode("utf-8-sig"))):
+        for cell in filter(None, row):
+            assert NUMBER.fullmatch(cell) or re.match(r"[^\W\d]|[\d.]+%", cell), cell
+
+
+def test_the_command_writes_either_kind_and_refuses_any_other(tmp_path):
+    for name, shown in {"a.CSV": "House edge,0.05224300", "a.html": "5.224300%"}.items():
+        assert run_cli("odds", "--sheet", tmp_path / name).returncode == 0
+        assert shown in (tmp_path / name).read_text("utf-8")
+    for name, said in {"a.xlsx": ".csv or .html", "no/a.csv": "Cannot write"}.items():
+        done = run_cli("odds", "--sheet", tmp_path / name)
+        assert (done.returncode, said in done.stderr) == (2, True)
