@@ -1,17 +1,20 @@
-"""Photograph the table for the READMEs: a real server, a chosen deck and the Chromium on PATH."""
+"""The READMEs' pictures and a link's preview, from a real server and the Chromium on PATH."""
 
 import tempfile
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.web.pages import STATIC
 from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
+from tests.casino.guests import party
 from tests.support import Clock, deck_of, serving, stacked
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -81,6 +84,34 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     page.close()
 
 
+def photograph_answers(browser: Browser, url: str, casino: Casino, suffix: str) -> None:
+    """A tournament's end on the shared screen, and one hand on a phone."""
+    (locale, names), random = EDITIONS[suffix], Random(3)
+    guests = party(casino, len(names), tournament=Tournament())
+    for guest, name in zip(guests, names, strict=True):
+        casino.rename(guest.id, name)
+    guests[0].send("start")
+    while guests[0].view["tournament"]["state"] == "playing":
+        for guest in guests:
+            guest.bet(random.choice([10, 15, 25]))
+        for guest in guests:
+            weak = guest.you["category"] == "high_card" and random.random() < 0.85
+            guest.send("fold" if weak else "call")
+    page = browser.new_page(
+        viewport={"width": 1280, "height": 800}, locale=locale, reduced_motion="reduce"
+    )
+    page.goto(f"{url}/t/{guests[0].table}/tv")
+    page.locator(".honours").wait_for()
+    save(page, IMAGES / f"podium{suffix}.png")
+
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{url}/hand?cards=As+Kd+Jh+8c+3s&up=3d")
+    page.locator(".lead").wait_for()
+    page.wait_for_timeout(500)  # until its buttons are no longer dimmed
+    save(page, IMAGES / f"hand{suffix}.png")
+    page.close()
+
+
 def photograph_preview(browser: Browser, url: str) -> None:
     """What a chat program shows beside a pasted link: the home page's cards, without its words."""
     page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
@@ -105,13 +136,22 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         rules = Rules(seed=4_821_730)
         casino = Casino(
-            Path(folder, "casino.db"), rules, deck_for=stacked(DECK, DECK), **Clock().options
+            Path(folder, "casino.db"),
+            rules,
+            deck_for=stacked(DECK, DECK),
+            random_bytes=Random(1).randbytes,
+            **Clock().options,
         )
-        with closing(casino), serving(casino, warm_up=True) as url:
+        with (
+            closing(casino),
+            serving(casino, warm_up=True, public_url="https://stud.example") as url,
+        ):
             browser = launch(playwright)
             photograph_preview(browser, url)
             for suffix in EDITIONS:
                 photograph(browser, url, suffix)
+            for suffix in EDITIONS:
+                photograph_answers(browser, url, casino, suffix)
 
 
 if __name__ == "__main__":

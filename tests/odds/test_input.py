@@ -1,5 +1,6 @@
 """Hands as people type them, and integers as programs give them."""
 
+import unicodedata
 from itertools import product
 
 import numpy as np
@@ -86,3 +87,8 @@ def test_numpys_integers_are_those_integers(n):
         == simulate(rounds=9, seed=1).house_edge
     )
     assert simulate_trip(bankroll=n(30_000), hands=n(5), trips=5, ante=n(500)).bankroll == 30_000
+
+
+def test_hangul_that_was_taken_apart_is_read():
+    text = 'currency = "KRW"\n[limits]\nmax_ante = "5만 5천원"\n[pays]\nflush = "6배"'
+    assert Rules.parse(unicodedata.normalize("NFD", text)) == Rules.parse(text)

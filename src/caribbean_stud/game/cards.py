@@ -50,7 +50,7 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 BY_NAME = {str(card): card for card in DECK}
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤CDHS", "cdhs" * 3)
-_PIECE = re.compile(r"[^\s,\-‐‑–、[\]]+")
+_PIECE = re.compile(r"[^\s,\-‐‑–、]+")
 # A variation selector follows a suit that was typed as an emoji.
 _CARD = re.compile("(10|[2-9TJQKAtjqka])(?:([cdhsCDHS])|([♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]?)")
 _LONGEST_TEXT = 2_000
@@ -62,7 +62,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     if len(text) > _LONGEST_TEXT:
         raise RuleError("bad_card", f"{quoted(text)} is too long to be a list of cards.")
     cards = []
-    for piece in _PIECE.findall(narrowed(text)):
+    for piece in _pieces(text):
         read = 0
         while read < len(piece):
             match = _CARD.match(piece, read)
@@ -81,10 +81,14 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_ranks(text: str) -> tuple[int, ...] | None:
     """The ranks in `AKJ83` or `A-K-10`, or None unless that is all that the text holds."""
-    pieces = _PIECE.findall(narrowed(text[: _LONGEST_TEXT + 1]).upper().replace("10", "T"))
+    pieces = (piece.upper().replace("10", "T") for piece in _pieces(text[:_LONGEST_TEXT]))
     letters, ranks = "".join(pieces), {letter: rank for rank, letter in RANK_LETTERS.items()}
     alone = letters and len(text) <= _LONGEST_TEXT and set(letters) <= ranks.keys()
     return tuple(map(ranks.__getitem__, letters)) if alone else None
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece.strip("[]") for piece in _PIECE.findall(narrowed(text))]
 
 
 def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -2,7 +2,7 @@
 
 
 def show_opening(
-    url: str, database: str, for_friends: list[str] | None, public: str | None
+    url: str, database: str, for_friends: list[str] | None, public: str | None = None
 ) -> None:
     print(f"Caribbean Stud is at {url}")
     print(f"Chips and the jackpot are kept in {database}")
