@@ -1,6 +1,6 @@
 /** In the bar: which hand this is, the player's place, and how far they are from the leader. */
 
-import { fill, h } from "../dom.js";
+import { h, write } from "../dom.js";
 import { money } from "../format.js";
 import { isLastHand, nameOf } from "../table/scene.js";
 import { words } from "./words.js";
@@ -8,18 +8,16 @@ import { words } from "./words.js";
 /** @import { Entrant, TournamentView } from "../protocol.js" */
 
 export function raceView() {
-  const node = h("p", { class: "race", hidden: true });
+  const [hand, place] = [h("b"), h("span")];
+  const node = h("p", { class: "race", role: "status", hidden: true }, hand, place);
 
   /** @param {import("../table/scene.js").Scene} scene */
   function update({ tournament, view }) {
     node.hidden = tournament?.state !== "playing";
     if (!tournament) return;
     node.classList.toggle("last", isLastHand(tournament));
-    fill(
-      node,
-      h("b", {}, progress(tournament)),
-      h("span", {}, standing(tournament.standings, view.you.entrant)),
-    );
+    write(hand, progress(tournament));
+    write(place, standing(tournament.standings, view.you.entrant));
   }
 
   return { node, update };
