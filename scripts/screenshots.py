@@ -107,7 +107,6 @@ def photograph_answers(browser: Browser, url: str, casino: Casino, suffix: str) 
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(f"{url}/hand?cards=As+Kd+Jh+8c+3s&up=3d")
     page.locator(".lead").wait_for()
-    page.wait_for_timeout(500)  # until its buttons are no longer dimmed
     save(page, IMAGES / f"hand{suffix}.png")
     page.close()
 
@@ -125,6 +124,7 @@ def photograph_preview(browser: Browser, url: str) -> None:
 
 def save(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
+    page.wait_for_timeout(900)  # until new buttons are no longer dimmed
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
     # A palette makes it a third of the size, and dithering keeps the felt smooth.
     palette = picture.quantize(kmeans=2, method=Image.Quantize.MAXCOVERAGE)

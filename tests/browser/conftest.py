@@ -10,6 +10,7 @@ from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.rules import STANDARD
 from tests.browser.looks import DESKTOP
 from tests.browser.party import PATIENCE_MS, launch
+from tests.browser.study import warmed
 from tests.support import serving, stacked
 
 
@@ -80,3 +81,12 @@ def serve(tmp_path, clock):
             return running.enter_context(serving(running.enter_context(closing(casino)), **options))
 
         yield serve
+
+
+@pytest.fixture(scope="module")
+def learn(tmp_path_factory):
+    with (
+        closing(Casino(tmp_path_factory.mktemp("learn") / "casino.db")) as casino,
+        serving(casino) as url,
+    ):
+        yield warmed(url)

@@ -2,6 +2,8 @@
 
 import re
 
+import httpx2
+
 from caribbean_stud import Category, Rules
 
 NO_PRIZES = Rules(prizes=dict.fromkeys(Category, 0), max_payout=500_000)
@@ -35,3 +37,12 @@ def poll(page):
     """Has the page ask after the house now, as it does every few seconds."""
     with page.expect_response("**/api/house"):
         page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def warmed(url):
+    httpx2.get(f"{url}/api/strategy", timeout=300).raise_for_status()
+    return f"{url}/learn"
+
+
+def cards(place):
+    return place.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
