@@ -1,5 +1,6 @@
 """Hands as people type them, and integers as programs give them."""
 
+import re
 import unicodedata
 from itertools import product
 
@@ -34,6 +35,20 @@ def test_it_says_whether_any_suits_change_the_answer(hand, up):
     advice = advise(hand, up)
     assert {each.decision for each in (advice, advice.other_suits) if each} == decisions
     assert advice.call_value == advise(advice.hand, advice.up).call_value
+
+
+def test_another_discard_is_another_answer():
+    advice = advise("5678K", "2", rules=Rules.preset("oasis"))
+    assert advice.swap.rank == 13 != advice.other_suits.swap.rank
+    printed = run_cli("advise", "5678K", "--up", "2", "--rules", "oasis").stdout
+    assert re.search("Suits can change that: swap [5-8]. with", printed)
+
+
+def test_ranks_alone_hold_the_card_that_was_drawn():
+    terms = {"rules": Rules.preset("oasis"), "discarded": "2s", "jackpot": True}
+    assert Card.parse("8c") in advise("AKJ83", "3", drawn="8c", **terms).hand
+    with pytest.raises(RuleError, match="9c"):
+        advise("AKJ83", "3", drawn="9c", **terms)
 
 
 @pytest.mark.parametrize("typed", ["akj103", "A K J T 3", "[A-K-J-10-3]", "ＡＫＪ１０３"])

@@ -76,8 +76,13 @@ def _number(typed: str, currency: str, multiples: str = "".join(_MULTIPLES)) -> 
         many, found, rest = (part.strip() for part in typed.partition(mark))
         if found and not (mark == "k" and (rest or not many)):
             smaller = multiples[place + 1 :].removesuffix("k")
+            more = _number(rest, currency, smaller) if rest else Fraction(0)
             times = _number(many, currency, smaller) if many else Fraction(1)
-            return times * _MULTIPLES[mark] + (_number(rest, currency, smaller) if rest else 0)
+            # In speech 1만5 is 1만 5천, and 1억 5천 is 1억 5천만.
+            least = _MULTIPLES["만"] if mark == "억" else 10
+            if rest and not least <= more < _MULTIPLES[mark]:
+                raise ValueError(f"is ambiguous after {mark}")
+            return times * _MULTIPLES[mark] + more
     match = _NUMBER.fullmatch(typed)
     if match is None:
         if typed.startswith(("-", "−")):

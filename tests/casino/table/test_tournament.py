@@ -204,6 +204,33 @@ def test_computers_play_on_at_a_pace_for_someone_who_is_out(begin):
     assert stage(host) == ("playing", 2)
 
 
+def test_someone_who_is_out_and_silent_does_not_have_the_absent_played_down(begin):
+    decks = [deck_of(JUNK, PAIR, FLUSH, dealer=FULL_HOUSE)]
+    rules = Rules(min_ante=dollars(1), starting_chips=dollars(300))
+    guests = watcher, *others = begin(3, *decks, hands=40, rules=rules)
+    for guest, ante in zip(guests, [100, 1, 1], strict=True):
+        guest.bet(ante)
+    for guest, decision in zip(guests, ["call", "fold", "fold"], strict=True):
+        guest.send(decision)
+
+    def ten_minutes():
+        for _ in range(100):
+            wait(watcher.casino, 6)
+        return stage(others[0])
+
+    assert ten_minutes() == ("playing", 2)
+    watcher.send("sit")
+    assert ten_minutes() == ("playing", 8)  # one at once, and five in the minute
+
+
+def test_it_ends_when_the_last_person_is_removed(begin):
+    host, _ = begin(2, start=False)
+    for type in ("leave", "add_bot", "add_bot", "start"):
+        host.send(type)
+    host.send("remove_player", seat=2)
+    assert stage(host) == ("finished", 0)
+
+
 def test_with_the_host_gone_it_goes_on_and_another_calls_the_rematch(begin):
     host, guest = begin(2, hands=1)
     host.send("leave")

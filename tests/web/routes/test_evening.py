@@ -58,6 +58,8 @@ def test_the_coach_is_refused_where_it_is_off(serve):
     host.send("configure", coach=False)
     host.send("bet", round=1, ante=1000)
     assert refusal(host.http.get(f"{host.table}/advice")) == (403, "coach_off")
+    asked = {"cards": "AKJ83", "up": "3", "table": host.table.rpartition("/")[2]}
+    assert refusal(host.http.get("/api/hand", params=asked)) == (403, "coach_off")
 
 
 def test_the_screen_is_a_spectator_even_with_a_players_cookie(serve):

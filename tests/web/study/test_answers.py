@@ -34,6 +34,15 @@ def test_a_hand_is_the_librarys_advice_for_a_preset_or_a_links_rules(serve):
     assert won.json()["call"] == 20_000
 
 
+def test_a_links_ante_and_meter_hold_unless_the_question_has_its_own(serve):
+    ask, form = serve()().http.get, json.dumps({"ante": "25", "meter": "250k"})
+    asked = {"cards": "As Ks Qs Js Ts", "up": "2d", "coin": True, "form": form}
+    hand = ask("/api/hand", params=asked).json()
+    assert (hand["ante"], hand["prize"]) == (2500, 25_000_000)
+    hand = ask("/api/hand", params={**asked, "ante": "5", "meter": "20k"}).json()
+    assert (hand["ante"], hand["prize"]) == (500, 2_000_000)
+
+
 def test_a_refusal_names_the_field(serve):
     ask = serve()().http.get
     for query, fields in {

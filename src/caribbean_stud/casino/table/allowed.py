@@ -96,6 +96,11 @@ def require_funds(table: Table, wager: Wager, balance: int) -> None:
         )
 
 
+def require_coach(table: Table) -> None:
+    if not table.settings.coach:
+        raise refusal("coach_off")
+
+
 def is_broke(table: Table, balance: int) -> bool:
     return balance < table.smallest_bet
 

@@ -80,7 +80,7 @@ def step(table: Table, event: Event, given: Given) -> Step:
         table = _deal(table, given.deck_for, ledger)
     if table.deal and not table.awaited:
         table, record = _settle(table, table.deal, given.entropy, ledger)
-    if table.contest and table.contest.is_decided and not table.deal:
+    if table.contest and (table.contest.is_decided or not table.people) and not table.deal:
         table = tournament_play.finish(table, table.contest, given.now, ledger)
     table = table.but(clock=_clock(table, given.now), version=table.version + 1)
     return Step(table, ledger.posted, record)
@@ -233,6 +233,7 @@ def _expire(table: Table, now: float, ledger: Ledger) -> Table:
     for number in table.awaited:
         table = seating.changed(table, number, misses=table.seats[number].misses + 1, passed=True)
         table = seating.time_out(table, number)
+    table = tournament_play.doubt_watchers(table, now)
     if table.contest and not table.deal:
         return tournament_play.ante_for_the_rest(table, table.contest, ledger)
     return table

@@ -10,6 +10,8 @@ from caribbean_stud.casino.table.tournament import Entrant, Tournament
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.settlement import Wager
 
+WATCHING_SECONDS = 60
+
 
 def accounts(table: Table, tournament: Tournament) -> set[str]:
     """Nearly any step can touch them all, and no other table waits for them."""
@@ -46,6 +48,16 @@ def ante_for_the_rest(table: Table, tournament: Tournament, ledger: Ledger) -> T
             bets[number] = PlacedBet(table.seats[number].player, Wager(table.rules.min_ante))
             ledger.post(payments.for_bet(table, number, bets[number]))
     return table.but(bets=bets, round_rules=table.rules)
+
+
+def doubt_watchers(table: Table, now: float) -> Table:
+    """Whoever is out is never awaited, so would seem present for ever, and play down the absent."""
+    playing = [seat for number, seat in table.people.items() if not table.is_out(number)]
+    if playing and all(seat.misses or seat.gone for seat in playing):
+        for number, seat in table.people.items():
+            if table.is_out(number) and seat.seen + WATCHING_SECONDS <= now:
+                table = seating.changed(table, number, misses=seat.misses + 1)
+    return table
 
 
 def count_hand(table: Table, tournament: Tournament, ledger: Ledger) -> Table:

@@ -55,7 +55,8 @@ def show_advice(advice: Advice, ante: int, rules: Rules) -> None:
     best = Text("Swap ") + cards_text([advice.swap]) if advice.swap else advice.decision.title()
     console.print(Text.assemble("\n", best, ".", style="bold"))
     if other := advice.other_suits:
-        console.print(f"Suits can change that: {other.play} with", *_situation(other))
+        discard = [cards_text([other.swap])] if other.swap else []
+        console.print("Suits can change that:", other.play, *discard, "with", *_situation(other))
     plays: list[tuple[str | Text, Fraction]] = [
         ("Call", advice.call_value),
         ("Fold", advice.fold_value),

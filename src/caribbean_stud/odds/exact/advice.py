@@ -86,11 +86,13 @@ def advise(
     if not (held or shown):
         return _weigh(hand if isinstance(hand, Hand) else Hand(_read(hand)), _read(up), *terms)
 
-    by_play, ways = dict[str, Advice](), Counter[str]()
-    for cards, against, count in suitings(held or _read(hand), shown or _read(up), seen + gone):
+    by_play, ways = dict[Decision | int, Advice](), Counter[Decision | int]()
+    possible = suitings(held or _read(hand), shown or _read(up), seen + gone, new)
+    for cards, against, count in possible:
         advice = _weigh(Hand(cards), against, *terms)
-        by_play.setdefault(advice.play, advice)
-        ways[advice.play] += count
+        play = advice.swap.rank if advice.swap else advice.decision
+        by_play.setdefault(play, advice)
+        ways[play] += count
     likeliest, *others = (by_play[play] for play, _ in ways.most_common())
     return replace(likeliest, other_suits=others[0] if others else None)
 

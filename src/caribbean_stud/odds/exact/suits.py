@@ -12,7 +12,7 @@ Named = Cards | tuple[int, ...]
 """Cards, or only their ranks."""
 
 
-def suitings(hand: Named, up: Named, out: Cards) -> list[tuple[Cards, Cards, int]]:
+def suitings(hand: Named, up: Named, out: Cards, drawn: Cards) -> list[tuple[Cards, Cards, int]]:
     """Each hand and up cards that play differently, and how many ways there are to be dealt them.
 
     Ranks alone never mean a flush. The hands with the most different suits come first.
@@ -21,11 +21,13 @@ def suitings(hand: Named, up: Named, out: Cards) -> list[tuple[Cards, Cards, int
         raise RuleError("card_count", f"A hand has five cards, not {len(hand)}.")
     if len(up) > 1 and isinstance(up[0], int):
         raise RuleError("card_count", "Several of the dealer's cards need their suits.")
+    certain = tuple(card for card in drawn if card.rank in hand)
     found: dict[object, tuple[Cards, Cards, int]] = {}
     for held, shown in product(_with_suits(hand), _with_suits(up)):
         flush = isinstance(hand[0], int) and len({card.suit for card in held}) == 1
-        if not flush and len({*held, *shown, *out}) == len(held + shown + out):
-            pattern = _pattern(held, shown, out)
+        one_deck = len({*held, *shown, *out}) == len(held + shown + out)
+        if one_deck and not flush and set(certain) <= set(held):
+            pattern = _pattern(held, shown, out, certain)
             first, second, ways = found.get(pattern, (held, shown, 0))
             found[pattern] = first, second, ways + 1
     if not found:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
+from caribbean_stud.casino.table.allowed import require_coach
 from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game.cards import Card, parse_ranks
 from caribbean_stud.game.hands import Hand
@@ -12,7 +13,7 @@ from caribbean_stud.game.money import parse_money
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes.asking import MAY_BE_SLOW, ask, not_yet
-from caribbean_stud.web.routes.choice import Chosen
+from caribbean_stud.web.routes.choice import Chosen, TableId
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.routes.protocol import FormRefusal, Impatient
 from caribbean_stud.web.routes.typed import Stakes, Typed, field, length
@@ -34,9 +35,17 @@ class ReadAmount(Described):
 
 @router.get("/api/hand", response_model=WeighedHand, responses=_ANSWERS)
 async def get_hand(
-    cards: Typed, up: Typed, stakes: Stakes, request: Request, progress: Impatient = False
+    cards: Typed,
+    up: Typed,
+    stakes: Stakes,
+    request: Request,
+    table: TableId = None,
+    progress: Impatient = False,
 ) -> Response:
     """The best play for five cards against an up card. Either may be ranks alone."""
+    if table is not None:
+        server = context(request)
+        require_coach((await server.threads.read(server.casino.look, table)).table)
     for name, parse, text in (("cards", Hand.parse, cards), ("up", Card.parse, up)):
         with field(name):
             _ = parse_ranks(text) or parse(text)

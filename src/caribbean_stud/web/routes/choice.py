@@ -18,6 +18,9 @@ Form = Annotated[str | None, Query(description="Rules as `POST /api/odds` takes 
 class Choice(NamedTuple):
     bank: Bank
     rules: Rules
+    ante: int
+    """For a question that names none, as `meter` is where the bank has not opened."""
+    meter: int
 
 
 async def _chosen(
@@ -26,11 +29,11 @@ async def _chosen(
     server = context(request)
     if form is not None:
         try:
-            rules, _, _ = read(OddsForm.model_validate_json(form))
+            return Choice(Bank("unopened"), *read(OddsForm.model_validate_json(form)))
         except ValidationError as error:
             raise RequestValidationError([{**error.errors()[0], "loc": ["form"]}]) from None
-        return Choice(Bank("unopened"), rules)
-    return Choice(*await server.threads.read(server.casino.bank_and_rules, table, preset))
+    bank, rules = await server.threads.read(server.casino.bank_and_rules, table, preset)
+    return Choice(bank, rules, rules.usual_ante, rules.seed)
 
 
 Chosen = Annotated[Choice, Depends(_chosen)]
@@ -39,4 +42,4 @@ Chosen = Annotated[Choice, Depends(_chosen)]
 async def meter_of(chosen: Choice, request: Request) -> int:
     server = context(request)
     meter = await server.threads.read(server.casino.meter, chosen.bank)
-    return chosen.rules.seed if meter is None else meter
+    return chosen.meter if meter is None else meter

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from caribbean_stud.casino.table.allowed import refusal
+from caribbean_stud.casino.table.allowed import refusal, require_coach
 from caribbean_stud.casino.views.shapes import Totals
 from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
@@ -32,8 +32,7 @@ async def get_advice(id: str, request: Request, progress: protocol.Impatient = F
     server.limits.reports.spend(player)
     snapshot = await server.threads.read(server.casino.look, id, player)
     table, mine = snapshot.table, snapshot.hand_of(player)
-    if not table.settings.coach:
-        raise refusal("coach_off")
+    require_coach(table)
     if mine is None:
         raise refusal("not_in_round")
     if wait := await not_yet(request, progress):

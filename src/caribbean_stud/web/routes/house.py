@@ -15,7 +15,7 @@ router = APIRouter()
 async def get_house(chosen: Chosen, request: Request) -> protocol.House:
     """The rules and the jackpot: the server's own, unless a table or a preset is named."""
     rules, meter = chosen.rules, await meter_of(chosen, request)
-    return {"rules": post_rules(rules), "meter": meter, "usual_ante": rules.usual_ante}
+    return {"rules": post_rules(rules), "meter": meter, "usual_ante": chosen.ante}
 
 
 @router.get("/api/presets")

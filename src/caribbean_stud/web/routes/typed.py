@@ -55,7 +55,7 @@ async def _terms(
     with field("bonus"):
         rules.check_bonus(on_bonus := amount(bonus, 0))
     with field("ante"):
-        wager = Wager(amount(ante, rules.usual_ante), coin, on_bonus)
+        wager = Wager(amount(ante, chosen.ante), coin, on_bonus)
     usual_meter = await meter_of(chosen, request)
     with field("meter"):
         return Terms(rules, wager, amount(meter, usual_meter))

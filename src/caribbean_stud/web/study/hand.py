@@ -19,6 +19,7 @@ class Situation(Described):
     cards: list[str]
     up: str
     play: Play
+    discard: str | None
 
 
 class BonusWon(Described):
@@ -50,8 +51,12 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
         )
 
     def spot(advice: odds.Advice) -> Situation:
-        play = cast(Play, advice.play)
-        return {"cards": names(advice.hand or ()), "up": str(advice.up[0]), "play": play}
+        return {
+            "cards": names(advice.hand or ()),
+            "up": str(advice.up[0]),
+            "play": cast(Play, advice.play),
+            "discard": str(advice.swap) if advice.swap else None,
+        }
 
     best = advise(cards, up)
     if len(best.up) > 1 or best.hand is None:

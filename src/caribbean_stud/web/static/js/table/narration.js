@@ -21,7 +21,7 @@ export function status(scene) {
   if (you.seat === null) return offer ? say.sit : tournament ? say.late : say.full;
   if (you.actions.includes("swap")) return words.swap.prompt(you.fee ? money(you.fee) : "");
   if (offer === "call") return say.decide;
-  if (offer === "sit") return tournament ? say.playedFor : say.away;
+  if (offer === "sit" && you.left_out !== "out") return tournament ? say.playedFor : say.away;
   if (you.left_out) return say[you.left_out];
   if (view.phase === "deciding") return you.cards.length ? say.othersDeciding : say.nextRound;
   if (you.held) return say.othersBetting;

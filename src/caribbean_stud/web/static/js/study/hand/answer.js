@@ -8,18 +8,23 @@ import { t } from "../../words.js";
 import { RANKS, SUITS } from "./picker.js";
 import { words } from "./words.js";
 
-/** @import { WeighedHand } from "../../protocol.js" */
+/** @import { Situation, WeighedHand } from "../../protocol.js" */
 
 /** @type {(title: string, ...content: import("../../dom.js").Child[]) => HTMLElement} */
 const section = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), ...content);
 
+/** @param {Situation} situation */
+const playName = ({ play, discard }) =>
+  discard ? words.swap(shortName(discard)) : words.plays[play];
+
 /** @param {WeighedHand} hand */
 export const answer = (hand) => [decision(hand), chances(hand), sideBets(hand), upCards(hand)];
 
 /** @param {WeighedHand} hand */
-function decision({ advice, play, call, ante, other_suits: other }) {
-  const best = advice.swap ? words.swap(shortName(advice.swap)) : words.plays[play];
+function decision(hand) {
+  const { advice, play, call, ante, other_suits: other } = hand;
+  const best = playName(hand);
   const prize = advice.forfeited_prize;
   /** @type {[string, number][]} */
   const choices = [
@@ -38,11 +43,7 @@ function decision({ advice, play, call, ante, other_suits: other }) {
       h(
         "p",
         { class: "caveat small" },
-        words.suits(
-          words.plays[other.play],
-          other.cards.map(shortName).join(" "),
-          shortName(other.up),
-        ),
+        words.suits(playName(other), other.cards.map(shortName).join(" "), shortName(other.up)),
       ),
     h(
       "table",
