@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 TYPES := src/caribbean_stud/web/static/js/protocol.d.ts
 
-.PHONY: run test lint types format check-install check-wheels bench kills soak screenshots
+.PHONY: run test test-long lint types format check-install check-wheels bench kills soak screenshots
 
 run: .venv/.installed
 	$(BIN)/caribbean-stud serve $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m "not long" $(ARGS)
+
+test-long: .venv/.installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile -m long $(ARGS)
 
 lint: .venv/.installed-dev types
 	$(BIN)/ruff check .

@@ -5,10 +5,17 @@ from hypothesis import settings
 
 from caribbean_stud.casino.service import Casino
 from tests.postgres import binaries, running_postgres
+from tests.quick import is_long
 from tests.support import Clock, missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if is_long(item.nodeid):
+            item.add_marker(pytest.mark.long)
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ MANUAL = Path(__file__).parents[2] / "docs/http.md"
 FROM_ELSEWHERE = {"ante_out_of_limits", "ante_not_whole", "bad_seed", "no_such_seat", "not_found"}
 # These stop a server from starting, so no page sees them.
 AT_START = {"bad_rules", "cannot_listen", "missing_extra", "database_in_use"}
-AT_START |= {"bad_database", "old_database", "newer_database"}
+AT_START |= {"bad_url", "bad_database", "old_database", "newer_database"}
 
 
 def codes_that_the_server_sends():

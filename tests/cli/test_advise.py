@@ -43,7 +43,7 @@ def test_people_are_told_the_decision_and_the_prize_at_stake(tmp_path):
     ("arguments", "words"),
     [
         ("'As Kd Jh 8c 3s' --up As", "As is given twice"),
-        ("'As Kd Jh 8c 3s' --up Q", "--up: 'Q' is not a card"),
+        ("'As Kd Jh 8c 3s' --up Qx", "--up: 'Qx' is not a card"),
         ("'As Kd Jh 8c' --up 3d", "five cards, not 4"),
         (f"{CLOSE_CALL} --meter 5000", "only with --jackpot"),
         (f"{CLOSE_CALL} --ante 0", "at least $0.01"),

@@ -12,23 +12,23 @@ def agree(one, other):
 
 
 @pytest.mark.parametrize(
-    ("preset", "wager", "strategy"),
+    ("preset", "wager", "strategy", "budget"),
     [
-        ("standard", Wager(1000), "optimal"),
-        ("five-plus-one", Wager(1000, True, 100), "pair"),
-        ("oasis", Wager(1000), "optimal"),
+        ("standard", Wager(1000), "optimal", 50_000),
+        ("five-plus-one", Wager(1000, True, 100), "pair", 80_000),
+        ("oasis", Wager(1000), "optimal", 50_000),
     ],
 )
-def test_it_agrees_with_the_command_lines_trips(preset, wager, strategy):
+def test_it_agrees_with_the_command_lines_trips(preset, wager, strategy, budget):
     rules = Rules.preset(preset)
-    plan = plan_trip(rules, wager, 50_000, 200, strategy, rules.seed, seed=1)
-    asked = {"bankroll": 50_000, "hands": 200, "trips": 10_000, "seed": 2, "strategy": strategy}
+    plan = plan_trip(rules, wager, budget, 200, strategy, rules.seed, seed=1)
+    asked = {"bankroll": budget, "hands": 200, "trips": 10_000, "seed": 2, "strategy": strategy}
     sides = {"jackpot": wager.jackpot, "bonus": wager.bonus}
     trip = simulate_trip(rules, **asked, **sides)
     for figure in ("broke", "ahead", "average_result"):
         assert agree(getattr(plan, figure), getattr(trip, figure))
-    assert plan.fan[0] == [50_000] * 5
-    assert plan.fan[200][2] == pytest.approx(50_000 + trip.percentiles[50].value, abs=3_000)
+    assert plan.fan[0] == [budget] * 5
+    assert plan.fan[200][2] == pytest.approx(budget + trip.percentiles[50].value, abs=3_000)
 
     safe, larger = (
         simulate_trip(rules, ante=plan.safe_ante + more, **asked, **sides).broke.value
