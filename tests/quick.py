@@ -8,6 +8,7 @@ QUICK = (
     "tests/casino/",
     "tests/web/guards/",
     "tests/web/routes/test_api.py",
+    "tests/web/study/test_answers.py",
     "tests/web/study/test_study.py",
     "tests/web/test_batches.py",
     "tests/cli/test_play.py",
@@ -23,13 +24,12 @@ QUICK = (
 )
 EXCEPT = (
     "tests/game/test_any_input.py",
-    "tests/game/test_hands.py::test_all_2_598_960_hands",
+    "tests/game/test_hands.py::test_all_",
     "tests/game/test_shuffle.py::test_the_shuffle_is_uniform",
     "tests/game/test_shuffle.py::test_each_measure_fails_a_biased_shuffle",
     "tests/odds/exact/test_advice.py::test_a_flush_against_its_own_suit",
     "tests/odds/exact/test_swaps.py::test_the_strategy_cards_rules_cost",
     "tests/odds/exact/test_sweep.py",
-    "tests/casino/audit/",
 )
 ON_POSTGRESQL_TOO = ("tests/casino/storage/", "tests/casino/bank/")
 
