@@ -119,7 +119,8 @@ def create_server(app: FastAPI) -> uvicorn.Server:
 def run(app: FastAPI, listener: socket) -> None:
     """Give this process over to the application, until it is told to stop."""
     # Left alone, the collector stops every table for 0.3 s every few seconds at a thousand
-    # sockets, and finds nothing: a command leaves no cycles behind.
+    # sockets, and finds nothing: a command leaves no cycles behind. Sockets' objects must reach
+    # the oldest generation a few at a time, or one pause walks them all.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(20_000, 1, 100)
     create_server(app).run([listener])
