@@ -17,6 +17,7 @@ QUICK = (
     "tests/faults/test_known_faults.py",
     "tests/promises/test_first_format.py",
     "tests/promises/test_release",
+    "tests/promises/test_results.py",
     "tests/js/test_in_node.py",
     "tests/browser/test_table.py::test_two_taps_lead_from_the_home_page",
     "tests/browser/test_table.py::test_a_round_is_played_by_keyboard",

@@ -9,9 +9,6 @@ from typing import Union, get_args, get_origin, get_type_hints
 import caribbean_stud
 import caribbean_stud.odds
 
-MADE_BY_USERS = {"Bonus", "Card", "Hand", "RuleError", "Rules", "Share", "Shuffle", "Swap", "Wager"}
-"""The other types are results, so their constructors are no promise."""
-
 
 def lines():
     visited = set()
@@ -19,7 +16,7 @@ def lines():
         for name in module.__all__:
             thing = getattr(module, name)
             yield f"from {module.__name__} import {name}"
-            if name in MADE_BY_USERS:
+            if inspect.isclass(thing) and not isinstance(thing, EnumType):
                 yield from parameters(name, thing, get_type_hints(thing.__init__))
             if inspect.isclass(thing):
                 yield from members(thing, visited)

@@ -37,9 +37,9 @@ class Advice:
     """How many of the dealer's possible hands settle a call each way."""
     forfeited_prize: int
     """The jackpot prize that a call collects and a fold does not."""
-    swaps: Mapping[Card, Fraction]
+    swaps: Mapping[Card, Fraction] = field(default_factory=dict)
     """By discard, with the fee and best play after it, less any prize that that gives up."""
-    swap: Card | None
+    swap: Card | None = None
     """The best discard, if it is better than both a call and a fold."""
     hand: Hand | None = field(default=None, compare=False, repr=False)
     up: tuple[Card, ...] = field(default=(), compare=False, repr=False)

@@ -25,6 +25,7 @@ from caribbean_stud.odds.simulation.table import NO_ROUNDS, Table, Tally
 from caribbean_stud.odds.strategies import OPTIMAL
 
 USUAL_ROUNDS = 10**7
+_NEVER = Estimate(0.0, 0.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +40,8 @@ class Simulation:
     outcomes: tuple[Line, ...]
     """The hands as they fell."""
     jackpot: JackpotRun | None
-    swap_rate: Estimate
-    bonus_return: Estimate | None
+    swap_rate: Estimate = _NEVER
+    bonus_return: Estimate | None = None
 
 
 def simulate(
