@@ -7,6 +7,7 @@ from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.table.state import PACE_SECONDS, UNATTENDED_SECONDS
 from caribbean_stud.casino.table.tournament import Entrant, Tournament, places
+from caribbean_stud.casino.table.tournament_play import WATCHING_SECONDS
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import FLUSH, FULL_HOUSE, JUNK, PAIR, QUALIFIED, ROYAL, Guest, party, wait
 from tests.support import deck_of, stacked
@@ -221,6 +222,26 @@ def test_someone_who_is_out_and_silent_does_not_have_the_absent_played_down(begi
     assert ten_minutes() == ("playing", 2)
     watcher.send("sit")
     assert ten_minutes() == ("playing", 8)  # one at once, and five in the minute
+
+
+def test_antes_forced_as_the_room_empties_lie_there_until_someone_is_back(begin):
+    decks = [deck_of(JUNK, PAIR, FLUSH, dealer=FULL_HOUSE)]
+    rules = Rules(min_ante=dollars(1), starting_chips=dollars(300))
+    guests = watcher, *others = begin(3, *decks, hands=40, rules=rules)
+    for guest, ante in zip(guests, [100, 1, 1], strict=True):
+        guest.bet(ante)
+    for guest, decision in zip(guests, ["call", "fold", "fold"], strict=True):
+        guest.send(decision)
+    for guest in others:
+        guest.bet(1)
+    wait(watcher.casino, WATCHING_SECONDS)  # they miss a decision
+    chips = others[0].you["balance"]
+    for _ in range(3):
+        wait(watcher.casino, 3600)  # and then a bet
+        assert (stage(watcher), watcher.view["phase"]) == (("playing", 2), "betting")
+        assert others[0].you["balance"] == chips - dollars(3)
+    others[0].send("sit")
+    assert len(others[0].you["cards"]) == 5
 
 
 def test_it_ends_when_the_last_person_is_removed(begin):
