@@ -297,17 +297,18 @@ class Evening:
         """Everyone still in is dealt a hand, for the smallest ante if they made no bet."""
         bets, dealt = self.bets[now.id], now.last_players if now.round > before.round else now.bets
         if not before.deal:
-            entrants, forced = before.tournament.entrants, dealt.keys() - bets.keys()
+            entrants = before.tournament.entrants
+            forced = (dealt.keys() & before.people.keys()) - bets.keys()
             playing = {
                 n for n in before.tournament.still_in if entrants[n].player not in now.removed
             }
             if now.deal or now.round > before.round:
                 assert playing >= set(dealt) >= {n for n in playing if n in now.seats}
-            elif forced & before.people.keys():
+            elif forced:
                 assert before.clock <= self.clock()
                 assert not now.present, "only an empty room holds up the deal"
                 assert set(dealt) == playing
-            for seat in forced & before.people.keys():
+            for seat in forced:
                 bets[seat] = entrants[seat].player, before.smallest_bet
                 self.chips[now.bank][entrants[seat].player] -= before.smallest_bet
                 self.happened["forced_bet"] += 1

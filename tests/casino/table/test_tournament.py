@@ -205,14 +205,21 @@ def test_computers_play_on_at_a_pace_for_someone_who_is_out(begin):
     assert stage(host) == ("playing", 2)
 
 
-def test_someone_who_is_out_and_silent_does_not_have_the_absent_played_down(begin):
+@pytest.fixture
+def first_is_out(begin):
+    """Three guests after one hand of forty. The other two have chips for the rest."""
     decks = [deck_of(JUNK, PAIR, FLUSH, dealer=FULL_HOUSE)]
     rules = Rules(min_ante=dollars(1), starting_chips=dollars(300))
-    guests = watcher, *others = begin(3, *decks, hands=40, rules=rules)
+    guests = begin(3, *decks, hands=40, rules=rules)
     for guest, ante in zip(guests, [100, 1, 1], strict=True):
         guest.bet(ante)
     for guest, decision in zip(guests, ["call", "fold", "fold"], strict=True):
         guest.send(decision)
+    return guests
+
+
+def test_someone_who_is_out_and_silent_does_not_have_the_absent_played_down(first_is_out):
+    watcher, *others = first_is_out
 
     def ten_minutes():
         for _ in range(100):
@@ -224,14 +231,8 @@ def test_someone_who_is_out_and_silent_does_not_have_the_absent_played_down(begi
     assert ten_minutes() == ("playing", 8)  # one at once, and five in the minute
 
 
-def test_antes_forced_as_the_room_empties_lie_there_until_someone_is_back(begin):
-    decks = [deck_of(JUNK, PAIR, FLUSH, dealer=FULL_HOUSE)]
-    rules = Rules(min_ante=dollars(1), starting_chips=dollars(300))
-    guests = watcher, *others = begin(3, *decks, hands=40, rules=rules)
-    for guest, ante in zip(guests, [100, 1, 1], strict=True):
-        guest.bet(ante)
-    for guest, decision in zip(guests, ["call", "fold", "fold"], strict=True):
-        guest.send(decision)
+def test_antes_forced_as_the_room_empties_lie_there_until_someone_is_back(first_is_out):
+    watcher, *others = first_is_out
     for guest in others:
         guest.bet(1)
     wait(watcher.casino, WATCHING_SECONDS)  # they miss a decision
