@@ -68,6 +68,8 @@ def test_a_hand_is_typed_or_pasted_and_a_slip_is_named(site, visit):
     page.get_by_label("Up card").fill("7")
     page.get_by_label("Your cards").fill("[AKQ82]")
     expect(page.locator(".caveat")).to_contain_text("Suits can change this")
+    page.get_by_label("Your cards").fill("AQJ83")
+    expect(page.locator(".caveat")).to_contain_text("they are a flush: Call.")
     for typed, said in [("As Kd Qh 8c 2x", "'2x' is not a card"), ("7777A", "given twice")]:
         page.get_by_label("Your cards").fill(typed)
         expect(page.locator(".fault")).to_contain_text(said)
@@ -95,6 +97,7 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
     form = '{"limits": {"max_payout": "1000"}}'
     drill = httpx2.get(f"{site}/api/deal", params={"form": form, "skill": "cap", "seed": 3}).json()
     expect(page.locator(".moves")).to_be_visible()
+    expect(page.locator(".showdown")).to_contain_text("A call wins at most $1,000")
     assert qualifies(Hand.parse(cards(page.locator(".showdown li").first)))
     button(page, "No").click()
     expect(page.locator("#why")).to_contain_text("so the dealer qualifies")
@@ -105,7 +108,9 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
         button(page, "Pay" if ask["net"] > 0 else "Take" if ask["net"] else "Nothing").click()
         expect(page.locator("#verdict")).to_have_text("Right.")
         if ask["skill"] == "cap":
-            expect(page.locator("#why")).to_contain_text("wins $1,000. The cap cuts")
+            seat = drill["seats"][ask["seat"] - 1]
+            full = seat["call"] // 100 * Rules().pays[Hand.parse(" ".join(seat["cards"])).category]
+            expect(page.locator("#why")).to_contain_text(f"${full:,}, which the cap cuts to $1,000")
         page.reload()
     expect(page.locator(".desk h2")).to_have_text("Does the dealer qualify?")
     expect(page.locator(".scores td").first).to_have_text("75%")
@@ -114,6 +119,7 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
 
 def test_what_was_missed_comes_back_more_often(site, visit):
     page = visit(f"{site}/deal")
+    expect(page.locator(".moves")).to_be_visible()
     share = """async (misses) => {
         const { note, nextSkill } = await import("/static/js/study/deal/progress.js");
         for (let n = 0; n < misses; n++) note({ skill: "push", right: false, ms: 1 });

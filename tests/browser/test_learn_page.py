@@ -1,5 +1,6 @@
 """/learn: the drill, and what it makes of a player's answers."""
 
+import json
 import re
 from random import Random
 
@@ -86,8 +87,10 @@ def answer(page, *, rightly):
     return kind_of(hand.ranks, up.rank), float(abs(advice.call_value + 1))
 
 
-def shown_edge(page):
-    return float(page.inner_text("#own-edge").removesuffix("%")) / 100
+def store(page, answers):
+    """As earlier releases did, with no word of the rules."""
+    page.evaluate("text => localStorage['caribbean-stud:drill'] = text", json.dumps(answers))
+    page.reload()
 
 
 def sittings(page, costs, count):
@@ -100,10 +103,11 @@ def test_every_kind_comes_first_and_perfect_answers_give_the_perfect_edge(learn,
     page = visit(learn)
     kinds = set()
     for _ in KINDS:
+        expect(page.locator("#own-edge")).to_have_text("–")
         kinds.add(answer(page, rightly=True)[0])
         expect(page.locator(".verdict h2")).to_contain_text("Right:")
         press(page, "N")
-    expect(page.locator(".score dd")).to_have_text(["5.224%", "5.224%", "100%", "10/10"])
+    expect(page.locator(".score dd")).to_have_text(["about 5.2%", "5.224%", "100%", "10/10"])
     assert kinds == set(KINDS)
 
 
@@ -116,7 +120,29 @@ def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(
     expect(page.locator(".worths dd")).to_contain_text(["−$10.00", f"${abs(value):,.2f}"])
     expect(page.locator(".why")).to_have_text(re.compile(r"\w.*\.$"))
     expect(page.locator(f"[data-kind={kind}]")).to_contain_text("Review0/1")
-    assert shown_edge(page) == pytest.approx(PERFECT + frequencies()[kind] * cost, abs=1e-5)
+    [kept] = json.loads(page.evaluate("localStorage['caribbean-stud:drill']"))
+    assert (kept["kind"], kept["cost"]) == (kind, pytest.approx(cost))
+
+    answers = [
+        {"kind": kind, "chance": 0.1, "cost": int(kind is Kind.SMALL_PAIR)} for kind in KINDS
+    ]
+    store(page, answers)
+    edge = PERFECT + frequencies()[Kind.SMALL_PAIR]
+    expect(page.locator("#own-edge")).to_have_text(f"about {edge:.0%}")
+
+
+def test_earlier_progress_opens_whole_and_other_rules_have_their_own(learn, visit):
+    page = visit(learn)
+    store(page, [{"kind": kind, "chance": 0.1, "cost": 0} for kind in KINDS])
+    expect(page.locator("#answered")).to_have_text("10/10")
+    answer(page, rightly=True)
+    page.goto(f"{learn}?pays.flush=6")
+    expect(page.locator("#answered")).to_have_text("0/0")
+    press(page, "C")
+    page.reload()
+    expect(page.locator("#answered")).to_contain_text("/1")
+    page.goto(learn)
+    expect(page.locator("#answered")).to_have_text("11/11")
 
 
 def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit):
@@ -153,11 +179,10 @@ def test_it_deals_mostly_ace_king_and_brings_back_what_is_missed(learn, visit):
 def test_progress_is_kept_across_visits_and_tabs_until_it_is_erased(learn, visit):
     page = visit(learn)
     answer(page, rightly=False)
-    edge = shown_edge(page)
     other = page.context.new_page()
     other.goto(learn)
     expect(other.locator("#answered")).to_have_text("0/1")
-    assert shown_edge(other) == edge
+    assert other.inner_text(".scorecard") == page.inner_text(".scorecard")
     answer(other, rightly=True)
     expect(page.locator("#answered")).to_have_text("1/2")
 

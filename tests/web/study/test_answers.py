@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from caribbean_stud import Bonus, Card, Hand, Rules, Swap, settle
+from caribbean_stud import Bonus, Card, Hand, Rules, Swap, Wager, settle
 from caribbean_stud.odds import advise
+from caribbean_stud.web.study.hand import weigh_hand
 from caribbean_stud.web.study.payouts import payout_drill
 from caribbean_stud.web.study.showdowns import Skill, skills
 from tests.web.clients import refusal
@@ -50,6 +51,13 @@ def test_a_refusal_names_the_field(serve):
         "hand?cards=AKJ83&up=3d4d": {"up": "card_count"},
         "hand?cards=AKJ83&up=3&ante=€10": {"ante": "bad_money"},
         "hand?cards=AKJ83&up=3&bonus=1": {"bonus": "no_bonus"},
+        "hand?cards=AKJ83&up=3&ante=501": {"ante": "ante_out_of_limits"},
+        "trip?budget=5k&hands=5&ante=4": {"ante": "ante_out_of_limits"},
+        "trip?budget=5k&hands=5&ante=7.50": {"ante": "ante_not_whole"},
+        "hand?cards=AKJ83&up=3&meter=9,999.99": {"meter": "meter_below_seed"},
+        "trip?budget=5k&hands=5&meter=0": {"meter": "meter_below_seed"},
+        "sheet?meter=500": {"meter": "meter_below_seed"},
+        "sheet.csv?meter=500": {"meter": "meter_below_seed"},
         "trip?budget=1.000&hands=5": {"budget": "bad_money"},
         "trip?budget=500&hands=5001": {"hands": "bad_length"},
         "trip?budget=500&hours=2,5": {"hours": "bad_count"},
@@ -59,6 +67,47 @@ def test_a_refusal_names_the_field(serve):
     assert refusal(ask("/api/trip?budget=20&hours=2.5")) == (422, "bad_bankroll")
     assert refusal(ask("/api/deal?form={")) == (422, "bad_request")
     assert ask("/api/trip?budget=5k&hours=2.5").json()["hands"] == 125
+
+
+def test_an_analyst_may_try_any_ante_and_a_meter_at_its_seed(serve):
+    assert serve()().http.get("/api/sheet?ante=1,000&meter=10,000").status_code == 200
+
+
+def test_each_answer_carries_the_rules_that_it_is_for(serve):
+    ask = serve(Rules.preset("won"))().http.get
+    rules = ask("/api/house").json()["rules"]
+    for query in [
+        "hand?cards=AKJ83&up=3",
+        "trip?budget=1000k&hands=5",
+        "deal",
+        "drill?kind=weak",
+        "amount?text=5",
+    ]:
+        # The pages compare them as text.
+        assert json.dumps(ask(f"/api/{query}").json()["rules"]) == json.dumps(rules)
+
+
+@pytest.mark.parametrize(
+    ("cards", "up", "rules", "plays"),
+    [
+        ("AQJ83", "K", Rules(), ("fold", "call")),
+        ("AQJ83", "As", Rules(), ("fold", "call")),
+        ("AKJ83", "3", Rules(), ("call", None)),
+        ("As Qd Jh 8c 3s", "K", Rules(), ("fold", None)),
+        ("22345", "9", Rules(max_payout=1), ("fold", None)),
+    ],
+)
+def test_ranks_alone_say_when_a_flush_would_change_the_play(cards, up, rules, plays):
+    hand = weigh_hand(cards, up, Wager(1000), rules.seed, rules)
+    assert (hand["play"], hand["as_flush"]) == plays
+
+
+def test_the_drill_asks_for_no_payment_that_cannot_be_typed(serve):
+    ask, pays = serve()().http.get, {"flush": str(10**15)}
+    for form in ({"pays": pays}, {"bonus_pays": pays}):
+        assert refusal(ask("/api/deal", params={"form": json.dumps(form)})) == (422, "too_large")
+    capped = {"pays": pays, "limits": {"max_payout": "1000"}}
+    assert ask("/api/deal", params={"form": json.dumps(capped)}).status_code == 200
 
 
 def test_the_impatient_hear_that_the_analyst_is_starting(serve, monkeypatch):

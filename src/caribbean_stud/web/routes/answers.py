@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from caribbean_stud.casino.table.allowed import require_coach
-from caribbean_stud.casino.views.shapes import Described
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.cards import Card, parse_ranks
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.money import parse_money
@@ -16,7 +16,7 @@ from caribbean_stud.web.routes.asking import MAY_BE_SLOW, ask, not_yet
 from caribbean_stud.web.routes.choice import Chosen, TableId
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.routes.protocol import FormRefusal, Impatient
-from caribbean_stud.web.routes.typed import Stakes, Typed, field, length
+from caribbean_stud.web.routes.typed import AnyStakes, Stakes, Typed, field, length
 from caribbean_stud.web.study.hand import WeighedHand, weigh_hand
 from caribbean_stud.web.study.payouts import PayoutDrill, payout_drill
 from caribbean_stud.web.study.sheet import Language, PrintedSheet, printed_sheet, sheet_file
@@ -31,6 +31,7 @@ _ANSWERS: dict[int | str, dict[str, Any]] = {422: {"model": FormRefusal}, **MAY_
 
 class ReadAmount(Described):
     amount: int
+    rules: PostedRules
 
 
 @router.get("/api/hand", response_model=WeighedHand, responses=_ANSWERS)
@@ -76,7 +77,7 @@ async def get_trip(
 
 @router.get("/api/sheet", response_model=PrintedSheet, responses=_ANSWERS)
 async def get_sheet(
-    stakes: Stakes, request: Request, language: Language = "en", progress: Impatient = False
+    stakes: AnyStakes, request: Request, language: Language = "en", progress: Impatient = False
 ) -> Response:
     """The par sheet, as it is printed."""
     rules, wager, meter = stakes
@@ -86,7 +87,9 @@ async def get_sheet(
 
 
 @router.get("/api/sheet.csv", response_class=Response)
-async def get_sheet_file(stakes: Stakes, request: Request, language: Language = "en") -> Response:
+async def get_sheet_file(
+    stakes: AnyStakes, request: Request, language: Language = "en"
+) -> Response:
     rules, wager, meter = stakes
     await not_yet(request, False, swap_steps(rules, wager.ante))
     contents = await ask(request, sheet_file, rules, wager.ante, meter, language)
@@ -112,4 +115,7 @@ async def get_deal(
 async def get_amount(text: Typed, chosen: Chosen) -> ReadAmount:
     """An amount as it was typed, in the smallest unit."""
     with field("text"):
-        return {"amount": parse_money(text, chosen.rules.currency)}
+        return {
+            "amount": parse_money(text, chosen.rules.currency),
+            "rules": post_rules(chosen.rules),
+        }

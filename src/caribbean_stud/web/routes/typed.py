@@ -45,7 +45,6 @@ async def _terms(
     bonus: Typed = "",
     meter: Typed = "",
 ) -> Terms:
-    """An ante may be outside the table's limits, as on the command line."""
     context(request).limits.reports.spend(sessions.address(request))
     rules = chosen.rules
 
@@ -58,10 +57,25 @@ async def _terms(
         wager = Wager(amount(ante, chosen.ante), coin, on_bonus)
     usual_meter = await meter_of(chosen, request)
     with field("meter"):
-        return Terms(rules, wager, amount(meter, usual_meter))
+        on_meter = amount(meter, usual_meter)
+        if rules.has_jackpot and on_meter < rules.seed:
+            seed = rules.money(rules.seed)
+            raise RuleError("meter_below_seed", f"The meter never falls below its seed of {seed}.")
+    return Terms(rules, wager, on_meter)
 
 
-Stakes = Annotated[Terms, Depends(_terms)]
+AnyStakes = Annotated[Terms, Depends(_terms)]
+"""For an analyst, who may try an ante outside the table's limits."""
+
+
+async def _taken(terms: AnyStakes) -> Terms:
+    with field("ante"):
+        terms.rules.check_ante(terms.wager.ante)
+    return terms
+
+
+Stakes = Annotated[Terms, Depends(_taken)]
+"""For a player: a bet that the table takes."""
 
 
 def length(hands: str, hours: str) -> int:

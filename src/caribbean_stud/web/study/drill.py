@@ -9,7 +9,7 @@ from enum import auto
 from functools import cache
 from random import Random
 
-from caribbean_stud.casino.views.shapes import Described
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import ACE, DECK, KING, QUEEN, RANKS, SUITS, Card, names
 from caribbean_stud.game.draws import Draw, draw_of
@@ -52,6 +52,7 @@ _DRAWS = {*_BY_DRAW.values(), Kind.PAIR_WITH_A_DRAW}
 
 
 class Question(Described):
+    rules: PostedRules
     cards: list[str]
     category: Category
     up: str
@@ -106,6 +107,7 @@ def question(kind: Kind, seed: int, rules: Rules) -> Question:
     hand, up = deal(kind, Random(seed), rules.swap is not None)
     wager = Wager(rules.usual_ante)
     return {
+        "rules": post_rules(rules),
         "cards": names(hand),
         "category": hand.category,
         "up": str(up),

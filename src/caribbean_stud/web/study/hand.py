@@ -2,12 +2,12 @@
 
 from typing import Literal, cast
 
-from caribbean_stud.casino.views.shapes import Described
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.bets.bonus import best_of_six
 from caribbean_stud.game.bets.jackpot import lone_prize
-from caribbean_stud.game.cards import DECK, names
+from caribbean_stud.game.cards import DECK, SUITS, Card, names, parse_ranks
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.hands import Category
+from caribbean_stud.game.hands import HAND_SIZE, Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.web.study.coach import Advice, in_money
@@ -28,12 +28,15 @@ class BonusWon(Described):
 
 
 class WeighedHand(Situation):
+    rules: PostedRules
     category: Category
     ante: int
     call: int
     advice: Advice
     other_suits: Situation | None
     """For ranks alone: suits that change the answer, if any do."""
+    as_flush: Play | None
+    """For ranks alone, which are never read as a flush: the play with one, if it differs."""
     by_up_card: dict[str, Play]
     """The best play against each card that the dealer could show."""
     prize: int | None
@@ -58,6 +61,14 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
             "discard": str(advice.swap) if advice.swap else None,
         }
 
+    def as_flush(advice: odds.Advice) -> Play | None:
+        ranks, [shown] = set(parse_ranks(cards) or ()), advice.up
+        if len(ranks) < HAND_SIZE:
+            return None
+        suit = next(suit for suit in SUITS if suit != shown.suit)
+        play = spot(advise([Card(rank, suit) for rank in ranks], shown))["play"]
+        return play if play != advice.play else None
+
     best = advise(cards, up)
     if len(best.up) > 1 or best.hand is None:
         raise RuleError("card_count", "The dealer shows one card.")
@@ -65,11 +76,13 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
     others = (advise(hand, card) for card in DECK if card not in hand.cards)
     return {
         **spot(best),
+        "rules": post_rules(rules),
         "category": hand.category,
         "ante": wager.ante,
         "call": wager.call,
         "advice": in_money(best, wager.ante),
         "other_suits": spot(best.other_suits) if best.other_suits else None,
+        "as_flush": as_flush(best),
         "by_up_card": {str(each.up[0]): spot(each)["play"] for each in others},
         "prize": lone_prize(hand.category, meter, rules) if wager.coin(rules) else None,
         "bonus": {"category": six, "net": rules.bonus.returned(six, wager.bonus) - wager.bonus}

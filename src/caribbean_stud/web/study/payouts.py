@@ -5,8 +5,15 @@ from random import Random
 from typing import Literal
 
 from caribbean_stud.casino.views.results import swap_made
-from caribbean_stud.casino.views.shapes import Described, OpenedDealer, Swapped
+from caribbean_stud.casino.views.shapes import (
+    Described,
+    OpenedDealer,
+    PostedRules,
+    Swapped,
+    post_rules,
+)
 from caribbean_stud.game.cards import RANK_LETTERS, names
+from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.money import MOST_MONEY, Share
 from caribbean_stud.game.rules import Rules
@@ -45,6 +52,7 @@ class Ask(Described):
 
 
 class PayoutDrill(Described):
+    rules: PostedRules
     skill: Skill
     seed: int
     skills: list[Skill]
@@ -56,6 +64,7 @@ class PayoutDrill(Described):
 
 
 def payout_drill(skill: Skill, seed: int, rules: Rules) -> PayoutDrill:
+    _require_payable(rules)
     random, skill = Random(seed), skill if skill in skills(rules) else Skill.PAYOUT
     cards, plays = showdown(skill, random, rules)
     meter = rules.seed + rules.ante_step * 100 * random.randint(1, 900) * rules.has_jackpot
@@ -64,6 +73,7 @@ def payout_drill(skill: Skill, seed: int, rules: Rules) -> PayoutDrill:
     dealer, results = settled.dealer, settled.seats
     seats = [_seat(number, plays, results, dealer, meter, rules) for number in plays]
     return {
+        "rules": post_rules(rules),
         "skill": skill,
         "seed": seed,
         "skills": skills(rules),
@@ -76,6 +86,15 @@ def payout_drill(skill: Skill, seed: int, rules: Rules) -> PayoutDrill:
         "seats": seats,
         "asks": [ask for seat in seats for ask in _asks(seat, results[seat["seat"]], seats)],
     }
+
+
+def _require_payable(rules: Rules) -> None:
+    """The trainee types each payment, so none may be more than can be typed."""
+    wins = [rules.max_ante + rules.call_winnings(hand, rules.max_ante) for hand in Category]
+    if bonus := rules.bonus:
+        wins += [bonus.max_bet * pay for pay in bonus.pays.values()]
+    if max(wins) > MOST_MONEY:
+        raise RuleError("too_large", f"A win here can be more than {rules.money(MOST_MONEY)}.")
 
 
 def _seat(

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import cast
 
-from caribbean_stud.casino.views.shapes import Described
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 
@@ -18,6 +18,7 @@ class Estimate(Described):
 
 
 class Visit(Described):
+    rules: PostedRules
     budget: int
     ante: int
     hands: int
@@ -41,6 +42,7 @@ def visit(rules: Rules, wager: Wager, budget: int, hands: int, strategy: str, me
     plan = plan_trip(rules, wager, budget, hands, strategy, meter, _SEED)
     fields = {
         **asdict(plan),
+        "rules": post_rules(rules),
         "budget": budget,
         "ante": wager.ante,
         "hands": hands,

@@ -146,6 +146,7 @@ export const en = {
     bad_count: "Write a number, like 3 or 500.",
     bad_length: "A visit here has 1 to 5,000 hands, which is 100 hours.",
     bad_bankroll: "That budget does not cover one hand, with its call and side bets.",
+    meter_below_seed: "The meter starts at its seed, and never falls below it.",
     bad_strategy: "There is no such way of playing.",
     too_large: "These amounts are too large to count.",
     bad_pay: "A pay in this link is not a whole number.",

@@ -6,7 +6,9 @@ import { choose, language } from "../language.js";
 import { hasJackpot } from "../rules.js";
 import { t } from "../words.js";
 import { obtain, progressIn } from "./asking.js";
+import { keepCurrent } from "./current.js";
 import { typed } from "./odds/settings.js";
+import { underRules } from "./shown.js";
 import { about, keepInAddress } from "./subject.js";
 
 /** @import { Child } from "../dom.js" */
@@ -65,11 +67,12 @@ export const stakeFields = ({ rules, meter, usual_ante }) => [
  * @param {HTMLElement} place for the answer
  * @param {object} question
  * @param {string} question.path
+ * @param {import("../protocol.js").PostedRules} question.rules those that the form was drawn for
  * @param {(answer: any) => Child[]} question.show
  * @param {(values: Record<string, string>) => Child} question.lacking what to say until it can be asked
  * @returns {() => void} to call after changing the form from a script
  */
-export function askAsTyped(form, place, { path, show, lacking }) {
+export function askAsTyped(form, place, { path, rules, show, lacking }) {
   let asking = new AbortController();
   let timer = 0;
 
@@ -79,7 +82,8 @@ export function askAsTyped(form, place, { path, show, lacking }) {
     const values = Object.fromEntries(filled.map(([name, text]) => [name, String(text)]));
     keepInAddress(values);
     const request = (/** @type {AbortSignal} */ signal) =>
-      counted(about(`${path}?${new URLSearchParams(values)}`), { signal }, progressIn(place)).catch(
+      counted(about(`${path}?${new URLSearchParams(values)}`), { signal }, progressIn(place)).then(
+        (answer) => underRules(rules, answer),
         (error) => (error.status === 422 ? error : Promise.reject(error)),
       );
     const prompt = lacking(values);
@@ -105,6 +109,8 @@ export function askAsTyped(form, place, { path, show, lacking }) {
   form.append(fault);
   form.addEventListener("input", () => changed(TYPING_MS));
   form.addEventListener("submit", (event) => event.preventDefault());
+  // The question is in the address, so a reload loses nothing.
+  keepCurrent(rules, () => true);
   changed();
   return () => changed();
 }

@@ -35,14 +35,15 @@ function game({ outcome, category, ante, call, call_net, capped, deciding }, rul
   if (outcome === "no_qualify") return [say.no_qualify(money(ante))];
   if (outcome === "push") return [say.push];
   const [own, dealers] = deciding.map((rank) => rank.replace("T", "10"));
+  const pays = rules.pays[category] ?? 0;
+  const won = capped
+    ? say.capped(money(ante), money(call), t.toOne(pays), money(call * pays), money(call_net))
+    : say.win(money(ante), money(call), t.toOne(pays), money(call_net));
   return [
     own
       ? say.kicker(own, dealers)
       : say.hands(t.categories[category], t.categories[dealer.category]),
-    outcome === "win"
-      ? say.win(money(ante), money(call), t.toOne(rules.pays[category] ?? 0), money(call_net))
-      : say.lose(money(ante), money(call)),
-    capped && say.capped,
+    outcome === "win" ? won : say.lose(money(ante), money(call)),
   ];
 }
 

@@ -10,7 +10,7 @@ import { words } from "./words.js";
  * @param {import("../../protocol.js").PayoutDrill} drill
  * @param {number} current the seat being settled, or 0 for the dealer
  */
-export function showdown({ dealer, seats, meter }, current) {
+export function showdown({ rules, dealer, seats, meter }, current) {
   /** @type {(number: number, name: string, cards: Node, ...lines: (string | false | null)[]) => HTMLElement} */
   const row = (number, name, cards, ...lines) =>
     h(
@@ -33,6 +33,7 @@ export function showdown({ dealer, seats, meter }, current) {
       single(hand(dealer.cards), up),
       up ? words.up(shortName(up)) : null,
       seats.some(({ coin }) => coin) && words.meter(money(meter)),
+      rules.max_payout !== null && words.cap(money(rules.max_payout)),
     ),
     ...seats.map(({ seat, cards, ante, call, bonus, coin, swap }) =>
       row(

@@ -4,16 +4,18 @@ import { Refusal, request } from "../../api.js";
 import { fill, h, set, write } from "../../dom.js";
 import { useCurrency } from "../../format.js";
 import { icon } from "../../icons.js";
-import { recall, remember } from "../../storage.js";
 import { bonusTable, limitLines, payTable, prizeTable } from "../../table/views/posted.js";
 import { insist } from "../../trouble.js";
 import { load } from "../asking.js";
+import { keepCurrent } from "../current.js";
 import { openTool } from "../frame.js";
+import { keptFor } from "../kept.js";
 import { cause, linked } from "../question.js";
+import { underRules } from "../shown.js";
 import { about, keepInAddress } from "../subject.js";
 import { aboutAsk, aboutDealer } from "./explain.js";
 import { showdown } from "./felt.js";
-import { forget, nextSkill, note, scorecard } from "./progress.js";
+import { forget, nextSkill, note, resume, scorecard } from "./progress.js";
 import { words } from "./words.js";
 
 /** @import { Ask, PayoutDrill, Skill } from "../../protocol.js" */
@@ -24,6 +26,9 @@ const body = openTool("deal", words);
 /** @type {import("../../protocol.js").House} */
 const { rules } = await load(body, "/api/house");
 useCurrency(rules.currency);
+resume(rules);
+// Under any other rules, the same address is another showdown.
+const bookmark = keptFor("dealing at", rules);
 
 const felt = h("ul", { class: "showdown baize felt" });
 const desk = h("div", { class: "desk panel stack" });
@@ -39,10 +44,10 @@ const button = (kind, label, onclick) =>
 
 /** @param {Record<string, string>} wanted */
 async function deal(wanted) {
-  drill = await load(desk, `/api/deal?${new URLSearchParams(wanted)}`);
+  drill = await underRules(rules, await load(desk, `/api/deal?${new URLSearchParams(wanted)}`));
   keepInAddress({ skill: drill.skill, seed: String(drill.seed) });
   // A reload goes on where it was, so that no question counts twice.
-  const { address, step } = recall("dealing at", { address: "", step: 0 });
+  const { address, step } = bookmark.recall({ address: "", step: 0 });
   ask(address === location.search ? step : 0);
 }
 
@@ -86,7 +91,8 @@ function settling(question, step) {
     if (sign && !input.value.trim()) return write(fault, words.needsAmount);
     const ms = performance.now() - askedAt;
     const path = about(`/api/amount?${new URLSearchParams({ text: input.value })}`);
-    const read = sign ? await insist(() => request(path)).catch((error) => error) : { amount: 0 };
+    const reading = async () => underRules(rules, await request(path));
+    const read = sign ? await insist(reading).catch((error) => error) : { amount: 0 };
     if (read instanceof Refusal) return write(fault, cause(read));
     const right = sign * read.amount === question.net;
     if (form.isConnected) judge(step, question.skill, right, aboutAsk(question, drill, rules), ms);
@@ -118,7 +124,7 @@ function settling(question, step) {
 function judge(step, skill, right, why, ms = performance.now() - askedAt) {
   answered = true;
   note({ skill, right, ms: Math.round(ms) });
-  remember("dealing at", { address: location.search, step: step + 1 });
+  bookmark.remember({ address: location.search, step: step + 1 });
   const next = button("primary", step < drill.asks.length ? words.next : words.another, () =>
     ask(step + 1),
   );
@@ -181,4 +187,6 @@ fill(
     ),
   ),
 );
+// A reload goes on at the same question, and would lose only an explanation or a typed amount.
+keepCurrent(rules, () => !desk.querySelector("#verdict") && !desk.querySelector("input")?.value);
 deal(Object.fromEntries([...linked].filter(([name]) => ["skill", "seed"].includes(name))));

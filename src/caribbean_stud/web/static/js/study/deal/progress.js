@@ -2,26 +2,45 @@
 
 import { h } from "../../dom.js";
 import { number, percent } from "../../format.js";
-import { recall, remember } from "../../storage.js";
 import { table } from "../frame.js";
+import { keptFor } from "../kept.js";
 import { words } from "./words.js";
 
-/** @import { Skill } from "../../protocol.js" */
+/** @import { PostedRules, Skill } from "../../protocol.js" */
 /** @typedef {{skill: Skill, right: boolean, ms: number}} Answer */
 
-const [KEY, REMEMBERED] = ["dealing", 200];
+const REMEMBERED = 200;
 /** A miss counts against a skill until this many more of its kind are answered. */
 const GRUDGE = 5;
 
-const stored = recall(KEY, /** @type {Answer[]} */ ([]));
-let answers = Array.isArray(stored)
-  ? stored.filter((each) => each?.skill in words.skills && each.ms >= 0)
-  : [];
+/** @type {ReturnType<typeof keptFor>} */
+let kept;
+/** @type {Answer[]} */
+let answers = [];
+
+/**
+ * Takes up the answers given at tables that pay as this one does.
+ * @param {PostedRules} rules
+ */
+export function resume({ currency, pays, max_payout, prizes, share_fixed_prizes, bonus, swap }) {
+  const terms = [currency, pays, max_payout, prizes, share_fixed_prizes, bonus?.pays, swap];
+  kept = keptFor("dealing", terms);
+  read();
+  // Another tab may be drilling too.
+  addEventListener("storage", read);
+}
+
+function read() {
+  const stored = kept.recall(/** @type {Answer[]} */ ([]));
+  answers = Array.isArray(stored)
+    ? stored.filter((each) => each?.skill in words.skills && each.ms >= 0)
+    : [];
+}
 
 /** @param {Answer[]} all */
 function keep(all) {
   answers = all.slice(-REMEMBERED);
-  remember(KEY, answers);
+  kept.remember(answers);
 }
 
 /** @param {Answer} answer */

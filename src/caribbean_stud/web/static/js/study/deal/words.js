@@ -10,6 +10,7 @@ const en = {
   up: (card = "") => `Up card ${card}`,
   coin: "Jackpot coin",
   meter: (amount = "") => `Meter ${amount}`,
+  cap: (amount = "") => `A call wins at most ${amount}`,
   swapped: (discarded = "", drawn = "") => `Swapped ${discarded} for ${drawn}`,
   qualifies: "Does the dealer qualify?",
   yes: "Yes",
@@ -46,7 +47,8 @@ const en = {
     lose: (ante = "", call = "") => `The seat loses its ante of ${ante} and its call of ${call}.`,
     win: (ante = "", call = "", odds = "", won = "") =>
       `The ante wins ${ante}, and the call of ${call} at ${odds} wins ${won}.`,
-    capped: "The cap cuts what the call wins, and not the ante.",
+    capped: (ante = "", call = "", odds = "", full = "", cap = "") =>
+      `The call of ${call} at ${odds} comes to ${full}, which the cap cuts to ${cap}. The ante is outside the cap, and wins ${ante}.`,
     six: (hand = "") => `With the up card, the best five are: ${hand}.`,
     bonus: (stake = "", odds = "") => `${stake} is paid ${odds}.`,
     noBonus: "That is not on the 5+1 pay table.",
@@ -93,6 +95,7 @@ const ko = {
   up: (card) => `오픈 카드 ${card}`,
   coin: "잭팟 코인",
   meter: (amount) => `전광판 ${amount}`,
+  cap: (amount) => `콜 배당 상한 ${amount}`,
   swapped: (discarded, drawn) => `교체 ${discarded} → ${drawn}`,
   qualifies: "딜러는 퀄리파이인가요?",
   yes: "예",
@@ -126,7 +129,8 @@ const ko = {
     kicker: (own, dealers) => `처음으로 다른 카드는 플레이어 ${own}, 딜러 ${dealers}입니다.`,
     lose: (ante, call) => `앤티 ${ante}, 콜 ${call} 모두 잃습니다.`,
     win: (ante, call, odds, won) => `앤티에 ${ante}, 콜 ${call}에는 ${odds}로 ${won} 지급합니다.`,
-    capped: "상한은 콜 배당에만 적용되고, 앤티에는 적용되지 않습니다.",
+    capped: (ante, call, odds, full, cap) =>
+      `콜 ${call}의 ${odds}는 ${full}이지만, 상한인 ${cap}까지만 지급합니다. 앤티에는 상한과 별도로 ${ante} 지급합니다.`,
     six: (hand) => `오픈 카드까지 여섯 장 중 가장 좋은 패는 ${hand}입니다.`,
     bonus: (stake, odds) => `${stake}의 ${odds}를 지급합니다.`,
     noBonus: "5+1 배당표에 없는 패입니다.",

@@ -23,7 +23,7 @@ export const answer = (hand) => [decision(hand), chances(hand), sideBets(hand), 
 
 /** @param {WeighedHand} hand */
 function decision(hand) {
-  const { advice, play, call, ante, other_suits: other } = hand;
+  const { advice, play, call, ante, other_suits: other, as_flush } = hand;
   const best = playName(hand);
   const prize = advice.forfeited_prize;
   /** @type {[string, number][]} */
@@ -39,6 +39,7 @@ function decision(hand) {
     { class: "panel" },
     h("h2", { class: "lead" }, play === "call" ? words.call(money(call)) : best),
     h("p", {}, why(advice)),
+    as_flush && h("p", { class: "caveat small" }, words.flush(words.plays[as_flush])),
     other &&
       h(
         "p",

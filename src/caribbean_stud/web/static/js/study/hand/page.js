@@ -41,6 +41,7 @@ const form = h("form", { class: "stack" }, chosen.felt, typing);
 const place = h("div", { class: "answer stack", "aria-live": "polite" });
 const changed = askAsTyped(form, place, {
   path: "/api/hand",
+  rules: house.rules,
   lacking: ({ cards, up }) =>
     (tapping || !cards || !up) && h("p", { class: "notice" }, words.needs),
   /** @param {import("../../protocol.js").WeighedHand} hand */
@@ -53,7 +54,7 @@ form.append(
   chosen.deck,
   h(
     "details",
-    { open: /[?&](ante|coin|bonus)=[^&]/.test(location.search) },
+    { open: /[?&](ante|coin|bonus|meter)=[^&]/.test(location.search) },
     h("summary", {}, words.stakes),
     h("div", { class: "fields" }, stakeFields(house)),
   ),

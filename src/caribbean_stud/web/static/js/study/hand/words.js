@@ -19,6 +19,7 @@ const en = {
   withPrize: "The jackpot prize that a fold gives up is counted. The other side bets are not.",
   suits: (play = "", cards = "", up = "") =>
     `Suits can change this. With ${cards} against ${up}: ${play}.`,
+  flush: (play = "") => `If your five cards are all of one suit, they are a flush: ${play}.`,
   ifYouCall: "If you call",
   ends: { win: "Win", no_qualify: "Dealer does not qualify", push: "Push", lose: "Lose" },
   others: "Against every up card",
@@ -48,6 +49,7 @@ const ko = {
   withPrize: "폴드하면 잃는 잭팟 상금을 포함했습니다. 다른 사이드 베팅은 뺀 값입니다.",
   suits: (play, cards, up) =>
     `무늬에 따라 달라집니다. 내 패 ${cards}, 오픈 카드 ${up}이면 ${play}입니다.`,
+  flush: (play) => `다섯 장의 무늬가 모두 같다면 플러시이므로 ${play}입니다.`,
   ifYouCall: "콜했을 때",
   ends: { win: "승리", no_qualify: "딜러 노 퀄리파이", push: "푸시", lose: "패배" },
   others: "오픈 카드별 최선의 선택",

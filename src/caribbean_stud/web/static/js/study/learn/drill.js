@@ -4,10 +4,11 @@ import { ANALYST_MS } from "../../api.js";
 import { cardName, hand, offerCards, single } from "../../cards.js";
 import { fill, h } from "../../dom.js";
 import { money } from "../../format.js";
-import { recall, remember } from "../../storage.js";
 import { listenForKeys } from "../../table/keys.js";
 import { t } from "../../words.js";
 import { load } from "../asking.js";
+import { keptFor } from "../kept.js";
+import { underRules } from "../shown.js";
 import { kindsIn, pick, REMEMBERED, sound } from "./progress.js";
 import { scorecard } from "./scorecard.js";
 import { costOf, verdict } from "./verdict.js";
@@ -24,16 +25,21 @@ export function drill(strategy, betweenHands) {
   const lesson = h("div", { class: "lesson", "aria-live": "polite" });
   const actions = h("div", { class: "drill-actions" });
   const score = scorecard(strategy, () => keep([]));
-  // With a swap the same hands have other answers, so those are kept apart.
-  const key = strategy.swap ? "drill with swaps" : "drill";
-  const saved = () => sound(recall(key, []));
+  const { pays, swap, max_payout: cap } = strategy.rules;
+  // Costs are in antes, so tables that differ only in their money or side bets have the same ones.
+  const kept = keptFor(swap ? "drill with swaps" : "drill", [
+    pays,
+    swap,
+    cap && cap / strategy.ante,
+  ]);
+  const saved = () => sound(kept.recall([]));
   let answers = saved();
   let held = hand([]);
 
   /** @param {import("./progress.js").Answer[]} latest */
   function keep(latest) {
     answers = latest;
-    remember(key, answers);
+    kept.remember(answers);
     score.update(answers);
   }
 
@@ -93,7 +99,7 @@ export function drill(strategy, betweenHands) {
       /** @type {Question} */
       const question = await load(lesson, `/api/drill?kind=${dealt.kind}`, {
         patience: ANALYST_MS,
-      });
+      }).then((answer) => underRules(strategy.rules, answer));
       lay(question);
       if (!first) felt.focus({ preventScroll: true });
 

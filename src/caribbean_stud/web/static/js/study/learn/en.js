@@ -80,24 +80,24 @@ export const en = {
   },
   score: {
     title: "Your progress",
-    yours: "Your house edge",
-    perfect: "Perfect play",
+    yours: "House edge against you",
+    perfect: "Against perfect play",
     accuracy: "Accuracy",
     answered: (count = 0) => (count < REMEMBERED ? "Right answers" : `Right, of the last ${count}`),
-    empty:
-      "The house edge is the part of each ante that you lose on average. Answer a hand to see yours.",
+    about: (edge = "") => `about ${edge}`,
     glance: (right = 0, count = 0, edge = "") => [
       `${right} of ${count} right`,
-      `Your edge ${edge}`,
+      edge && `House edge ${edge}`,
     ],
     flawless: "No mistakes so far.",
     cost: (cost = "", ante = "") =>
       `Your mistakes would cost about ${cost} in 100 real hands at a ${ante} ante.`,
-    unmet: "Kinds that you have not met yet count as played perfectly.",
+    unmet: (kinds = 0) =>
+      `The house edge is the part of each ante that you lose on average. It is estimated once you have answered every kind of hand: ${kinds} to go.`,
     comingBack: "Review",
-    method: `Kinds marked “Review” come back more often. Your edge is an estimate that weighs each answer by how often such hands come at a real table. This browser keeps your last ${REMEMBERED} answers.`,
+    method: `Kinds marked “Review” come back more often. The house edge against you is an estimate that weighs each answer by how often such hands come at a real table. This browser keeps your last ${REMEMBERED} answers for each game.`,
     reset: "Start over",
-    resetWarning: "This erases all your answers. Your chips are not affected.",
+    resetWarning: "This erases your answers for this game. Your chips are not affected.",
     erase: "Erase my answers",
   },
 

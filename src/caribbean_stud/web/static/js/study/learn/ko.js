@@ -79,20 +79,20 @@ export const ko = {
   },
   score: {
     title: "내 성적",
-    yours: "내 하우스 엣지",
+    yours: "나를 상대로 한 하우스 엣지",
     perfect: "최적 전략일 때",
     accuracy: "정답률",
     answered: (count = 0) => (count < REMEMBERED ? "맞힌 문제" : `최근 ${count}문제 중 정답`),
-    empty:
-      "하우스 엣지는 한 판에 평균적으로 잃는 돈을 앤티에 견준 비율입니다. 문제를 풀면 내 수치가 나옵니다.",
-    glance: (right, count, edge) => [`정답 ${right}/${count}`, `내 엣지 ${edge}`],
+    about: (edge) => `약 ${edge}`,
+    glance: (right, count, edge) => [`정답 ${right}/${count}`, edge && `하우스 엣지 ${edge}`],
     flawless: "아직 실수가 없습니다.",
     cost: (cost, ante) => `앤티 ${ante}로 실제 100판을 하면 실수 때문에 약 ${cost} 더 잃습니다.`,
-    unmet: "아직 나오지 않은 유형은 모두 맞힌 것으로 칩니다.",
+    unmet: (kinds) =>
+      `하우스 엣지는 한 판에 평균적으로 잃는 돈을 앤티에 견준 비율입니다. 모든 유형을 한 번씩 풀면 추정치가 나옵니다. ${kinds}가지 남았습니다.`,
     comingBack: "복습",
-    method: `‘복습’ 표시가 붙은 유형은 더 자주 나옵니다. 내 하우스 엣지는 각 유형이 실제 테이블에서 나오는 빈도에 맞춘 추정치입니다. 최근 ${REMEMBERED}문제가 이 브라우저에 저장됩니다.`,
+    method: `‘복습’ 표시가 붙은 유형은 더 자주 나옵니다. 나를 상대로 한 하우스 엣지는 각 유형이 실제 테이블에서 나오는 빈도에 맞춘 추정치입니다. 게임 규칙마다 최근 ${REMEMBERED}문제가 이 브라우저에 저장됩니다.`,
     reset: "처음부터 다시",
-    resetWarning: "지금까지 푼 기록을 모두 지웁니다. 칩은 그대로입니다.",
+    resetWarning: "이 규칙으로 푼 기록을 모두 지웁니다. 칩은 그대로입니다.",
     erase: "기록 지우기",
   },
 

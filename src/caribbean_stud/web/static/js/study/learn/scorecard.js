@@ -1,8 +1,8 @@
-/** How the player is doing: accuracy, their own house edge, and each kind of hand. */
+/** How the player is doing: accuracy, the house's edge over them, and each kind of hand. */
 
 import { openDialog } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
-import { money, percent } from "../../format.js";
+import { money, percent, smallMoney } from "../../format.js";
 import { addedEdge, kindsIn, recentMisses, unmet } from "./progress.js";
 import { words } from "./words.js";
 
@@ -10,6 +10,9 @@ import { words } from "./words.js";
 
 /** @param {Answer[]} answers */
 const rightOf = (answers) => answers.filter(({ cost }) => cost === 0).length;
+
+/** @param {number} estimate from a few answers, which cannot bear more digits */
+const roughly = (estimate) => Number(estimate.toPrecision(2));
 
 /**
  * @param {import("../../protocol.js").StrategyCard} strategy
@@ -25,10 +28,18 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
 
   /** @param {Answer[]} answers */
   function summary(answers) {
-    if (answers.length === 0) return say.empty;
-    const cost = money(addedEdge(answers, frequencies) * ante * 100, { cents: true });
-    const flawless = rightOf(answers) === answers.length;
-    return `${flawless ? say.flawless : say.cost(cost, money(ante))} ${unmet(answers, kinds).length > 0 ? say.unmet : ""}`;
+    const toCome = unmet(answers, kinds).length;
+    if (toCome) return say.unmet(toCome);
+    if (rightOf(answers) === answers.length) return say.flawless;
+    const cost = roughly(addedEdge(answers, frequencies) * ante * 100);
+    return say.cost(cost < 1 ? smallMoney(cost) : money(cost), money(ante));
+  }
+
+  /** @param {Answer[]} answers */
+  function estimate(answers) {
+    if (unmet(answers, kinds).length > 0) return "";
+    const edge = roughly(perfect + addedEdge(answers, frequencies));
+    return say.about(percent(edge, Math.abs(edge) < 0.1 ? 1 : 0));
   }
 
   /**
@@ -65,7 +76,7 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
   function update(answers) {
     const count = answers.length;
     const right = rightOf(answers);
-    const edge = count ? percent(perfect + addedEdge(answers, frequencies), 3) : "–";
+    const edge = estimate(answers);
     fill(glance, count > 0 && say.glance(right, count, edge).map((text) => h("span", {}, text)));
     fill(
       node,
@@ -73,7 +84,7 @@ export function scorecard({ house_edge: perfect, ante, frequencies }, reset) {
       h(
         "dl",
         { class: "score" },
-        figure("own-edge", say.yours, edge),
+        figure("own-edge", say.yours, edge || "–"),
         figure("perfect-edge", say.perfect, percent(perfect, 3)),
         figure("accuracy", say.accuracy, count ? percent(right / count, 0) : "–"),
         figure("answered", say.answered(count), `${right}/${count}`),

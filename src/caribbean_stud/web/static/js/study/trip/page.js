@@ -67,6 +67,7 @@ const form = h(
 const place = h("div", { class: "answer stack", "aria-live": "polite" });
 askAsTyped(form, place, {
   path: "/api/trip",
+  rules: house.rules,
   lacking: ({ budget, hours, hands }) =>
     !(budget && (hours || hands)) && h("p", { class: "notice" }, words.needs),
   show: (visit) => [cost(visit), ending(visit), lasting(visit)],
