@@ -52,6 +52,9 @@ class Guest:
         """Dollars gained since walking in, not counting what is on a table."""
         return self.casino.player(self.id).balance / 100 - 1_000
 
+    def record(self, round):
+        return json.loads(self.casino.record(self.table, round, self.id))
+
     def seat(self, number):
         return next((seat for seat in self.view["seats"] if seat["seat"] == number), None)
 

@@ -22,7 +22,7 @@ LOSER = deck_of(JUNK, dealer=QUALIFIED)
 def test_a_token_identifies_its_guest_and_is_not_stored(open_casino):
     casino = open_casino()
     guest = Guest(casino)
-    assert (casino.identify(guest.token), casino.identify("0" * 64)) == (guest.id, None)
+    assert casino.identities.identify([guest.token, "0" * 64]) == {guest.token: guest.id}
     with casino.database.reading() as db:
         assert guest.token not in str(db.execute(select(schema.players)).all())
 

@@ -25,8 +25,8 @@ def lines():
     ):
         answers = [http.get("/api/nothing"), http.put("/api/me"), http.post("/api/players", json=1)]
         for error in (*written(), *composed(), ZeroDivisionError("a fault, on purpose")):
-            casino.record = Mock(side_effect=error)
-            answers.append(http.get("/api/tables/any/rounds/1"))
+            casino.look = Mock(side_effect=error)
+            answers.append(http.get("/api/tables/any"))
     for answer in answers:
         code = answer.json()["code"]
         yield f"error {code}"

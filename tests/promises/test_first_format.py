@@ -27,6 +27,10 @@ SEAT_1 = "c4bb86c3d1c427103c344c4189eb2f1e7bd5d47e446fcec2a3d811736110e578"
 SEAT_2 = "2de50472433d2e44fed8b6b8357e44cd3129903ac1d45597a242fdf11f8f2b1a"
 
 
+def whose(casino, token):
+    return casino.identities.identify([token])[token]
+
+
 @pytest.fixture
 def casino(database, open_casino, tmp_path):
     file = shutil.copy(FROZEN, tmp_path / "casino.db")
@@ -50,7 +54,7 @@ def copy_rows(file, url):
 
 
 def view(casino, token):
-    player = casino.identify(token)
+    player = whose(casino, token)
     snapshot = casino.look(TABLE, player)
     return json.loads(snapshot.view(snapshot.players[player], casino.clock.now()))
 
@@ -70,23 +74,23 @@ def test_it_opens_whole(casino):
     ]
     assert (seen["settings"]["max_ante"], seen["clock"]["seconds"]) == (dollars(100), 60)
     assert (seen["meter"], seen["last_round"]["round"]) == (1_000_140, 1)
-    assert casino.me(casino.identify(SEAT_1))["tables"] == [TABLE]
-    assert casino.missed_rounds(casino.identify(SEAT_1)) == []
-    assert verify(casino.record(TABLE, 1)).ok
+    assert casino.me(whose(casino, SEAT_1))["tables"] == [TABLE]
+    assert casino.missed_rounds(whose(casino, SEAT_1)) == []
+    assert verify(casino.record(TABLE, 1, whose(casino, SEAT_1))).ok
     assert audit(casino.database).ok
 
 
 def test_a_command_from_before_is_still_known(casino):
     before = view(casino, SEAT_2)
-    casino.command(TABLE, casino.identify(SEAT_2), Decide(id=UUID(int=1), type="call", round=2))
+    casino.command(TABLE, whose(casino, SEAT_2), Decide(id=UUID(int=1), type="call", round=2))
     assert view(casino, SEAT_2) == before
 
 
 def test_its_round_is_finished_by_the_rules_that_it_began_under(casino):
-    player = casino.identify(SEAT_1)
+    player = whose(casino, SEAT_1)
     casino.command(TABLE, player, Decide(id=uuid4(), type="call", round=2))
     seen = view(casino, SEAT_1)
     assert [seat["net"] for seat in seen["last_round"]["seats"]] == [12_400, -3_000, -500]
     assert (seen["you"]["balance"], casino.past_rounds(player, 9)["played"]) == (dollars(1_133), 2)
-    assert verify(casino.record(TABLE, 2)).ok
+    assert verify(casino.record(TABLE, 2, player)).ok
     assert audit(casino.database).ok

@@ -12,7 +12,7 @@ from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank, tournament_bank
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.service import Casino
-from caribbean_stud.casino.storage import state
+from caribbean_stud.casino.storage import history, state
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import Table
@@ -50,10 +50,12 @@ class StoredHouse:
         return self.casino.open_table(host, rules, preset, tournament)
 
     def move(self, table, player):
-        link = self.casino.make_link(player, table)
-        assert self.casino.identify(self.casino.claim_link(link)[1]) == player
+        identities = self.casino.identities
+        link = identities.make_link(player, table)
+        _, token = identities.claim(link)
+        assert identities.identify([token]) == {token: player}
         with pytest.raises(RuleError):
-            self.casino.claim_link(link)
+            identities.claim(link)
 
     def table(self, id):
         return self.casino.look(id).table
@@ -84,7 +86,8 @@ class StoredHouse:
         self.casino.advance(table)
 
     def record(self, table, round):
-        return json.loads(self.casino.record(table, round))
+        with self.casino.database.reading() as db:
+            return json.loads(history.record(db, table, round))
 
     def restart(self, rules):
         before = [self._view(*regular) for regular in self.regulars]

@@ -31,7 +31,7 @@ class Batch:
         self,
         events: Sequence[tuple[str, Event]],
         now: float,
-        given: Callable[[Mapping[str, int], bool], Given],
+        given: Callable[..., Given],
     ) -> list[Result]:
         """A step changes nothing by itself, so one that refuses costs the others nothing."""
         db, by_table = self._db, defaultdict[str, list[Event]](list)
@@ -51,7 +51,8 @@ class Batch:
             def apply(table: Table, event: Event) -> None:
                 locked = needed[table.id] & ledger.balances.keys()
                 balances = {id: ledger.balances[id] for id in locked}
-                after = step(table, event, given(balances, self._is_playing(table, event)))
+                playing = self._is_playing(table, event)
+                after = step(table, event, given(balances, playing, roster.names))
                 ledger.post(*after.transfers)
                 for move in after.transfers:
                     for account in (move.source, move.target):

@@ -5,9 +5,9 @@ To change a table it locks, loads, steps and saves. What happens at a table is a
 
 from __future__ import annotations
 
-import base64
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,12 +17,14 @@ from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank, tournament_bank
 from caribbean_stud.casino.batch import Batch, Result
 from caribbean_stud.casino.clock import PlayClock
+from caribbean_stud.casino.identities import Identities
+from caribbean_stud.casino.ids import RandomBytes, new_id, new_token
 from caribbean_stud.casino.names import clean_name
 from caribbean_stud.casino.storage import (
     accounts,
     banks,
+    browsers,
     history,
-    links,
     notifications,
     play_time,
     players,
@@ -53,6 +55,8 @@ from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import PRESETS, STANDARD, Rules
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES
 
+_HANDS_TO_CARE = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Pulse:
@@ -71,7 +75,7 @@ class Casino:
         *,
         now: Callable[[], float] = time.time,
         clock: PlayClock | None = None,
-        random_bytes: Callable[[int], bytes] = secrets.token_bytes,
+        random_bytes: RandomBytes = secrets.token_bytes,
         deck_for: DeckFor = honest_deck,
     ) -> None:
         require_playable(rules)
@@ -81,6 +85,7 @@ class Casino:
         self._random_bytes, self._deck_for = random_bytes, deck_for
         self.bank = house_bank(rules.currency)
         self.database = Database.open(database)
+        self.identities = Identities(self.database, now, random_bytes)
         with self.database.writing() as db:
             banks.establish(db, self.bank, rules, self._new_id(), now())
             self._tables, self._last_rounds = tables.Tables(banks.house_rules(db)), LastRounds()
@@ -91,36 +96,13 @@ class Casino:
 
     def admit(self, name: str) -> tuple[Player, str]:
         """A new guest, and the token that they are known by from now on."""
-        name, token, id = clean_name(name), self._random_bytes(32).hex(), self._new_id()
+        name, token, id = clean_name(name), new_token(self._random_bytes), self._new_id()
         with self.database.writing() as db:
-            players.add(db, id, name, token, self.now())
+            players.add(db, id, name, self.now())
+            browsers.add(db, id, token)
             with accounts.ledger(db, [self.bank.issuer], self.now()) as ledger:
                 ledger.post(transfers.welcome(self.bank, id, self.rules.starting_chips))
         return Player(id, name, self.rules.starting_chips), token
-
-    def identify(self, token: str) -> str | None:
-        with self.database.reading() as db:
-            return players.identify(db, token)
-
-    def make_link(self, player: str, table_id: str | None = None) -> str:
-        """A token by which another browser can become this player, and go to that table."""
-        token = self._new_id(20)
-        with self.database.writing() as db:
-            self._tables.load(db, [] if table_id is None else [table_id])
-            links.add(db, token, links.Link(player, table_id), self.now())
-        return token
-
-    def read_link(self, token: str) -> links.Link:
-        with self.database.reading() as db:
-            return links.read(db, token, self.now())
-
-    def claim_link(self, token: str) -> tuple[str, str]:
-        """Use it up. Returns its player, and the token that this browser is known by."""
-        own = self._random_bytes(32).hex()
-        with self.database.writing() as db:
-            player = links.use(db, token, self.now()).player
-            players.add_browser(db, player, own)
-        return player, own
 
     def player(self, id: str) -> Player:
         return self.pulse([], [id]).players[id]
@@ -131,11 +113,15 @@ class Casino:
             name, staked = players.names(db, [id])[id], self._tables.with_chips_of(db, id)
             held = {self.bank: (self.rules.currency, self.rules.starting_chips)}
             held |= banks.wallets_of(db, id)
+            has_code, regular = players.has_code(db, id), history.has_played(db, id, _HANDS_TO_CARE)
+        by_bank = defaultdict[Bank, list[Table]](list)
+        for table in staked:
+            by_bank[table.bank].append(table)
         wallets = [
-            wallet(id, balance, bank, currency, [t for t in staked if t.bank == bank])
+            wallet(id, balance, bank, currency, by_bank[bank])
             for bank, (currency, balance) in held.items()
         ]
-        return me(name, wallets)
+        return me(name, wallets, has_code=has_code, regular=regular)
 
     def rename(self, id: str, name: str) -> None:
         with self.database.writing() as db:
@@ -254,13 +240,15 @@ class Casino:
         with self.database.reading() as db:
             return accounts.balances(db, [jackpot]).get(jackpot)
 
-    def record(self, table_id: str, round: int) -> str:
-        """A settled round's record, as JSON."""
+    def record(self, table_id: str, round: int, player: str) -> str:
+        """A settled round's record, as JSON. It has the folded hands, so it stays at the table."""
         with self.database.reading() as db:
             [table] = self._tables.load(db, [table_id])
-            if 0 < round < table.round and (record := history.record(db, table_id, round)):
-                return record
-        raise RuleError("no_such_round", "That round has not been settled.")
+            if not (0 < round < table.round and (record := history.record(db, table_id, round))):
+                raise RuleError("no_such_round", "That round has not been settled.")
+            if not history.took_part(db, player, table_id, round):
+                raise RuleError("not_your_round", "A record is only for those who played in it.")
+        return record
 
     def past_rounds(
         self, player: str, limit: int, before: int | None = None, table_id: str | None = None
@@ -304,13 +292,12 @@ class Casino:
         for id, last in batch.last_rounds.items():
             self._last_rounds.keep(id, last)
 
-    def _given(self, balances: Mapping[str, int], playing: bool) -> Given:
+    def _given(self, balances: Mapping[str, int], playing: bool, names: Mapping[str, str]) -> Given:
         entropy = self._random_bytes(SERVER_SEED_BYTES)
-        return Given(self.clock.now(), balances, entropy, self._deck_for, playing)
+        return Given(self.clock.now(), balances, entropy, self._deck_for, playing, names)
 
-    def _new_id(self, size: int = 15) -> str:
-        """Unguessable, and in letters that no chat program takes for the end of a link."""
-        return base64.b32encode(self._random_bytes(size)).decode().lower()
+    def _new_id(self) -> str:
+        return new_id(self._random_bytes)
 
 
 def _unless_refused(result: Result) -> Snapshot:

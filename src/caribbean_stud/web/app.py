@@ -29,7 +29,7 @@ from caribbean_stud.web.routes import (
     coach,
     commands,
     house,
-    moving,
+    identity,
     players,
     results,
     study,
@@ -47,7 +47,7 @@ UVICORN_SETTINGS: dict[str, Any] = {
     "ws": LimitedSocket,
     "ws_max_size": SOCKET_MESSAGE_BYTES,
     "ws_per_message_deflate": False,  # it costs more in CPU than a push is worth
-    "timeout_keep_alive": 75,  # longer than a player thinks, and than a proxy keeps a connection
+    "timeout_keep_alive": 130,  # a proxy must close first: cloudflared waits 90 s, and Caddy 120
     "timeout_graceful_shutdown": 3,
     "log_level": "warning",
     "access_log": False,  # a table's address is its key
@@ -68,7 +68,7 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    for subject in (commands, tables, players, moving, results, house, coach, study, answers):
+    for subject in (commands, tables, players, identity, results, house, coach, study, answers):
         app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)
@@ -88,12 +88,12 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with closing(Threads(casino)) as threads, closing(Analyst()) as analyst:
-            rooms = Rooms()
+            rooms, sessions = Rooms(), Sessions(threads)
             app.state.context = Context(
                 casino,
                 threads,
                 Batches(threads),
-                Sessions(threads),
+                sessions,
                 rooms,
                 limits or Limits(),
                 analyst,
@@ -102,7 +102,7 @@ def create_app(
             if warm_up:
                 analyst.warm_up()
             async with asyncio.TaskGroup() as tasks:
-                ticking = tasks.create_task(Ticker(threads, rooms).run())
+                ticking = tasks.create_task(Ticker(threads, rooms, sessions).run())
                 yield
                 ticking.cancel()
 

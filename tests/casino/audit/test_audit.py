@@ -11,6 +11,7 @@ from sqlalchemy import text
 from caribbean_stud import Rules
 from caribbean_stud.casino.audit import LISTED, audit
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage import history
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.rules import STANDARD
 from tests.casino.guests import party
@@ -56,7 +57,8 @@ class Evening:
         self.run("UPDATE accounts SET balance = balance + :n WHERE id = :id", n=cents, id=account)
 
     def record(self, round):
-        return json.loads(self.casino.record(self.played, round))
+        with self.casino.database.reading() as db:
+            return json.loads(history.record(db, self.played, round))
 
     def rewrite(self, round, record):
         self.run(

@@ -1,6 +1,5 @@
 """What is kept, and where."""
 
-import json
 from contextlib import closing
 
 import pytest
@@ -37,7 +36,7 @@ def test_chips_cards_and_the_meter_outlast_a_restart(open_casino):
     first.casino = second.casino = open_casino()
     assert first.view == before
     second.send("call")
-    assert verify(first.casino.record(first.table, 1)).ok
+    assert verify(first.record(1)).ok
 
 
 def test_a_changed_rules_file_alters_no_round_in_progress_or_past(open_casino):
@@ -51,7 +50,7 @@ def test_a_changed_rules_file_alters_no_round_in_progress_or_past(open_casino):
     guest.bet()
     guest.send("call")
     assert guest.won == 30 + 70
-    records = [json.loads(guest.casino.record(guest.table, n)) for n in (1, 2)]
+    records = [guest.record(n) for n in (1, 2)]
     assert [record["rules"]["pays"]["pair"] for record in records] == [1, 3]
 
 
@@ -116,7 +115,7 @@ def test_there_is_no_record_before_settlement(open_casino, round):
     [guest] = party(open_casino(), 1)
     guest.bet()
     with pytest.raises(RuleError, match="not been settled"):
-        guest.casino.record(guest.table, round)
+        guest.record(round)
 
 
 def test_rules_too_large_for_a_browser_to_count_are_refused(tmp_path):

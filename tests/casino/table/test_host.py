@@ -1,6 +1,5 @@
 """What whoever opened a table may do: its limits, its clocks and computer players."""
 
-import json
 
 import pytest
 
@@ -67,7 +66,7 @@ def test_computer_players_add_no_seed(open_casino):
     host.send("add_bot")
     host.bet(seed="mine")
     host.send("call")
-    record = json.loads(casino.record(host.table, 1))
+    record = host.record(1)
     assert [seat["seed"] for seat in record["seats"]] == ["mine", ""]
     assert verify(record).ok
 

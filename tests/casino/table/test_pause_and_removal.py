@@ -1,5 +1,5 @@
 from caribbean_stud.casino.table.state import IDLE_SECONDS, UNATTENDED_SECONDS
-from tests.casino.guests import FLUSH, JUNK, PAIR, QUALIFIED, party, wait
+from tests.casino.guests import FLUSH, JUNK, PAIR, QUALIFIED, Guest, party, wait
 from tests.support import deck_of, stacked
 
 
@@ -71,3 +71,15 @@ def test_some_cannot_be_removed(open_casino):
             each.send("fold")
     assert guest.you["host"]
     assert guest.refused("remove_player", seat=1) == "cannot_remove"
+
+
+def test_a_removal_falls_only_on_whom_it_means(open_casino):
+    [host] = party(casino := open_casino(), 1)
+    host.send("add_bot", seat=2)
+    assert host.refused("remove_player", seat=2) == "no_person"
+    assert host.refused("remove_bot", seat=2, name="Mina") == "wrong_person"
+    friend = Guest(casino, host.table, "Mina")
+    friend.send("sit", seat=2)
+    assert host.refused("remove_bot", seat=2, name="Computer 2") == "no_bot"
+    assert host.refused("remove_player", seat=2, name="Computer 2") == "wrong_person"
+    assert host.send("remove_player", seat=2, name="Mina")["seats"] == [host.seat(1)]

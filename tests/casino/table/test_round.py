@@ -205,7 +205,7 @@ def test_the_record_shows_the_commitment_and_seeds_from_before_the_deal(open_cas
     held = second.bet()["you"]["cards"]
     first.send("fold")
     second.send("call")
-    record = json.loads(casino.record(first.table, 1))
+    record = first.record(1)
     assert verify(record).ok
     assert record["commitment"] == commitment
     assert [seat["seed"] for seat in record["seats"]] == ["행운", ""]

@@ -12,8 +12,6 @@ from caribbean_stud.casino.storage.state import decode_rules, encode_rules
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.rules import STANDARD, Rules
 
-_WALLETS_LISTED = 50
-
 
 def establish(db: Connection, bank: Bank, rules: Rules, cause: str, now: float) -> None:
     """Open the bank if it is new, note its rules, and bring its meter into line with their seed."""
@@ -55,8 +53,13 @@ def wallets_of(db: Connection, player: str) -> dict[Bank, tuple[str, int]]:
     )
     rows = db.execute(theirs).all()
     found = {Bank(id): (stored, chips) for id, stored, chips in rows if not Bank(id).is_tournament}
-    listed = sorted(found, key=lambda bank: bank.shared_by == "table")[:_WALLETS_LISTED]
-    return {bank: (_rules(found[bank][0]).currency, found[bank][1]) for bank in listed}
+    listed = sorted(found, key=lambda bank: bank.shared_by == "table")
+    return {bank: (_currency(found[bank][0]), found[bank][1]) for bank in listed}
+
+
+def _currency(stored: str | None) -> str:
+    """Without checking the rest of the rules, which takes a hundred times as long."""
+    return str(json.loads(stored)["currency"]) if stored else STANDARD.currency
 
 
 def _rules(stored: str | None) -> Rules:

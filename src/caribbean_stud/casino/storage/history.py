@@ -82,6 +82,17 @@ def record(db: Connection, table: str, round: int) -> str | None:
     return stored
 
 
+def took_part(db: Connection, player: str, table: str, round: int) -> bool:
+    theirs = plays.c.table_id == table, plays.c.round == round, plays.c.player_id == player
+    return db.execute(select(plays.c.id).where(*theirs)).first() is not None
+
+
+def has_played(db: Connection, player: str, hands: int) -> bool:
+    """At least so many, at any tables."""
+    theirs = select(plays.c.id).where(plays.c.player_id == player)
+    return db.execute(theirs.offset(hands - 1).limit(1)).first() is not None
+
+
 def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
     """The record of each table's last round."""
     return dict(_LATEST.rows_for(db, table_ids))

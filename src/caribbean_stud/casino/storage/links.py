@@ -1,14 +1,11 @@
 """Links that carry a player to another browser: each works once, and not for long."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
-from caribbean_stud.casino.storage.players import hashed
+from caribbean_stud.casino.storage.browsers import hashed
 from caribbean_stud.casino.storage.schema import links
-from caribbean_stud.game.errors import RuleError
-
-LINK_SECONDS = 10 * 60
 
 
 class Link(NamedTuple):
@@ -16,30 +13,21 @@ class Link(NamedTuple):
     table: str | None
 
 
-def add(db: Connection, token: str, link: Link, now: float) -> None:
+def add(db: Connection, token: str, link: Link, now: float, seconds: int) -> None:
     db.execute(delete(links).where(links.c.expires_at <= now))
     row = {"token_hash": hashed(token), "player_id": link.player, "table_id": link.table}
-    db.execute(insert(links).values(**row, expires_at=now + LINK_SECONDS))
+    db.execute(insert(links).values(**row, expires_at=now + seconds))
 
 
-def read(db: Connection, token: str, now: float) -> Link:
-    return _one(db, select(links.c.player_id, links.c.table_id).where(*_alive(token, now)))
+def find(db: Connection, token: str, now: float) -> Link | None:
+    alive = links.c.token_hash == hashed(token), links.c.expires_at > now
+    row = db.execute(select(links.c.player_id, links.c.table_id).where(*alive)).first()
+    return row and Link(*row)
 
 
-def use(db: Connection, token: str, now: float) -> Link:
-    """In one statement, so that of two who claim it together only one succeeds."""
-    used = delete(links).where(*_alive(token, now))
-    return _one(db, used.returning(links.c.player_id, links.c.table_id))
+def use_up(db: Connection, token: str) -> None:
+    db.execute(delete(links).where(links.c.token_hash == hashed(token)))
 
 
-def _alive(token: str, now: float) -> list[Any]:
-    return [links.c.token_hash == hashed(token), links.c.expires_at > now]
-
-
-def _one(db: Connection, statement: Executable) -> Link:
-    row = db.execute(statement).one_or_none()
-    if row is None:
-        raise RuleError(
-            "bad_link", "This link is wrong, has been used, or is over ten minutes old."
-        )
-    return Link(*row)
+def cancel(db: Connection, player: str) -> None:
+    db.execute(delete(links).where(links.c.player_id == player))

@@ -37,16 +37,16 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("token_hash", Text, nullable=False, unique=True),
     Column("joined_at", Double, nullable=False),
+    Column("code_hash", Text, unique=True),
 )
 
-# The tokens of the further browsers that a player has moved to.
+# Those that are signed in.
 browsers = Table(
     "browsers",
     metadata,
     Column("token_hash", Text, primary_key=True),
-    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
 )
 
 # Links to move by that have not been used.
@@ -68,6 +68,9 @@ casino = Table(
     Column("ballast", Text, nullable=False),
     # Up to here, a top-up was given even to someone with chips on another table.
     Column("last_unchecked_transfer", BigInteger, nullable=False),
+    # Of the servers that are running, or that last were.
+    Column("version", Text),
+    Column("rules", Text),
 )
 
 banks = Table(

@@ -38,7 +38,7 @@ class Tables:
 
     def __init__(self, house_rules: Mapping[str, Rules]) -> None:
         self._house_rules = house_rules
-        # What was last saved, which need not be decoded again while the row still says the same.
+        # What was last seen, which need not be decoded again while the row still says the same.
         self._saved = Recent[tuple[str, Table]]()
 
     def add(self, db: Connection, table: Table) -> None:
@@ -85,7 +85,9 @@ class Tables:
         encoded, table = self._saved.get(row.id) or ("", None)
         if table and (encoded, table.version) == (row.state, row.version):
             return table
-        return state.decode(row, self._house_rules.get(row.bank, STANDARD))
+        table = state.decode(row, self._house_rules.get(row.bank, STANDARD))
+        self._saved.keep(row.id, (row.state, table))
+        return table
 
 
 def overdue(db: Connection, now: float) -> list[str]:

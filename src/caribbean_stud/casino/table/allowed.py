@@ -27,6 +27,8 @@ _REFUSALS = {
     "not_host": "Only the host can do that.",
     "no_bot": "No computer player sits there.",
     "seat_empty": "Nobody sits there.",
+    "no_person": "A computer player sits there.",
+    "wrong_person": "Somebody else sits there now.",
     "cannot_remove": "A host cannot remove themselves, or whoever opened the table.",
     "removed": "The host has removed you from this table.",
     "paused": "The host has paused the table.",

@@ -88,16 +88,20 @@ class AddBot(_Command):
     seat: Whole | None = None
 
 
-class RemoveBot(_Command):
-    type: Literal["remove_bot"]
+class Removal(_Command):
     seat: Whole
+    name: str | None = None
+    """Refuse with `wrong_person` unless this is who sits there."""
 
 
-class RemovePlayer(_Command):
+class RemoveBot(Removal):
+    type: Literal["remove_bot"]
+
+
+class RemovePlayer(Removal):
     """They leave as if by choice, are out of any tournament, and cannot sit here again."""
 
     type: Literal["remove_player"]
-    seat: Whole
 
 
 class Pause(_Command):

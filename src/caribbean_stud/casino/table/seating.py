@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.names import clean_name, computer_name
 from caribbean_stud.casino.table import allowed, payments
+from caribbean_stud.casino.table.commands import RemovePlayer
 from caribbean_stud.casino.table.state import COMPUTER, Seat, Table
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
@@ -35,9 +37,10 @@ def add_computer(table: Table, wanted: int | None, now: float) -> Table:
     return table.but(seats={**table.seats, number: Seat(COMPUTER, now)})
 
 
-def remove_computer(table: Table, number: int) -> Table:
+def remove_computer(table: Table, number: int, name: str | None) -> Table:
     if number not in table.seats or number in table.people:
         raise allowed.refusal("no_bot")
+    _require_name(name, computer_name(number))
     return table.but(seats=_without(table.seats, number))
 
 
@@ -50,15 +53,17 @@ def leave(table: Table, number: int, ledger: Ledger) -> Table:
     return time_out(left, number) if bet else left
 
 
-def remove(table: Table, host: str, number: int, ledger: Ledger) -> Table:
-    require_seat(number)
-    if number not in table.seats:
-        raise allowed.refusal("seat_empty")
+def remove(
+    table: Table, host: str, asked: RemovePlayer, names: Mapping[str, str], ledger: Ledger
+) -> Table:
+    require_seat(number := asked.seat)
+    if number not in table.people:
+        raise allowed.refusal("no_person" if number in table.seats else "seat_empty")
     player = table.seats[number].player
+    _require_name(asked.name, names.get(player))
     if player in (host, table.host):
         raise allowed.refusal("cannot_remove")
-    barred = table.removed if player == COMPUTER else (*table.removed, player)
-    return leave(table, number, ledger).but(removed=barred[-_REMOVED_REMEMBERED:])
+    return leave(table, number, ledger).but(removed=(*table.removed, player)[-_REMOVED_REMEMBERED:])
 
 
 def free_abandoned(table: Table, now: float, ledger: Ledger) -> Table:
@@ -83,6 +88,12 @@ def changed(table: Table, number: int, **changes: Any) -> Table:
 def all_seen(table: Table, now: float) -> Table:
     """After a wait that was nobody's fault."""
     return table.but(seats={n: replace(seat, seen=now) for n, seat in table.seats.items()})
+
+
+def _require_name(meant: str | None, sitting: str | None) -> None:
+    """A seat can change hands between the host's look and their tap."""
+    if meant is not None and clean_name(meant) != sitting:
+        raise allowed.refusal("wrong_person")
 
 
 def _choose_seat(table: Table, player: str, wanted: int | None, taken: Mapping[int, Seat]) -> int:

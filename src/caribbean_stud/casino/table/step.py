@@ -12,7 +12,7 @@ world is `Given`, and what is to be done there is in its `Step`. A refusal is a 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -62,6 +62,8 @@ class Given:
     deck_for: DeckFor = honest_deck
     playing: bool = False
     """For a top-up: whether its player has chips on any table of this bank."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """By player, for a removal that says whom it means."""
 
 
 class Step(NamedTuple):
@@ -147,9 +149,9 @@ def _obey(
         case commands.AddBot():
             return seating.add_computer(table, command.seat, now)
         case commands.RemoveBot():
-            return seating.remove_computer(table, command.seat)
+            return seating.remove_computer(table, command.seat, command.name)
         case commands.RemovePlayer():
-            table = seating.remove(table, player, command.seat, ledger)
+            table = seating.remove(table, player, command, given.names, ledger)
             contest = table.contest
             return tournament_play.put_out(table, contest, command.seat) if contest else table
         case commands.Pause():

@@ -316,7 +316,10 @@ class Me(Chips):
 
     name: str
     wallets: list[Wallet]
-    """Those chips first, then any others: up to 50, the newest bank first."""
+    """Those chips first, then any others, the newest bank first."""
+    has_code: bool
+    offer_code: bool
+    """You have played enough to care, and have no lasting code."""
 
 
 class TopUpMade(Described):

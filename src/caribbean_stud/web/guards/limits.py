@@ -52,6 +52,13 @@ class Rate:
             raise TooMany(f"too_many_{self.what}", f"Too many {self.what}. Wait a moment.", wait)
         self._rested_at[key] = rested_at
 
+    @contextmanager
+    def unless_right(self, key: str) -> Iterator[None]:
+        """Spend for a guess, and give it back if nothing refuses it: a room shares an address."""
+        self.spend(key)
+        yield
+        self._rested_at[key] = self._rested_at.get(key, 0) - 1 / self.per_second
+
 
 @dataclass
 class Capacity:
@@ -83,7 +90,7 @@ class Limits:
     """For each address, as are `tables` and `links`."""
     tables: Rate = field(default_factory=lambda: Rate("tables", 300, per_second=1))
     links: Rate = field(default_factory=lambda: Rate("links", 30, per_second=0.5))
-    """Tries at a link to move by."""
+    """Wrong tries at a link or a code."""
     player_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 32))
     """Those who are not players count by address."""
     table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 100))

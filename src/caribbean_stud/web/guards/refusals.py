@@ -21,15 +21,16 @@ log = logging.getLogger("caribbean_stud")
 # Any other code is 422: the request itself is wrong, whatever the state of the table.
 _CODES = {
     401: "no_player",
-    403: "foreign_origin not_host removed coach_off",
+    403: "foreign_origin foreign_host not_host removed coach_off not_your_round",
     404: "no_such_table no_such_round no_such_result bad_link",
     408: "request_timeout",
     409: (
         "wrong_round table_full seat_taken already_seated not_seated betting_closed already_bet "
         "not_dealt not_in_round already_decided insufficient_funds not_broke still_playing "
         "no_bot id_reused undecided no_swap already_swapped not_held "
-        "seat_empty cannot_remove paused not_paused no_tournament not_started tournament_running "
-        "tournament_over nobody_seated must_play no_top_ups out_of_tournament"
+        "seat_empty no_person wrong_person cannot_remove paused not_paused no_tournament "
+        "not_started tournament_running tournament_over nobody_seated must_play "
+        "no_top_ups out_of_tournament"
     ),
     413: "body_too_large",
     414: "address_too_long",

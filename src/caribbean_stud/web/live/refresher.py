@@ -8,6 +8,7 @@ from dataclasses import replace
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.service import Pulse
 from caribbean_stud.casino.storage import notifications
+from caribbean_stud.web.guards.sessions import Sessions
 from caribbean_stud.web.live.faults import log
 from caribbean_stud.web.live.rooms import Room, Rooms
 from caribbean_stud.web.threads import Threads
@@ -17,8 +18,9 @@ _SWEEP_BATCH = 8
 
 
 class Refresher:
-    def __init__(self, threads: Threads, rooms: Rooms) -> None:
-        self._threads, self._casino, self._rooms = threads, threads.casino, rooms
+    def __init__(self, threads: Threads, rooms: Rooms, sessions: Sessions) -> None:
+        self._threads, self._casino = threads, threads.casino
+        self._rooms, self._sessions = rooms, sessions
         self._swept_at: int | str = 0
         self._newer: dict[str, int] = {}
         self._heard = asyncio.Event()
@@ -55,14 +57,18 @@ class Refresher:
 
     async def follow_other_servers(self) -> None:
         try:
-            async for versions in notifications.listen(self._casino.database.reader):
+            async for news in notifications.listen(self._casino.database.reader):
                 self._deaf = False
-                for table, version in versions.items():
+                if isinstance(news, notifications.SignOut):
+                    await self._sessions.signed_out(news.player)
+                    continue
+                for table, version in news.items():
                     self._heard_of(table, version)
         except ConnectionError as error:
             if not self._deaf:
                 log.warning("Other servers' moves will show a second late: %s", error)
             self._deaf = True
+            await self._sessions.signed_out()
 
     def _heard_of(self, table: str, version: int) -> None:
         self._newer[table] = max(version, self._newer.get(table, 0))

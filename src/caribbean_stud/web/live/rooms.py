@@ -8,12 +8,16 @@ from __future__ import annotations
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from fastapi import WebSocket, WebSocketDisconnect
 
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
 from caribbean_stud.web.live.pushes import ChangesOnly, PublicChanges, WholeViews
+
+SIGNED_OUT = 4401
+"""A socket's close code."""
 
 
 @dataclass(eq=False)
@@ -85,8 +89,10 @@ class Rooms:
             self.publish(room.snapshot)
 
 
-async def attend(socket: WebSocket, watcher: Watcher, pushes: WholeViews | ChangesOnly) -> None:
-    """Push views, and answer "ping" with "pong", until the socket closes."""
+async def attend(
+    socket: WebSocket, watcher: Watcher, pushes: WholeViews | ChangesOnly, ended: asyncio.Event
+) -> None:
+    """Push views, and answer "ping" with "pong", until the socket closes or its session ends."""
 
     async def push() -> None:
         while await watcher.behind.wait():
@@ -94,13 +100,20 @@ async def attend(socket: WebSocket, watcher: Watcher, pushes: WholeViews | Chang
             if news := pushes.next(watcher.room.snapshot, watcher.player):
                 await _send(socket, news.decode())
 
+    async def shut_out() -> None:
+        await ended.wait()
+        pushing.cancel()
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(SIGNED_OUT, "signed_out")
+
     await socket.accept()
     async with asyncio.TaskGroup() as tasks:
-        pushing = tasks.create_task(push())
+        pushing, guarding = tasks.create_task(push()), tasks.create_task(shut_out())
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             if message.get("text") == "ping":
                 await _send(socket, "pong")
         pushing.cancel()
+        guarding.cancel()
 
 
 async def _send(socket: WebSocket, text: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from caribbean_stud.web.guards.sessions import Sessions
 from caribbean_stud.web.live.deadlines import Deadlines
 from caribbean_stud.web.live.faults import surviving
 from caribbean_stud.web.live.refresher import QUIET_SECONDS, Refresher
@@ -14,8 +15,9 @@ _GATHER_SECONDS = 0.015  # after one load of other servers' changes, so that the
 
 
 class Ticker:
-    def __init__(self, threads: Threads, rooms: Rooms) -> None:
-        self._deadlines, self._refresher = Deadlines(threads, rooms), Refresher(threads, rooms)
+    def __init__(self, threads: Threads, rooms: Rooms, sessions: Sessions) -> None:
+        self._deadlines = Deadlines(threads, rooms)
+        self._refresher = Refresher(threads, rooms, sessions)
         self._shared = threads.casino.database.shared
 
     async def run(self) -> None:

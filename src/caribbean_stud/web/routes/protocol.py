@@ -105,8 +105,23 @@ class MoveLink(Invite):
     """How long it lasts."""
 
 
-class Claim(BaseModel):
-    token: str
+class LastingCode(Described):
+    code: str
+    """Only its hash is kept, so it cannot be given again."""
+
+
+class Key(BaseModel):
+    token: Annotated[str, Field(description="A link's token, or a lasting code.")]
+
+
+class Claim(Key):
+    keep: Annotated[StrictBool, Field(description="Leave their other browsers signed in.")] = False
+
+
+class SignOut(BaseModel):
+    hand_back: Annotated[
+        StrictBool, Field(description="Leave signed in whoever this browser was before.")
+    ] = False
 
 
 class LinkPreview(Described):
@@ -114,6 +129,8 @@ class LinkPreview(Described):
     table: str | None
     already: bool
     """The caller is that player."""
+    browsers: int
+    """How many others are signed in as them."""
 
 
 class Health(Described):

@@ -23,7 +23,7 @@ router = APIRouter()
 async def get_view(id: str, request: Request, screen: protocol.Screen = False) -> Response:
     """The caller's view. Anyone with the address may watch."""
     server = context(request)
-    viewer = await server.sessions.onlooker(request, screen)
+    viewer = None if screen else await server.sessions.viewer(request)
     snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
     player = snapshot.players[viewer] if viewer else None
     response = as_json(snapshot.view(player, server.casino.clock.now()))
@@ -34,8 +34,16 @@ async def get_view(id: str, request: Request, screen: protocol.Screen = False) -
 
 @router.websocket("/api/tables/{id}/live")
 async def watch(id: str, socket: WebSocket, changes: bool = False, screen: bool = False) -> None:
+    # A shared screen is nobody, whoever its browser is signed in as.
+    async with context(socket).sessions.held([] if screen else sessions.tokens(socket)) as session:
+        await _watch(id, socket, session, changes, screen)
+
+
+async def _watch(
+    id: str, socket: WebSocket, session: sessions.Session, changes: bool, screen: bool
+) -> None:
     server = context(socket)
-    viewer, limits = await server.sessions.onlooker(socket, screen), server.limits
+    viewer, limits = session.player, server.limits
     with (
         limits.sockets.hold(),
         limits.address_sockets.hold(sessions.address(socket)),
@@ -52,7 +60,7 @@ async def watch(id: str, socket: WebSocket, changes: bool = False, screen: bool 
                 server.rooms.publish(await server.threads.read(server.casino.look, id, viewer))
             clock = server.casino.clock
             pushes = ChangesOnly(clock, watcher.room.changes) if changes else WholeViews(clock)
-            await rooms.attend(socket, watcher, pushes)
+            await rooms.attend(socket, watcher, pushes, session.ended)
         finally:
             server.rooms.leave(watcher)
 
@@ -76,9 +84,10 @@ async def open_table(
 
 @router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])
 async def get_record(id: str, n: int, request: Request) -> Response:
-    """The record of a settled round, which `caribbean-stud verify` reads."""
+    """The record of a round that the caller played, which `caribbean-stud verify` reads."""
     server = context(request)
-    return as_json(await server.threads.read(server.casino.record, id, n))
+    player = await server.sessions.player(request)
+    return as_json(await server.threads.read(server.casino.record, id, n, player))
 
 
 @router.get("/api/tables/{id}/standings")
