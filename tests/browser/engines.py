@@ -85,7 +85,7 @@ class WebKit(Engine):
 class Firefox(Engine):
     """Over WebDriver BiDi."""
 
-    host = "table.test"
+    host = "table.local"
 
     def __init__(self, line):
         self.line = line

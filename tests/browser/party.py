@@ -9,7 +9,7 @@ from tests.support import missing
 from tests.web.clients import Client
 
 # A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
-CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.local 127.0.0.1", "--no-proxy-server"]
 PATIENCE_MS = 60_000
 COMPILING_MS = 240_000
 """How long the coach's first answer may take in a fresh installation."""

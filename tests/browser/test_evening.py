@@ -25,16 +25,16 @@ DECK = deck_of("9c 9d Kd 4h 2s", "2h 5h 7h 9h Jh", dealer="Ac Kh 8h 5s 3d")
 
 
 def test_a_friend_joins_by_the_invitation_on_a_plain_http_address(serve, visit):
-    host = open_table(visit(serve(lan_hosts=["table.test", "other.test"])))
+    host = open_table(visit(serve(lan_hosts=["table.local", "other.local"])))
     host.locator(".tools").get_by_role("button", name="Invite").click()
     code = host.get_by_role("img", name="QR code")
     expect(code).to_be_visible()
     assert code.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
     link = host.get_by_role("textbox").input_value()
-    assert link == host.url.replace("127.0.0.1", "table.test")
+    assert link == host.url.replace("127.0.0.1", "table.local")
     first_code = code.get_attribute("src")
     host.get_by_role("button", name="another address").click()
-    expect(host.get_by_role("textbox")).to_have_value(link.replace("table.test", "other.test"))
+    expect(host.get_by_role("textbox")).to_have_value(link.replace("table.local", "other.local"))
     assert code.get_attribute("src") != first_code
     host.keyboard.press("Escape")
 

@@ -54,7 +54,7 @@ def test_a_whole_round_fits_every_screen_with_targets_for_a_thumb(serve, visit, 
 
 @pytest.mark.parametrize("size", [looks.DESKTOP, looks.PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_page_or_dialog(serve, visit, size):
-    url = serve(DECK, lan_hosts=["table.test", "other.test"])
+    url = serve(DECK, lan_hosts=["table.local", "other.local"])
     page = visit(url, size=size)
 
     def check(ready):

@@ -113,7 +113,7 @@ def test_extreme_rules_are_drawn_and_fit_a_phone(odds, visit, settings, break_ev
 
 def test_a_link_carries_the_settings_to_another_person(odds, visit):
     # A plain-HTTP name, as on a home network, where there is no clipboard.
-    page = visit(odds.replace("127.0.0.1", "table.test"))
+    page = visit(odds.replace("127.0.0.1", "table.local"))
     page.get_by_label("Full house pays").fill("8")
     page.get_by_label("Straight flush jackpot prize").fill("25%")
     page.get_by_label("Flush jackpot prize", exact=True).fill("")

@@ -1,73 +1,40 @@
-"""Guests from anywhere, through a real nginx with HTTPS on loopback."""
+"""Guests from anywhere, through the manual's nginx with HTTPS on loopback."""
 
-import shutil
-import socket
-import ssl
+import re
 import subprocess
-from contextlib import contextmanager
 
 import httpx2
 import pytest
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from caribbean_stud import RuleError
 from caribbean_stud.web.addresses import public_origin
 from caribbean_stud.web.guards.limits import Limits, Rate
-from tests.support import eventually, missing, serving
+from tests.nginx import FRIENDS, SERVER, TUNNEL, nginx, with_password
+from tests.postgres import free_port
+from tests.support import serving
 from tests.web.clients import Client, pushed, refusal
 
-CONFIG = """
-daemon off; master_process off; pid nginx.pid; events {{}}
-http {{
-  access_log access.log;
-  client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t;
-  scgi_temp_path t;
-  server {{
-    listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-    location / {{
-      proxy_pass {upstream}; proxy_http_version 1.1;
-      proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";
-      proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-      {headers}
-    }}
-  }}
-}}
-"""
-HEADERS = {
-    "host kept": "proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto https;",
-    "host rewritten": "",
+SERVERS = {
+    "the manual's": SERVER,
+    "host rewritten": re.sub("proxy_set_header (Host|X-Forwarded-Proto) .*", "", SERVER).replace(
+        "$remote_addr", "$proxy_add_x_forwarded_for"
+    ),
 }
-CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem "
-    "-out cert.pem -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
-)
+TABLE = "abcdefghijklmnopqrs23456"
 
 
-@contextmanager
-def nginx(folder, **settings):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not program:
-        missing("nginx", "sudo apt-get install nginx-light")
-    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-    (folder / "nginx.conf").write_text(CONFIG.format(**settings))
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually((folder / "nginx.pid").exists)
-            yield ssl.create_default_context(cafile=folder / "cert.pem")
-        finally:
-            process.terminate()
-
-
-@pytest.fixture(params=HEADERS)
+@pytest.fixture(params=SERVERS)
 def site(request, open_casino, tmp_path):
     """A way to make a browser far away, the public address, the local one, and what it trusts."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
+    logged = SERVERS[request.param].replace("access_log off;", "")
     public, limits = f"https://127.0.0.1:{port}", Limits(guests=Rate("guests", 2, 0.001))
     options = {"public_url": public, "limits": limits, "lan_hosts": ["192.168.0.7"]}
     with (
         serving(open_casino(), **options) as local,
-        nginx(tmp_path, port=port, upstream=local, headers=HEADERS[request.param]) as trust,
+        nginx(tmp_path, logged, port, local) as trust,
     ):
 
         def far_away(address="127.0.0.2", **headers):
@@ -122,6 +89,58 @@ def test_limits_go_by_the_visitors_own_address(site):
     assert [status("127.0.0.2") for _ in range(3)] == [200, 200, 429]
     assert status("127.0.0.2", **{"X-Forwarded-For": "127.0.0.9"}) == 429
     assert status("127.0.0.3") == 200
+
+
+@pytest.mark.parametrize(
+    ("server", "leaks"),
+    [
+        (SERVER, False),
+        *((re.sub(f"{log}_log .*", "", SERVER), True) for log in ("access", "error")),
+    ],
+    ids=["the manual's", "without its access_log", "without its error_log"],
+)
+def test_no_table_reaches_a_log_while_the_server_is_down(tmp_path, server, leaks):
+    port = free_port()
+    with nginx(tmp_path, server, port, f"http://127.0.0.1:{free_port()}") as trust:
+        page = f"https://127.0.0.1:{port}/t/{TABLE}"
+        assert httpx2.get(page, verify=trust, trust_env=False).status_code == 502
+    assert any(TABLE in log.read_text() for log in tmp_path.glob("*.log")) == leaks
+
+
+def test_nor_what_the_tunnel_prints():
+    name = "https://four-words-like-these.trycloudflare.com"
+    printed = f"INF |  {name}  |\nERR Request failed dest={name}/t/{TABLE} type=http\n"
+    sieve = TUNNEL.splitlines()[0].partition("|")[2]
+    shown = subprocess.check_output(sieve, shell=True, input=printed, text=True)
+    assert shown == printed.replace(TABLE, "HIDDEN")
+
+
+def test_a_password_guards_everything_and_a_socket_needs_only_its_cookie(open_casino, tmp_path):
+    port = free_port()
+    public = f"https://127.0.0.1:{port}"
+    with (
+        serving(open_casino(), public_url=public) as local,
+        nginx(tmp_path, with_password(tmp_path), port, local) as trust,
+        httpx2.Client(base_url=public, verify=trust, trust_env=False) as http,
+    ):
+        http.get("/", auth=FRIENDS).raise_for_status()
+        table = Client(http).join().table
+
+        def watch(cookie):
+            address, headers = f"wss://127.0.0.1:{port}{table}/live", {"Cookie": cookie}
+            return connect(address, ssl=trust, additional_headers=headers, proxy=None)
+
+        with watch(f"casino_pass={http.cookies['casino_pass']}") as live:
+            assert pushed(live)["id"] in table
+
+        http.cookies.clear()
+        for cookie in ("other=1", "casino_pass=", "casino_pass=guess"):
+            with pytest.raises(InvalidStatus, match="401"):
+                watch(cookie)
+            for path in ("/", "/static/js/api.js", "/rules/", table):
+                for auth in (None, (FRIENDS[0], "guess")):
+                    answer = http.get(path, auth=auth, headers={"Cookie": cookie})
+                    assert (answer.status_code, "set-cookie" in answer.headers) == (401, False)
 
 
 @pytest.mark.parametrize(

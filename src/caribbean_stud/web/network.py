@@ -23,8 +23,9 @@ _VIRTUAL = re.compile(
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=2048)
-    except (OSError, UnicodeError) as error:
+        both = address[0] == "::"  # everywhere includes the IPv4 addresses that invites give
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, ValueError) as error:
         if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
             state = "in use" if error.errno == errno.EADDRINUSE else "reserved"
             message = f"Port {port} is {state}. Choose another with --port."

@@ -15,6 +15,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
+from caribbean_stud.game.errors import RuleError
 from caribbean_stud.web.addresses import addresses
 
 STATIC = Path(__file__).parent / "static"
@@ -99,6 +100,18 @@ PAGES = {
 
 _ID = re.compile("([a-z2-7]{24})(/tv)?")
 
+_FOREIGN_HOST = Template("""<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>Caribbean Stud</title>
+<h1>Caribbean Stud</h1>
+<p>$message</p>
+<p lang="ko">이 서버는 이 이름으로는 열리지 않습니다. IP 주소로 접속하거나,
+serve --public-url 뒤에 지금 연 주소를 적어 서버를 다시 시작하세요.</p>
+<p><code>$code</code></p>
+</html>""")
+
 
 @cache
 def build() -> str:
@@ -123,6 +136,12 @@ def add_pages(app: FastAPI) -> None:
         app.add_route(path, page)
         if path != "/":
             app.add_route(f"{path}/", _without_the_slash)
+
+
+def foreign_host_page(error: RuleError) -> Response:
+    """It needs no style or script, since those would be refused too."""
+    message = html.escape(str(error))
+    return HTMLResponse(_FOREIGN_HOST.substitute(message=message, code=error.code), 403)
 
 
 async def _linked_page(request: Request) -> Response:

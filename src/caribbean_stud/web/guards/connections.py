@@ -13,6 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.web.addresses import unmapped
 from caribbean_stud.web.guards import limits
 from caribbean_stud.web.guards.headers import own_headers
 from caribbean_stud.web.guards.refusals import refusal
@@ -28,6 +29,7 @@ class LimitedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.client = unmapped(self.client)
         self._unserved[self] = None
         self._await_request()
         if len(self.connections) > limits.CONNECTIONS:
@@ -139,6 +141,10 @@ class LimitedSocket(WebSocketsSansIOProtocol):
     """A page sends only pings, and a flood of tiny frames would take the server seconds to read."""
 
     _second = _received = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.client = unmapped(self.client)
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Mapping
 from itertools import accumulate
 
 from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from caribbean_stud.game.errors import RuleError
@@ -12,6 +13,7 @@ from caribbean_stud.web.addresses import addresses
 from caribbean_stud.web.guards.headers import own_headers
 from caribbean_stud.web.guards.limits import BODY_BYTES, NESTING
 from caribbean_stud.web.guards.refusals import refusal
+from caribbean_stud.web.pages import foreign_host_page
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 
@@ -30,9 +32,12 @@ class Guard:
                 message["headers"] = [*message["headers"], *own_headers(kept=not api)]
             return send(message)
 
+        known = addresses(scope)
+        if not known.answers_to(headers.get(b"host", b"").decode("latin-1")):
+            return await _foreign_host(headers)(scope, receive, send_with_headers)
         try:
             if api:  # the pages must load regardless, or nothing could say what is wrong
-                _require_own_origin(headers, addresses(scope).public)
+                _require_own_origin(headers, known.public)
             if scope.get("method") in ("POST", "PATCH"):
                 _require_small(int(headers.get(b"content-length", 0)))
                 scope, receive = await _with_json_body(scope, receive)
@@ -42,6 +47,17 @@ class Guard:
             return None
         pushes = scope["type"] == "websocket"
         return await self.app(scope, receive, send if pushes else send_with_headers)
+
+
+def _foreign_host(headers: Mapping[bytes, bytes]) -> Response:
+    error = RuleError(
+        "foreign_host",
+        "This server does not answer to that name. Open it by its IP address, "
+        "or restart it with serve --public-url and the address that you asked for.",
+    )
+    return (
+        foreign_host_page(error) if b"text/html" in headers.get(b"accept", b"") else refusal(error)
+    )
 
 
 def _require_own_origin(headers: Mapping[bytes, bytes], public: str | None) -> None:
