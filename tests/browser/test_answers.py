@@ -1,5 +1,6 @@
 """The study tools: one hand, a trip, the dealer's drill and the par sheet."""
 
+import re
 from contextlib import closing
 
 import httpx2
@@ -144,7 +145,7 @@ def test_rules_made_on_the_odds_page_lead_to_their_par_sheet(site, visit):
     assert f"하우스 엣지,{float(edge):.8f}" in saved.value.path().read_text("utf-8-sig")
     page.get_by_role("link", name="공부").click()
     page.get_by_role("link", name="패 하나 물어보기").click()
-    expect(page).to_have_url(f"{site}/hand?pays.flush=6")
+    expect(page).to_have_url(re.compile(r"/hand\?.*&pays\.flush=6&"))
 
 
 def test_a_server_that_is_compiling_says_so(site, visit):

@@ -1,6 +1,7 @@
 """/odds: the figures follow the form, the address holds it, and the saved file is a real one."""
 
 import json
+import re
 from contextlib import closing
 
 import httpx2
@@ -93,7 +94,7 @@ def test_the_chart_marks_the_break_even_where_the_line_crosses_100_percent(odds,
 @pytest.mark.parametrize(
     ("settings", "break_even"),
     [
-        ("prizes.royal_flush=&prizes.straight_flush=0&meter=0", "Never"),
+        ("prizes.royal_flush=&prizes.straight_flush=0&jackpot.seed=0&meter=0", "Never"),
         ("prizes.flush=1000", "Any meter"),
         (
             "jackpot.stake=0.01&prizes.flush=0&prizes.full_house=0&prizes.four_of_a_kind=0",
@@ -137,7 +138,8 @@ def test_the_link_goes_to_the_clipboard_where_there_is_one(odds, visit):
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_text("Link copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{odds}?pays.full_house=8&meter=10,000&ante="
+    assert link == page.url
+    assert {"currency=USD", "pays.full_house=8", "meter=10,000"} <= set(re.split("[?&]", link))
 
 
 def test_it_opens_on_the_house_s_rules_but_a_link_keeps_its_meaning(serve, visit):
@@ -225,12 +227,48 @@ def test_a_refusal_stands_beside_its_field_until_it_is_mended(
     page.locator(".takeaway .primary").click()
     expect(field(page, "pays.flush")).to_be_focused()
     field(page, "pays.flush").fill("5")
-    field(page, "meter").fill("12.50")
+    field(page, "meter").fill("12,500.50")
     expect_edge(page, "5.224%")
     expect(page.locator("[aria-invalid], .fault:not(:empty)")).to_have_count(0)
 
     page.goto(f"{odds}?limits.min_ante=600")
     expect(page.locator(".fault:not(:empty):visible")).to_contain_text(limits)
+
+
+def test_a_meter_below_its_seed_is_refused_but_one_that_nobody_chose_follows_the_seed(odds, visit):
+    page = visit(odds)
+    page.get_by_text("More house rules").click()
+    field(page, "jackpot.seed").fill("20,000")
+    expect(figures(page, "Return at $20,000").first).to_have_text("28.88%")
+    expect(page.locator("#jackpot")).to_contain_text("at this meter only")
+    field(page, "meter").fill("15,000")
+    expect(page.locator("#meter-fault")).to_contain_text("never stands below its seed")
+    expect(page.locator("#edge")).to_have_count(0)
+    field(page, "meter").fill("5,000")
+    field(page, "jackpot.seed").fill("1,000")
+    expect(figures(page, "Return at $5,000")).to_have_text(["24.49%", "–"])
+
+
+def test_a_change_of_currency_keeps_what_was_set_and_moves_what_was_standard(odds, visit):
+    page = visit(odds)
+    chosen = {"limits.max_payout": "3000", "prizes.straight_flush": "25%", "ante": "100"}
+    for name, text in {**chosen, "prizes.flush": "$60"}.items():
+        field(page, name).fill(text)
+    field(page, "currency").select_option("KRW")
+    moved = {"prizes.full_house": "₩75,000", "jackpot.seed": "10,000,000", "meter": ""}
+    for name, text in {**chosen, **moved, "prizes.flush": "60"}.items():
+        expect(field(page, name)).to_have_value(text)
+    expect_edge(page, "5.436%")
+
+
+def test_pays_beyond_a_float_print_none_of_its_noise(odds, visit):
+    link = "?pays.two_pair=999999999999999&limits.min_ante=777&limits.max_ante=777"
+    page = settled(visit(odds + link))
+    shown = page.locator(".headline, .results table").all_inner_texts()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.locator("[data-outcome=win] .receipt")).to_contain_text("+$1.55E18")
+    shown += page.locator(".receipt").all_inner_texts()
+    assert max(len(re.sub("[,.]", "", each)) for each in re.findall(r"[\d,.]+", str(shown))) <= 15
 
 
 def test_a_late_answer_never_replaces_a_newer_one(odds, visit):

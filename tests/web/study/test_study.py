@@ -1,5 +1,6 @@
 """The routes behind /rules, /learn and /odds, on a real server."""
 
+import json
 from collections import Counter
 from contextlib import closing
 from fractions import Fraction
@@ -8,19 +9,25 @@ from random import Random
 
 import httpx2
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caribbean_stud import Card, Hand, RuleError, Rules
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.views.shapes import post_rules
 from caribbean_stud.game.cards import DECK, SUITS
+from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.draws import Draw, draw_of
+from caribbean_stud.game.rules import PRESETS, standard_in
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.web.guards.limits import Limits, Rate
+from caribbean_stud.web.pages import STATIC
 from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
 from caribbean_stud.web.study.form import OddsForm, faults, read
 from caribbean_stud.web.study.guide import guide
 from caribbean_stud.web.study.strategy_card import strategy_card
+from tests.game.generated import any_table_rules, meters
+from tests.js.test_in_node import node
 from tests.support import serving
 
 DEALS = 19_933_230_517_200
@@ -111,6 +118,8 @@ def test_the_largest_amounts_have_odds_but_no_table(http):
     [
         ({"pays": {"flush": "5.5", "pair": "2"}}, {"pays.flush": "bad_pay"}),
         ({"meter": "1,00", "ante": "0"}, {"meter": "bad_money", "ante": "bad_money"}),
+        ({"meter": "9,999.99"}, {"meter": "meter_below_seed"}),
+        ({"meter": "10,000", "jackpot": {"seed": "20,000"}}, {"meter": "meter_below_seed"}),
         ({"prizes": {"flush": "101%"}}, {"prizes.flush": "bad_percent"}),
         ({"limits": {"max_payout": "0"}}, {"limits.max_payout": "bad_rules"}),
         ({"limits": {"min_ante": "600"}}, {"limits.min_ante": "bad_limits"}),
@@ -156,6 +165,52 @@ def test_a_form_is_either_read_or_has_a_field_at_fault(limit, pay, prize, meter)
         assert faults(form)
     else:
         assert not faults(form)
+
+
+def through_links(cases):
+    """The pages' own code writes each link that is not given, and reads it on two pages."""
+    script = f"""
+        import {{ readFileSync }} from "node:fs";
+        globalThis.document = {{ documentElement: {{}} }};
+        Object.defineProperty(globalThis, "navigator", {{ value: {{ languages: ["ko"] }} }});
+        const from = (path) => import(`{STATIC.as_uri()}/js/study/${{path}}.js`);
+        const {{ readLink, writeLink }} = await from("link");
+        const {{ toRequest }} = await from("odds/settings");
+        const {{ presets, cases }} = JSON.parse(readFileSync(0));
+        const starts = (await from("odds/starts")).startingPoints(presets);
+        for (const {{ link, rules, ante, meter }} of cases) {{
+          const search = link ?? writeLink({{ ...starts.of(rules), ante, meter }});
+          const read = (pathname) => readLink({{ pathname, search }});
+          const forms = [{{ ...starts.usualIn("USD"), ...read("/odds") }}, read("/sheet")];
+          console.log(JSON.stringify(forms.map(toRequest)));
+        }}
+    """
+    presets = [{"name": name, "rules": post_rules(Rules.preset(name))} for name in PRESETS]
+    given = json.dumps({"presets": presets, "cases": cases})
+    lines = node("--input-type=module", "--eval", script, input=given).splitlines()
+    return [[read(OddsForm(**form)) for form in json.loads(line)] for line in lines]
+
+
+def test_a_link_is_read_as_any_rules_ante_and_meter_that_it_was_written_from():
+    meant = []
+
+    @settings(max_examples=150, derandomize=True)
+    @given(any_table_rules, st.integers(1, 10**8), meters)
+    def draw(rules, ante, meter):
+        meant.append((rules, ante, meter if rules.jackpot_enabled else 0))
+
+    draw()
+    cases = [
+        {"rules": post_rules(rules), "ante": rules.money(ante), "meter": rules.money(meter)}
+        for rules, ante, meter in meant
+    ]
+    assert through_links(cases) == [[each, each] for each in meant]
+
+
+def test_a_link_that_names_only_a_currency_is_its_standard_game():
+    games = [standard_in(code) for code in CURRENCIES]
+    found = through_links([{"link": f"currency={code.lower()}"} for code in CURRENCIES])
+    assert found == [[(rules, rules.usual_ante, rules.seed)] * 2 for rules in games]
 
 
 def test_one_address_cannot_keep_the_analyst_to_itself(tmp_path):

@@ -17,8 +17,9 @@ from caribbean_stud.web.routes.asking import MAY_BE_SLOW, ask, not_yet
 from caribbean_stud.web.routes.choice import Chosen, meter_of
 from caribbean_stud.web.routes.context import context
 from caribbean_stud.web.routes.protocol import Impatient
+from caribbean_stud.web.routes.typed import field
 from caribbean_stud.web.study.drill import Kind, Question, question
-from caribbean_stud.web.study.form import OddsForm, faults, read
+from caribbean_stud.web.study.form import OddsForm, faults, read, require_meter
 from caribbean_stud.web.study.guide import Guide, guide
 from caribbean_stud.web.study.report import Edge, Report, edge, report
 from caribbean_stud.web.study.steps import swap_steps
@@ -84,6 +85,8 @@ async def get_odds(form: OddsForm, request: Request, progress: Impatient = False
         rules, ante, meter = read(form)
     except RuleError as error:
         raise FormError(error, faults(form)) from None
+    with field("meter"):
+        require_meter(rules, meter)
     if wait := await not_yet(request, progress, swap_steps(rules, ante)):
         return wait
     standard = standard_in(rules.currency)

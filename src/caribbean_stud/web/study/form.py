@@ -33,7 +33,7 @@ class OddsForm(BaseModel):
     ante: str = ""
     """It matters only under a cap. If left out: $10, or the nearest that the table takes."""
     meter: Annotated[str | None, Field(examples=["250,000"])] = None
-    """The jackpot's seed, if left out."""
+    """The jackpot's seed, if left out. It has no odds below that."""
 
 
 def read(form: OddsForm) -> tuple[Rules, int, int]:
@@ -53,6 +53,13 @@ def read(form: OddsForm) -> tuple[Rules, int, int]:
     require_money("The ante", ante, rules.currency, least=1)
     meter = rules.seed if form.meter is None else parse_money(form.meter, rules.currency)
     return rules, ante, meter
+
+
+def require_meter(rules: Rules, meter: int) -> None:
+    """Refuse to price a meter that no table could show."""
+    if rules.has_jackpot and meter < rules.seed:
+        seed = rules.money(rules.seed)
+        raise RuleError("meter_below_seed", f"The meter never falls below its seed of {seed}.")
 
 
 def faults(form: OddsForm) -> dict[str, str]:

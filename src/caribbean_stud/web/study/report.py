@@ -29,6 +29,7 @@ class JackpotReport(Described):
     """For a lone player. A return is the part of the coin that comes back: 1 is a fair bet."""
 
     expected_return: float
+    """At this meter only, and not in the long run."""
     fixed_return: float
     """The return at any meter is `fixed_return + return_per_cent × meter`."""
     return_per_cent: float

@@ -4,11 +4,21 @@ import { language } from "./language.js";
 
 let currency = "USD";
 
+/** A float holds 15 digits. Any beyond them would be noise. */
+const MOST_EXACT = 1e15;
+
 /**
  * @param {number} value
  * @param {Intl.NumberFormatOptions} options
  */
-const format = (value, options) => value.toLocaleString(language, options).replace("-", "−");
+function format(value, options) {
+  const shift = (options.maximumFractionDigits ?? 0) + (options.style === "percent" ? 2 : 0);
+  const exact = Math.abs(value) * 10 ** shift <= MOST_EXACT;
+  const rounded = /** @type {const} */ ({ notation: "scientific", maximumSignificantDigits: 3 });
+  return value
+    .toLocaleString(language, exact ? options : { ...options, ...rounded })
+    .replace("-", "−");
+}
 
 /** @param {number} digits */
 const places = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });

@@ -49,3 +49,13 @@ export const siteHeader = (current, link = (path) => path) =>
     ),
     languageSwitch(),
   );
+
+/**
+ * Points a header's links afresh, in place, so that a tap in progress is not lost.
+ * @param {HTMLElement} header
+ * @param {(path: string) => string} link
+ */
+export function relink(header, link) {
+  const anchors = header.querySelectorAll("nav a");
+  for (const [place, [, path]] of PAGES.entries()) anchors[place]?.setAttribute("href", link(path));
+}

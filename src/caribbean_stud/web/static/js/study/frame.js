@@ -1,7 +1,7 @@
 /** What the study pages have in common: the frame, and tables. */
 
 import { h } from "../dom.js";
-import { siteHeader } from "../header.js";
+import { relink, siteHeader } from "../header.js";
 import { t } from "../words.js";
 import { about, otherTables, titled } from "./subject.js";
 
@@ -14,8 +14,10 @@ import { about, otherTables, titled } from "./subject.js";
  */
 export function openPage(page, name, ...content) {
   document.title = `${name} · ${t.game}`;
+  const header = siteHeader(page === "rules" || page === "odds" ? page : "study", about);
+  addEventListener("readdressed", () => relink(header, about));
   document.body.append(
-    siteHeader(page === "rules" || page === "odds" ? page : "study", about),
+    header,
     h("main", { class: `page study ${page}` }, ...content),
     h(
       "footer",

@@ -4,21 +4,19 @@ import { fill, h } from "../dom.js";
 import { choose, language } from "../language.js";
 import { loadCounted } from "./asking.js";
 import { openPage, table } from "./frame.js";
-import { linked } from "./question.js";
-import { about } from "./subject.js";
+import { about, terms } from "./subject.js";
 
 const words = choose({
   en: { name: "Par sheet", print: "Print", save: "Save as CSV" },
   ko: { name: "파 시트", print: "인쇄", save: "CSV로 저장" },
 });
 
-const terms = new URLSearchParams([...linked].filter(([name]) => ["ante", "meter"].includes(name)));
-terms.set("language", language);
+const query = new URLSearchParams({ ...terms(), language });
 const body = h("div", { class: "stack" });
 openPage("tool sheet-page", words.name, body);
 
 /** @type {import("../protocol.js").PrintedSheet} */
-const sheet = await loadCounted(body, `/api/sheet?${terms}`);
+const sheet = await loadCounted(body, `/api/sheet?${query}`);
 fill(
   body,
   h("h1", {}, sheet.title),
@@ -27,7 +25,7 @@ fill(
     "div",
     { class: "row" },
     h("button", { class: "button primary", onclick: () => print() }, words.print),
-    h("a", { class: "button", href: about(`/api/sheet.csv?${terms}`) }, words.save),
+    h("a", { class: "button", href: about(`/api/sheet.csv?${query}`) }, words.save),
   ),
   sheet.sections.map(({ title, columns, rows }) =>
     h(

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { choose } from "../language.js";
 import { aboutPreset } from "../rules.js";
 import { t } from "../words.js";
+import { readLink, TERMS, writeLink } from "./link.js";
 import { toRequest } from "./odds/settings.js";
 
 const words = choose({
@@ -15,16 +16,29 @@ const words = choose({
 });
 
 const asked = new URLSearchParams(location.search);
-const [table, preset] = [asked.get("table"), asked.get("preset")];
-// On /odds they are what is being edited, and may be wrong.
-const settings = [...asked].filter(
-  ([name]) => /\.|^currency$/.test(name) && location.pathname !== "/odds",
-);
+const link = readLink(location);
+const [table, preset] = link ? [] : [asked.get("table"), asked.get("preset")];
 /** @type {Record<string, string>} */
-const subject = table ? { table } : preset ? { preset } : Object.fromEntries(settings);
-const query = String(new URLSearchParams(subject));
-const spelled = !table && !preset && query;
-const form = JSON.stringify(toRequest({ "bonus.on": "false", "swap.on": "false", ...subject }));
+const chosen = table ? { table } : preset ? { preset } : {};
+
+/** @type {(settings: Record<string, string>, names: string[]) => Record<string, string>} */
+const without = (settings, names) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+
+/** The query that tells the server whose rules are meant. */
+function forServer() {
+  // On /odds a link's settings are what is being edited, and may be wrong.
+  if (!link || location.pathname === "/odds") return new URLSearchParams(chosen);
+  // /rules shows the meter. The pages that price an ante and a meter send them with the question.
+  const settings = location.pathname === "/rules" ? without(link, ["ante"]) : without(link, TERMS);
+  return new URLSearchParams({ form: JSON.stringify(toRequest(settings)) });
+}
+
+/** The query that tells another page. It follows the address, as that is edited. */
+function forPage() {
+  const now = readLink(location);
+  return now ? writeLink(now) : new URLSearchParams(chosen);
+}
 
 /**
  * The same address, about the same rules. "/" leads back to a table that the page came from.
@@ -32,21 +46,39 @@ const form = JSON.stringify(toRequest({ "bonus.on": "false", "swap.on": "false",
  */
 export function about(path) {
   if (path === "/") return table ? `/t/${encodeURIComponent(table)}` : path;
-  const tail = spelled && path.startsWith("/api/") ? new URLSearchParams({ form }) : query;
-  return query ? `${path}${path.includes("?") ? "&" : "?"}${tail}` : path;
+  const tail = String(path.startsWith("/api/") ? forServer() : forPage());
+  return tail ? `${path}${path.includes("?") ? "&" : "?"}${tail}` : path;
 }
 
+/** The ante and the meter in the address, of those that count under its rules. */
+export function terms() {
+  const query = link ? new URLSearchParams(writeLink(link)) : asked;
+  return Object.fromEntries([...query].filter(([name]) => TERMS.includes(name)));
+}
+
+const whose = table ? words.yours : preset ? aboutPreset(preset)[0] : link && words.own;
+
 /** @param {string} title */
-export const titled = (title) =>
-  query ? `${title} · ${table ? words.yours : preset ? aboutPreset(preset)[0] : words.own}` : title;
+export const titled = (title) => (whose ? `${title} · ${whose}` : title);
+
+/**
+ * Replaces the page's query, and announces it as the event "readdressed".
+ * @param {string} search
+ */
+export function readdress(search) {
+  history.replaceState(history.state, "", `${location.pathname}${search && "?"}${search}`);
+  dispatchEvent(new Event("readdressed"));
+}
 
 /**
  * Keeps a page's question in its address, so that it can be shared.
  * @param {Record<string, string>} question
  */
 export function keepInAddress(question) {
-  const search = String(new URLSearchParams({ ...subject, ...question }));
-  history.replaceState(history.state, "", `${location.pathname}${search && "?"}${search}`);
+  // Where the ante and the meter are fields, they are part of the question, and can be emptied.
+  const fields = ["/hand", "/trip"].includes(location.pathname) ? TERMS : [];
+  const subject = link ? writeLink(without(link, fields)) : new URLSearchParams(chosen);
+  readdress([subject, new URLSearchParams(question)].map(String).filter(Boolean).join("&"));
 }
 
 export const otherTables = () =>
@@ -54,12 +86,12 @@ export const otherTables = () =>
     "nav",
     { class: "other-tables", "aria-label": words.others },
     h("span", {}, words.others),
-    query && link(t.houseTable, ""),
+    whose && other(t.houseTable, ""),
     Object.keys(t.presets)
       .filter((name) => name !== preset)
-      .map((name) => link(aboutPreset(name)[0], `?preset=${name}`)),
+      .map((name) => other(aboutPreset(name)[0], `?preset=${name}`)),
   );
 
 /** @type {(name: string | undefined, search: string) => HTMLElement} */
-const link = (name, search) =>
+const other = (name, search) =>
   h("a", { class: "button quiet", href: `${location.pathname}${search}` }, name);

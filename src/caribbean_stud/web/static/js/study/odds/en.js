@@ -10,6 +10,7 @@ export const en = {
   prizeOf: (hand = "") => `${hand} jackpot prize`,
   bonusOf: (hand = "") => `5+1 bonus: ${hand}`,
   currency: "Currency",
+  notConverted: "Amounts that you set are not converted",
   noCap: "No cap",
   more: "More house rules",
   fields: {
@@ -46,6 +47,7 @@ export const en = {
     switch: "",
   },
   crossed: "The minimum cannot be above the maximum.",
+  belowSeed: "A meter never stands below its seed. Raise it, leave it empty, or lower the seed.",
   mend: "Correct the marked settings to see the odds.",
   unplayable:
     "These amounts are too large for a real table. The command “odds” reads such a rules file, but “serve” does not.",
@@ -92,7 +94,7 @@ export const en = {
     now: (returned = "") => `Now ${returned}`,
     evenAt: (meter = "") => `Break-even ${meter}`,
     returns: (meter = "") => `Return at ${meter}`,
-    returnsHint: "What a lone player’s coin wins back",
+    returnsHint: "What a lone player’s coin wins back at this meter only, not in the long run",
     breakEven: "Break-even meter",
     breakEvenHint: "Above it, the bet favours you",
     anyPrize: "Chance of a prize",

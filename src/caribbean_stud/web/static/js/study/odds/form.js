@@ -5,19 +5,23 @@ import { h, set, write } from "../../dom.js";
 import { currencySign, inCurrency } from "../../format.js";
 import { t } from "../../words.js";
 import { CATEGORIES } from "../frame.js";
-import { CAP, isOff } from "./settings.js";
-import { CURRENCIES } from "./starts.js";
+import { CAP, CURRENCIES, isOff } from "./settings.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
 /** @typedef {keyof typeof words.faults} Fault */
 
+/** @type {Record<string, string>} Of a field that is well written, but at odds with another. */
+const CAUSES = { bad_limits: words.crossed, meter_below_seed: words.belowSeed };
+
 /**
- * @param {Settings} standard
- * @param {(currency: string) => Settings} amountsIn
+ * @param {(currency: string) => Settings} usualIn the standard game
+ * @param {string} reading the house's meter, which nobody here chose
  * @param {() => void} edited
  */
-export function settingsForm(standard, amountsIn, edited) {
+export function settingsForm(usualIn, reading, edited) {
+  /** @type {Settings} As they were before the edit that is being handled. */
+  let before = {};
   /** @type {Map<string, {input: HTMLInputElement, note: HTMLElement, fault: Fault}>} */
   const fields = new Map();
 
@@ -84,7 +88,7 @@ export function settingsForm(standard, amountsIn, edited) {
   /** @type {HTMLSelectElement} */
   const currency = h(
     "select",
-    { name: "currency", oninput: () => show(amountsIn(currency.value)) },
+    { name: "currency", oninput: changeCurrency },
     CURRENCIES.map((code) => h("option", { value: code }, `${code} · ${currencyName(code)}`)),
   );
   const node = h(
@@ -93,11 +97,16 @@ export function settingsForm(standard, amountsIn, edited) {
       class: "settings",
       autocomplete: "off",
       oninput: () => {
+        if (read()["jackpot.seed"] !== before["jackpot.seed"]) show({ meter: chosenMeter() });
         markChanges();
         edited();
       },
     },
-    h("div", { class: "setting choice" }, h("label", {}, words.currency, currency)),
+    h(
+      "div",
+      { class: "setting choice" },
+      h("label", {}, h("span", {}, words.currency, h("small", {}, words.notConverted)), currency),
+    ),
     h(
       "div",
       { class: "pay-line heads", "aria-hidden": "true" },
@@ -147,8 +156,28 @@ export function settingsForm(standard, amountsIn, edited) {
       ...[...fields].map(([name, { input }]) => [name, textOf(input)]),
     ]);
 
+  /** A meter that nobody chose is emptied, and so follows the seed. */
+  const chosenMeter = () =>
+    [reading, before["jackpot.seed"]].includes(before.meter) ? "" : (before.meter ?? "");
+
+  /** What was standard stays standard, and what was chosen keeps its figure. */
+  function changeCurrency() {
+    const old = before.currency ?? currency.value;
+    const [was, usual, sign] = [
+      usualIn(old),
+      usualIn(currency.value),
+      inCurrency(old, currencySign),
+    ];
+    const carried = Object.entries({ ...before, meter: chosenMeter() }).map(([name, text]) => [
+      name,
+      text === was[name] ? usual[name] : text.replace(sign, ""),
+    ]);
+    show(Object.fromEntries(carried));
+  }
+
   function markChanges() {
-    const settings = read();
+    const [settings, standard] = [read(), usualIn(currency.value)];
+    before = settings;
     for (const [name, { input }] of fields) {
       input.classList.toggle("changed", name in standard && textOf(input) !== standard[name]);
       set(/** @type {HTMLElement} */ (input.closest(".setting") ?? input), {
@@ -163,11 +192,11 @@ export function settingsForm(standard, amountsIn, edited) {
 
   /** @param {Settings} settings any that are left out stay as they are */
   function show(settings) {
-    const code = settings.currency?.toUpperCase() ?? "";
-    if (CURRENCIES.includes(code)) currency.value = code;
+    currency.value = settings.currency ?? currency.value;
     for (const [name, { input }] of fields) {
-      const text = settings[name] ?? textOf(input);
-      if (input.type === "checkbox") input.checked = text.trim().toLowerCase() === "true";
+      const text = settings[name];
+      if (text === undefined) continue;
+      if (input.type === "checkbox") input.checked = text === "true";
       else input.value = text;
     }
     markChanges();
@@ -190,7 +219,7 @@ export function settingsForm(standard, amountsIn, edited) {
     refuse(refused) {
       for (const [name, { input, note, fault }] of fields) {
         const code = refused[name];
-        write(note, !code ? "" : code === "bad_limits" ? words.crossed : words.faults[fault]);
+        write(note, code ? (CAUSES[code] ?? words.faults[fault]) : "");
         set(input, { "aria-invalid": code && "true" });
         if (code) input.closest("details")?.setAttribute("open", "");
       }

@@ -11,6 +11,7 @@ export const ko = {
   prizeOf: (hand) => `${hand} 잭팟 상금`,
   bonusOf: (hand) => `5+1 보너스: ${hand}`,
   currency: "통화",
+  notConverted: "직접 입력한 금액은 환산하지 않습니다",
   noCap: "상한 없음",
   more: "그 밖의 하우스 룰",
   fields: {
@@ -47,6 +48,8 @@ export const ko = {
     switch: "",
   },
   crossed: "최소 금액은 최대 금액보다 클 수 없습니다.",
+  belowSeed:
+    "전광판 금액은 시작 금액보다 낮을 수 없습니다. 금액을 올리거나 비워 두거나, 시작 금액을 낮추세요.",
   mend: "표시된 칸을 고치면 확률이 나옵니다.",
   unplayable:
     "실제 테이블에서 쓰기에는 금액이 너무 큽니다. 이 규칙 파일은 odds 명령에서는 쓸 수 있지만 serve 명령에서는 쓸 수 없습니다.",
@@ -91,7 +94,7 @@ export const ko = {
     now: (returned) => `현재 ${returned}`,
     evenAt: (meter) => `손익분기 ${meter}`,
     returns: (meter) => `${meter}일 때 환수율`,
-    returnsHint: "혼자 걸 때 평균적으로 돌아오는 비율",
+    returnsHint: "혼자 걸 때 이 전광판 금액에서만의 값이며, 장기 환수율이 아닙니다",
     breakEven: "손익분기 금액",
     breakEvenHint: "전광판이 이보다 크면 이득",
     anyPrize: "당첨 확률",

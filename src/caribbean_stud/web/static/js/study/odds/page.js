@@ -11,9 +11,11 @@ import { t } from "../../words.js";
 import { load, obtain, progressIn, waiting } from "../asking.js";
 import { keepCurrent } from "../current.js";
 import { openPage } from "../frame.js";
+import { readLink, writeLink } from "../link.js";
+import { readdress, terms } from "../subject.js";
 import { settingsForm } from "./form.js";
 import { headline, results } from "./results.js";
-import { typed as asTyped, circumstances, fromAddress, toAddress, toRequest } from "./settings.js";
+import { typed as asTyped, circumstances, toRequest } from "./settings.js";
 import { startingPoints } from "./starts.js";
 import { words } from "./words.js";
 
@@ -38,9 +40,9 @@ const guide = await load(body, "/api/rules");
 const { presets } = await load(body, "/api/presets");
 const starts = startingPoints(presets);
 const house = starts.of(guide.rules);
-const standard = starts.of(presets[0]?.rules ?? guide.standard);
+const standard = presets[0]?.rules ?? guide.standard;
 
-const form = settingsForm(standard, starts.amountsIn, edited);
+const form = settingsForm(starts.usualIn, circumstances(guide).meter, edited);
 const top = h("div", { class: "headline panel" });
 const details = h("div", { class: "results stack" });
 const said = h("p", { class: "muted small", role: "status" });
@@ -56,8 +58,7 @@ let asking = new AbortController();
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-const keepInAddress = () =>
-  history.replaceState(history.state, "", toAddress(form.read(), standard));
+const keepInAddress = () => readdress(writeLink(form.read()));
 
 function edited() {
   write(said, "");
@@ -166,19 +167,23 @@ async function copyLink() {
   }
 }
 
-/** @type {(label: string, rules: import("./settings.js").Settings) => Node} */
+/** @type {(label: string, rules: import("../../protocol.js").PostedRules) => Node} */
 function preset(label, rules) {
   const onclick = () => {
-    const ours = rules.currency === guide.rules.currency;
-    form.show({ ...rules, ...(ours ? circumstances(guide) : { ante: "", meter: "" }) });
+    const meterFits = rules.currency === guide.rules.currency && rules.seed <= guide.meter;
+    const meter = meterFits ? circumstances(guide).meter : "";
+    form.show({ ...starts.of(rules), ante: "", meter });
     edited();
   };
   return h("button", { class: "button quiet", onclick }, label);
 }
 
-const usual = { ...house, ...circumstances(guide) };
-const linked = fromAddress(location.search, usual);
-form.show(linked ? { ...usual, ...standard, ...linked } : usual);
+const linked = readLink(location);
+form.show(
+  linked
+    ? { ...starts.of(standard), ...linked }
+    : { ...house, ...circumstances(guide), ...terms() },
+);
 fill(top, waiting());
 latest = compute();
 // The address holds the form, so a reload loses nothing unless someone is typing or waiting.
@@ -197,15 +202,14 @@ fill(
         "div",
         { class: "editor-head" },
         h("h2", {}, words.yourRules),
-        JSON.stringify(house) !== JSON.stringify(standard) && preset(words.useHouse, house),
+        JSON.stringify(guide.rules) !== JSON.stringify(standard) &&
+          preset(words.useHouse, guide.rules),
         preset(words.useStandard, standard),
       ),
       h(
         "div",
         { class: "starts" },
-        presets
-          .slice(1)
-          .map(({ name, rules }) => preset(aboutPreset(name)[0] ?? name, starts.of(rules))),
+        presets.slice(1).map(({ name, rules }) => preset(aboutPreset(name)[0] ?? name, rules)),
       ),
       form.node,
       h(

@@ -75,6 +75,9 @@ function jackpot(odds) {
   /** @param {number | null} meter */
   const breakEven = (meter) =>
     meter === null ? say.never : meter === 0 ? say.always : amount(meter);
+  /** @param {Report} report the standard game's meter cannot always be as low as the player's */
+  const returned = ({ meter, rules, jackpot }) =>
+    meter < rules.seed ? "–" : share(jackpot.expected_return, 2);
   return section(
     "jackpot",
     jackpotChart(odds),
@@ -84,7 +87,7 @@ function jackpot(odds) {
       [
         [
           explained(say.returns(amount(odds.yours.meter)), say.returnsHint),
-          ...beside(odds, (report) => share(report.jackpot.expected_return, 2)),
+          ...beside(odds, returned),
         ],
         [
           explained(say.breakEven, say.breakEvenHint),

@@ -8,6 +8,7 @@ import { inCurrency, money } from "../../format.js";
 /** @import { PostedBonus, PostedRules } from "../../protocol.js" */
 /** @typedef {Record<string, string>} Settings */
 
+export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
 export const CAP = "limits.max_payout";
 const OPTIONAL = [CAP, "ante", "meter"];
 
@@ -79,27 +80,6 @@ export const isOff = (name, settings) =>
     ([on, sections]) =>
       name !== on && settings[on] === "false" && sections.includes(name.split(".")[0] ?? ""),
   );
-
-/**
- * Like a rules file, an address names what differs from the standard game, so a link keeps its
- * meaning when the server's rules change.
- * @param {Settings} settings
- * @param {Settings} standard without an ante or a meter, so that those are always named
- */
-export function toAddress(settings, standard) {
-  const changed = Object.entries(settings).filter(([name, text]) => text !== standard[name]);
-  return `?${new URLSearchParams(changed)}`.replaceAll("%2C", ",");
-}
-
-/**
- * The settings that an address names, or null if it names none.
- * @param {string} search
- * @param {Settings} known
- */
-export function fromAddress(search, known) {
-  const named = [...new URLSearchParams(search)].filter(([name]) => Object.hasOwn(known, name));
-  return named.length > 0 ? Object.fromEntries(named) : null;
-}
 
 /**
  * The body of POST /api/odds. An empty cap, prize or bonus line means that there is none.

@@ -4,8 +4,6 @@ import { settingsOf } from "./settings.js";
 
 /** @import { PostedBonus, PostedRules, Preset } from "../../protocol.js" */
 
-export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
-
 /** @param {Preset[]} presets */
 export function startingPoints(presets) {
   const rulesOf = (/** @type {string} */ name) =>
@@ -25,16 +23,5 @@ export function startingPoints(presets) {
     return settingsOf(rules, { ...usual, bonus });
   }
 
-  /**
-   * Nothing is converted: on a change of currency, every amount starts from its usual one.
-   * @param {string} currency
-   */
-  function amountsIn(currency) {
-    const amounts = Object.entries(of(standardIn(currency))).filter(([name]) =>
-      /^(limits|prizes|jackpot\.(stake|seed)|bonus\.m)/.test(name),
-    );
-    return { ...Object.fromEntries(amounts), ante: "", meter: "" };
-  }
-
-  return { of, amountsIn };
+  return { of, usualIn: (/** @type {string} */ currency) => of(standardIn(currency)) };
 }
