@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import text
+from websockets import ConnectionClosed
 
 from caribbean_stud import Rules
 from caribbean_stud.casino.service import Casino
@@ -178,3 +179,14 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database, open_cas
     assert server.log == audit.stderr
     assert "is from a newer version of caribbean-stud, and was not changed" in server.log
     assert everything() == before
+
+
+def test_a_browser_signed_out_through_one_server_is_out_at_the_other(two):
+    [lent] = gather(two[0])
+    code = lent.request("POST", "/api/me/code").json()["code"]
+    with lent.watch() as socket:
+        pushed(socket)
+        Client(two[1]).request("POST", "/api/me/claim", {"token": code}).raise_for_status()
+        with pytest.raises(ConnectionClosed, match="4401"):
+            pushed(socket, lambda view: False)
+    assert lent.post(lent.command("sit")).status_code == 401

@@ -117,7 +117,7 @@ def test_a_disk_with_room_for_the_time_and_none_for_a_command(evening):
 
     def cramped(db, now, *, prove_room):
         if prove_room:
-            raise Unavailable("unavailable", "disk full")
+            raise Unavailable("casino.db", "disk full")
         return note(db, now, prove_room=False)
 
     with patch.object(play_time, "note", cramped):

@@ -87,5 +87,11 @@ class Batch:
         return bool(outside) or any(event.player in table.bettors for table in inside)
 
 
+def unless_refused(result: Result) -> Snapshot:
+    if isinstance(result, RuleError):
+        raise result
+    return result
+
+
 def _senders(*events: Event) -> list[str]:
     return [event.player for event in events if isinstance(event, Order)]

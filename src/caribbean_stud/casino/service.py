@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,11 +14,13 @@ from pathlib import Path
 
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank, tournament_bank
-from caribbean_stud.casino.batch import Batch, Result
+from caribbean_stud.casino.batch import Batch, Result, unless_refused
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.identities import Identities
 from caribbean_stud.casino.ids import RandomBytes, new_id, new_token
 from caribbean_stud.casino.names import clean_name
+from caribbean_stud.casino.progress import Progress, unwatched
+from caribbean_stud.casino.redeal import redeal
 from caribbean_stud.casino.storage import (
     accounts,
     banks,
@@ -29,11 +30,13 @@ from caribbean_stud.casino.storage import (
     play_time,
     players,
     results,
+    servers,
     tables,
 )
 from caribbean_stud.casino.storage.database import Database
 from caribbean_stud.casino.storage.last_rounds import LastRounds
 from caribbean_stud.casino.storage.roster import Roster
+from caribbean_stud.casino.storage.wallets import wallets_of
 from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.table.settings import Settings
@@ -50,7 +53,7 @@ from caribbean_stud.casino.table.tournament_play import require_enough_chips
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.shapes import History, Me, PastRound, Standings
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
-from caribbean_stud.casino.views.wallets import me, wallet
+from caribbean_stud.casino.views.wallets import me
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import PRESETS, STANDARD, Rules
 from caribbean_stud.game.shuffle import SERVER_SEED_BYTES
@@ -77,6 +80,7 @@ class Casino:
         clock: PlayClock | None = None,
         random_bytes: RandomBytes = secrets.token_bytes,
         deck_for: DeckFor = honest_deck,
+        progress: Progress = unwatched,
     ) -> None:
         require_playable(rules)
         self.rules, self.clock = rules, clock or PlayClock()
@@ -84,12 +88,17 @@ class Casino:
         """The date, for the books. No table goes by it."""
         self._random_bytes, self._deck_for = random_bytes, deck_for
         self.bank = house_bank(rules.currency)
-        self.database = Database.open(database)
+        self.database = Database.open(database, progress)
         self.identities = Identities(self.database, now, random_bytes)
-        with self.database.writing() as db:
-            banks.establish(db, self.bank, rules, self._new_id(), now())
-            self._tables, self._last_rounds = tables.Tables(banks.house_rules(db)), LastRounds()
-            self.clock.start(play_time.read(db))
+        with self.database.closed_if_refused():
+            redeal(self.database)
+            with self.database.writing() as db:
+                self.changed_rules = servers.join(db, rules, self.database.name)
+                """Since a server last ran here."""
+                banks.establish(db, self.bank, rules, self._new_id(), now())
+                self._tables, self._last_rounds = tables.Tables(banks.house_rules(db)), LastRounds()
+                self.clock.start(play_time.read(db))
+        self.database.hold_to(rules)
 
     def close(self) -> None:
         self.database.close()
@@ -110,18 +119,12 @@ class Casino:
     def me(self, id: str) -> Me:
         """A player's chips at each bank, wherever they lie."""
         with self.database.reading() as db:
-            name, staked = players.names(db, [id])[id], self._tables.with_chips_of(db, id)
-            held = {self.bank: (self.rules.currency, self.rules.starting_chips)}
-            held |= banks.wallets_of(db, id)
-            has_code, regular = players.has_code(db, id), history.has_played(db, id, _HANDS_TO_CARE)
-        by_bank = defaultdict[Bank, list[Table]](list)
-        for table in staked:
-            by_bank[table.bank].append(table)
-        wallets = [
-            wallet(id, balance, bank, currency, by_bank[bank])
-            for bank, (currency, balance) in held.items()
-        ]
-        return me(name, wallets, has_code=has_code, regular=regular)
+            return me(
+                players.names(db, [id])[id],
+                wallets_of(db, self._tables, id, self.rules),
+                has_code=players.has_code(db, id),
+                regular=history.has_played(db, id, _HANDS_TO_CARE),
+            )
 
     def rename(self, id: str, name: str) -> None:
         with self.database.writing() as db:
@@ -185,7 +188,7 @@ class Casino:
         return [roster.snapshot(table, viewers, last.get(table.id)) for table in found]
 
     def command(self, table_id: str, player: str, command: Command) -> Snapshot:
-        return _unless_refused(*self.command_all([Order(table_id, player, command)]))
+        return unless_refused(*self.command_all([Order(table_id, player, command)]))
 
     def command_all(self, orders: Sequence[Order]) -> list[Result]:
         """Obey or refuse each in turn, at any tables, with one commit."""
@@ -202,7 +205,7 @@ class Casino:
             table = batch.tables.get(table_id)
             if table is None or not is_due(table, self.clock.now()):
                 return None
-            return _unless_refused(*batch.run([(table_id, Time.DEADLINE)], self.now(), self._given))
+            return unless_refused(*batch.run([(table_id, Time.DEADLINE)], self.now(), self._given))
 
     def is_timed(self) -> bool:
         """Whether any table has a deadline."""
@@ -298,9 +301,3 @@ class Casino:
 
     def _new_id(self) -> str:
         return new_id(self._random_bytes)
-
-
-def _unless_refused(result: Result) -> Snapshot:
-    if isinstance(result, RuleError):
-        raise result
-    return result

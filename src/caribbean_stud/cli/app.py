@@ -10,8 +10,10 @@ import typer
 from caribbean_stud.cli.commands import (
     advise,
     audit,
+    backup,
     odds,
     play,
+    players,
     rules,
     serve,
     settle,
@@ -34,6 +36,9 @@ app.command()(simulate.simulate)
 app.command()(settle.settle)
 app.command()(verify.verify)
 app.command()(audit.audit)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.command()(players.players)
 app.command()(rules.rules)
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from caribbean_stud.casino.storage.folders import usual_database
 
 DatabaseOption = Annotated[
     str | None,
@@ -18,4 +19,4 @@ DatabaseOption = Annotated[
 
 
 def database_or_default(given: str | None) -> str | Path:
-    return given or user_data_path("caribbean-stud", appauthor=False) / "casino.db"
+    return usual_database() if given is None else given

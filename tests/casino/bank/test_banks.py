@@ -1,5 +1,7 @@
 """Chips stay in their bank, and no wallet is overdrawn."""
 
+from fractions import Fraction
+
 import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
@@ -8,10 +10,12 @@ from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.bank.ledger import Ledger
-from caribbean_stud.casino.bank.transfers import Transfer
+from caribbean_stud.casino.bank.transfers import Transfer, seed
+from caribbean_stud.casino.storage import accounts
+from caribbean_stud.game.bets.jackpot import METER_CEILING
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import QUALIFIED, ROYAL, party
-from tests.faults.acts import by_hand
+from tests.faults.acts import audited, by_hand
 from tests.support import deck_of, stacked
 
 OWN = Rules(pays={"royal_flush": 1_000}, seed=dollars(500))
@@ -87,3 +91,38 @@ def test_the_audit_names_a_transfer_that_crossed_with_the_foreign_keys_off(winne
     with by_hand(database) as db:
         db.execute(text(CROSSING), {"source": Bank(winner.table).house})
     assert any("crosses banks" in each.message for each in audit(winner.casino.database).findings)
+
+
+def test_a_meter_stops_at_its_ceiling_and_the_house_gets_the_rest(database, open_casino):
+    coin = 9 * 10**11
+    rules = Rules(stake=coin, contribution=Fraction(1), starting_chips=10**12, seed=10**12)
+    casino = open_casino(rules)
+    guests = party(casino, 1)
+    with casino.database.writing() as db, accounts.ledger(db, ["house", "jackpot"], 0) as ledger:
+        ledger.post(seed(casino.bank, "by-hand", 10**12, METER_CEILING - coin - 1))
+    for meter in (METER_CEILING - 1, METER_CEILING, METER_CEILING):
+        assert guests[0].bet(jackpot=True)["meter"] == meter
+        guests[0].send("fold")
+        guests = party(casino, 1)
+    assert audited(database).findings == ()
+
+
+def test_a_meter_that_had_passed_it_is_brought_back_at_the_next_start(database, open_casino):
+    [guest] = party(casino := open_casino(), 1)
+    guest.bet()
+    with casino.database.writing() as db, accounts.ledger(db, ["house", "jackpot"], 0) as ledger:
+        ledger.post(seed(casino.bank, "by-hand", 0, METER_CEILING))
+    casino.close()
+    guest.casino = open_casino()
+    assert guest.send("fold")["meter"] == METER_CEILING
+    assert audited(database).findings == ()
+
+
+def test_every_wallet_is_listed_however_many(open_casino):
+    [guest] = party(casino := open_casino(), 1, rules=Rules(seed=1))
+    first = guest.bet()["id"]
+    for _ in range(60):
+        guest.table = casino.open_table(guest.id, Rules(seed=1))
+        guest.send("sit")
+    wallets = casino.me(guest.id)["wallets"]
+    assert (len(wallets), [each["tables"] for each in wallets if each["staked"]]) == (62, [[first]])

@@ -173,3 +173,27 @@ def test_postgresql_finds_accounts_by_key_even_with_plans_made_while_there_were_
 
     eventually(lambda: counts().n_tup_upd > 80)
     assert counts().seq_tup_read < 30
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "host=db dbname=casino",
+        "dbname = casino",
+        "Server=db;Database=casino",
+        "dealer@db/casino",
+        "localhost:5432/casino",
+        "sqlite:casino.db",
+        ":memory:",
+        "",
+    ],
+)
+def test_what_was_not_meant_as_a_file_does_not_become_one(given):
+    with pytest.raises(RuleError, match="a file's path or postgresql://"):
+        locate(given)
+
+
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 22, 0))
+    with pytest.raises(RuleError, match=r"needs 3\.25 or newer"):
+        Casino(tmp_path / "casino.db")

@@ -1,6 +1,5 @@
 """What whoever opened a table may do: its limits, its clocks and computer players."""
 
-
 import pytest
 
 from caribbean_stud import verify

@@ -8,32 +8,27 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy import func, select
 
 from caribbean_stud.casino.audit import books, play
 from caribbean_stud.casino.audit.findings import Finding
 from caribbean_stud.casino.audit.top_ups import top_ups
+from caribbean_stud.casino.progress import Progress, unwatched
 from caribbean_stud.casino.storage import schema
 from caribbean_stud.casino.storage.database import Database
 
 LISTED = 20
 """Of each check's findings. The rest are only counted."""
 
-_CHECKS = (
-    books.balances,
-    books.borders,
-    books.grants,
-    top_ups,
-    books.meter,
-    play.tables,
-    play.rounds,
-)
-_COUNTED = (schema.accounts, schema.transfers, schema.tables, schema.rounds)
+_CHECKS = (books.balances, books.borders, books.grants, top_ups, books.meter, play.tables)
+_COUNTED = (schema.players, schema.accounts, schema.transfers, schema.tables, schema.rounds)
 
 
 @dataclass(frozen=True, slots=True)
 class Audit:
+    players: int
     accounts: int
     transfers: int
     tables: int
@@ -46,16 +41,16 @@ class Audit:
         return not self.disagreements
 
 
-def audit(database: Database) -> Audit:
+def audit(database: Database, progress: Progress = unwatched) -> Audit:
     found, listed = Counter[str](), []
     with database.reading() as db:
-        accounts, transfers, tables, rounds = (
+        players, accounts, transfers, tables, rounds = (
             db.execute(select(func.count()).select_from(each)).scalar_one() for each in _COUNTED
         )
-        for check in _CHECKS:
-            for finding in check(db):
-                found[finding.check] += 1
-                if found[finding.check] <= LISTED:
-                    listed.append(finding)
+        replayed = play.rounds(db, lambda done: progress("Auditing", min(1, done / (rounds or 1))))
+        for finding in chain(*(check(db) for check in _CHECKS), replayed):
+            found[finding.check] += 1
+            if found[finding.check] <= LISTED:
+                listed.append(finding)
     listed.sort(key=lambda finding: finding.check)
-    return Audit(accounts, transfers, tables, rounds, found.total(), tuple(listed))
+    return Audit(players, accounts, transfers, tables, rounds, found.total(), tuple(listed))

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, literal, or_, select, union_all
 from caribbean_stud.casino.audit.findings import Finding, money, recorded, round_of, stream, title
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, bank_of, house_bank
 from caribbean_stud.casino.storage.schema import accounts, banks, players, transfers
+from caribbean_stud.game.bets.jackpot import METER_CEILING
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.record.reading import read_record
@@ -48,7 +49,7 @@ def borders(db: Connection) -> Iterator[Finding]:
 
 
 def grants(db: Connection) -> Iterator[Finding]:
-    """Outside a round, chips move only for a welcome, a top-up, the seed or a rematch."""
+    """Outside a round, chips move only for a welcome, a top-up, the meter's bounds or a rematch."""
     moves = select(transfers, banks.c.welcomes).outerjoin(banks, banks.c.id == transfers.c.bank)
     for move in stream(db, moves.where(~transfers.c.cause.contains("/"))):
         route, bank = (move.source, move.target), Bank(move.bank)
@@ -64,6 +65,7 @@ def grants(db: Connection) -> Iterator[Finding]:
             and move.target == bank.issuer,
             "seed": route == (bank.house, bank.jackpot),
             "unseed": route == (bank.jackpot, bank.house),
+            "overflow": route == (bank.jackpot, bank.house),
         }
         if not explained.get(move.kind):
             yield Finding(
@@ -95,6 +97,8 @@ def meter(db: Connection) -> Iterator[Finding]:
                     f"but the meter stood at {money(db, move.bank, meters[jackpot])}.",
                 )
         meters[jackpot] += move.amount if move.target == jackpot else -move.amount
+        if move.kind == "overflow" and meters[jackpot] != METER_CEILING:
+            yield Finding("meter", f"Transfer {move.id} took from a meter that was not over-full.")
 
 
 def _meter_before(db: Connection, round: str) -> int | None:

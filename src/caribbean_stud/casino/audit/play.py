@@ -3,7 +3,7 @@
 import heapq
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -77,9 +77,10 @@ def tables(db: Connection) -> Iterator[Finding]:
             )
 
 
-def rounds(db: Connection) -> Iterator[Finding]:
+def rounds(db: Connection, reached: Callable[[int], None]) -> Iterator[Finding]:
     """Each record replays, and each round moved what it owed: books can balance and be wrong."""
-    for round, moved in _moved_by_round(db):
+    for done, (round, moved) in enumerate(_moved_by_round(db)):
+        reached(done)
         if (stored := recorded(db, round)) is not None:
             yield from _settled(db, round, stored, moved)
             continue

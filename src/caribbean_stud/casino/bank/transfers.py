@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from caribbean_stud.casino.bank.accounts import Bank
+from caribbean_stud.game.bets.jackpot import METER_CEILING
 
 
 class Transfer(NamedTuple):
@@ -26,3 +27,7 @@ def seed(bank: Bank, cause: str, meter: int, least: int) -> Transfer:
 def unseed(bank: Bank, cause: str, meter: int, most: int) -> Transfer:
     """The house takes back what it added for a higher seed."""
     return Transfer(cause, "unseed", bank.jackpot, bank.house, max(0, meter - most))
+
+
+def overflow(bank: Bank, cause: str, meter: int) -> Transfer:
+    return Transfer(cause, "overflow", bank.jackpot, bank.house, max(0, meter - METER_CEILING))

@@ -5,8 +5,8 @@ import json
 from sqlalchemy import Connection, case, func, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank, house_bank
-from caribbean_stud.casino.bank.transfers import seed, unseed
-from caribbean_stud.casino.storage import accounts, schema
+from caribbean_stud.casino.bank.transfers import overflow, seed, unseed
+from caribbean_stud.casino.storage import accounts
 from caribbean_stud.casino.storage.schema import banks, casino, transfers
 from caribbean_stud.casino.storage.state import decode_rules, encode_rules
 from caribbean_stud.game.currencies import CURRENCIES
@@ -27,6 +27,7 @@ def establish(db: Connection, bank: Bank, rules: Rules, cause: str, now: float) 
         ledger.post(seed(bank, cause, meter, rules.seed))
         if before is None or rules.seed < before:
             ledger.post(unseed(bank, cause, meter, rules.seed + _from_coins(db, bank)))
+        ledger.post(overflow(bank, cause, ledger.balances[bank.jackpot]))
     welcomes = json.dumps(sorted({*welcomes, rules.starting_chips}))
     noted = {"seed": rules.seed, "rules": encode_rules(rules), "welcomes": welcomes}
     db.execute(update(banks).where(its_row).values(noted))
@@ -43,25 +44,6 @@ def rules_of(db: Connection, bank: str) -> Rules:
     return _rules(db.scalar(select(banks.c.rules).where(banks.c.id == bank)))
 
 
-def wallets_of(db: Connection, player: str) -> dict[Bank, tuple[str, int]]:
-    """The currency and the balance at each bank, the newest first. A tournament's are a score."""
-    theirs = (
-        select(banks.c.id, banks.c.rules, schema.accounts.c.balance)
-        .join_from(schema.accounts, banks)
-        .where(schema.accounts.c.holder == player)
-        .order_by(banks.c.opened_at.desc(), banks.c.id)
-    )
-    rows = db.execute(theirs).all()
-    found = {Bank(id): (stored, chips) for id, stored, chips in rows if not Bank(id).is_tournament}
-    listed = sorted(found, key=lambda bank: bank.shared_by == "table")
-    return {bank: (_currency(found[bank][0]), found[bank][1]) for bank in listed}
-
-
-def _currency(stored: str | None) -> str:
-    """Without checking the rest of the rules, which takes a hundred times as long."""
-    return str(json.loads(stored)["currency"]) if stored else STANDARD.currency
-
-
 def _rules(stored: str | None) -> Rules:
     """The first release did not store the server's."""
     return decode_rules(stored) if stored else STANDARD
@@ -69,13 +51,16 @@ def _rules(stored: str | None) -> Rules:
 
 def _from_coins(db: Connection, bank: Bank) -> int:
     """What coins have put on the meter and prizes have not taken. A prize takes theirs first."""
-    change = case((transfers.c.kind == "prize", -transfers.c.amount), else_=transfers.c.amount)
+    change = case(
+        (transfers.c.kind == "contribution", transfers.c.amount), else_=-transfers.c.amount
+    )
+    kinds = ["contribution", "contribution_back", "overflow", "prize"]
     moves = (
         select(
             change.label("change"),
             func.sum(change).over(order_by=transfers.c.id).label("so_far"),
         )
-        .where(transfers.c.bank == bank.id, transfers.c.kind.in_(["contribution", "prize"]))
+        .where(transfers.c.bank == bank.id, transfers.c.kind.in_(kinds))
         .subquery()
     )
     total, lowest = db.execute(select(func.sum(moves.c.change), func.min(moves.c.so_far))).one()

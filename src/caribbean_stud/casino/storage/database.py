@@ -9,9 +9,11 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, exc
 
-from caribbean_stud.casino.storage import engines, migrations
+from caribbean_stud.casino.progress import Progress, unwatched
+from caribbean_stud.casino.storage import copies, engines, folders, migrations, servers
 from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.rules import Rules
 
 READERS = 4
 _POSTGRES_WRITERS = 3
@@ -20,6 +22,10 @@ _UNTRANSLATABLE, _FORBIDDEN = "22P05", "42501"
 
 class Unavailable(RuleError):
     """The database did not answer. A write may or may not have been committed: retry it."""
+
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__("unavailable", f"Cannot use the database at {name}: {reason}")
+        self.reason = reason
 
 
 class Database:
@@ -35,33 +41,60 @@ class Database:
         self.reader = engine(url, READERS, writes=False)
         self.failing = False
         """A write has failed, and it is not yet known that one would succeed."""
+        self.revision: str | None = None
+        """Its format when it was found."""
+        self.backup: Path | None = None
+        """Of it as it was found, if it has been migrated."""
         self._closing = ExitStack()
 
     @staticmethod
-    def open(given: str | Path) -> Database:
+    def open(
+        given: str | Path, progress: Progress = unwatched, *, back_up: bool = True
+    ) -> Database:
         """Make the database or bring it up to date. A file is held against other servers."""
         database = Database(locate(given))
-        with database._starting():
+        with database.closed_if_refused():
             if not database.shared:
-                database._claim_file()
+                database.claim_file()
+                if not (file := Path(database.name)).exists():
+                    file.touch(mode=0o600)  # it holds the decks in play
             # SQLite alters a table by making it anew, which its own foreign keys would forbid.
             database._pragma("foreign_keys = OFF")
             with database.writing() as db:
-                migrations.upgrade(db, database.name)
+                database._migrate(db, progress, back_up)
             database._pragma("foreign_keys = ON")
             # Only now, so that a file which is refused is also untouched.
             database._pragma("journal_mode = WAL")
         return database
 
     @staticmethod
-    def attach(given: str | Path) -> Database:
+    def attach(given: str | Path, *, any_age: bool = False) -> Database:
         database = Database(locate(given))
-        with database._starting():
-            if not database.shared and not Path(database.name).is_file():
-                raise RuleError("bad_database", f"There is no database at {database.name}.")
+        with database.closed_if_refused():
+            name = database.name
+            if not database.shared and not Path(name).is_file():
+                raise RuleError("bad_database", f"There is no database at {name}.")
             with database.reading() as db:
-                migrations.require_current(db, database.name)
+                database.revision = migrations.revision(db, name)
+            if database.revision is None:
+                raise RuleError("bad_database", f"{name} is empty: it holds no casino.")
+            if database.revision != migrations.LATEST and not any_age:
+                message = f"{name} is from an earlier version. Run serve on it first."
+                raise RuleError("old_database", message)
         return database
+
+    def hold_to(self, rules: Rules) -> None:
+        """From now on this is a running server's, which others must agree with."""
+        for engine in (self.reader, self.writer) if self.shared else ():
+            servers.hold_to(engine, rules)
+
+    @contextmanager
+    def closed_if_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
 
     def writing(self) -> AbstractContextManager[Connection]:
         """SQLite locks the whole file at once; on PostgreSQL, rows are locked FOR UPDATE."""
@@ -90,7 +123,7 @@ class Database:
             yield
         except (exc.IntegrityError, driver.IntegrityError):
             raise  # a broken key or an overdraft is a fault of ours, which no retry mends
-        except (exc.DBAPIError, exc.TimeoutError, driver.Error) as error:
+        except (exc.DBAPIError, exc.TimeoutError, driver.Error, servers.Superseded) as error:
             cause = getattr(error, "orig", error)
             reason, state = str(cause).partition("\n")[0], getattr(cause, "sqlstate", None)
             if state == _UNTRANSLATABLE:  # names are the only text that is not stored as ASCII
@@ -98,8 +131,7 @@ class Database:
                 raise RuleError("bad_name", message) from None
             self.failing |= engine is self.writer
             advice = ". Its user must own it: createdb --owner USER" if state == _FORBIDDEN else ""
-            message = f"Cannot use the database at {self.name}: {reason}{advice}"
-            raise Unavailable("unavailable", message) from None
+            raise Unavailable(self.name, reason + advice) from None
 
     def _pragma(self, setting: str) -> None:
         """For SQLite's one writer, outside any transaction."""
@@ -107,27 +139,35 @@ class Database:
             with self._explained(self.writer), self.writer.connect() as db:
                 db.exec_driver_sql(f"PRAGMA {setting}")
 
-    @contextmanager
-    def _starting(self) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            self.close()
-            raise
+    def _migrate(self, db: Connection, progress: Progress, back_up: bool) -> None:
+        alone, self.revision = servers.alone(db), migrations.revision(db, self.name)
+        if self.revision == migrations.LATEST:
+            return
+        if not alone:
+            raise servers.other_version(self.name, "an older version")
+        if self.revision and back_up:
+            home = folders.usual_database() if self.shared else Path(self.name)
+            self.backup = folders.beside(home, "before-upgrade")
+            try:
+                home.parent.mkdir(parents=True, exist_ok=True)
+                copies.write_backup(db, self.backup, progress)
+            except (OSError, RuleError) as error:
+                message = f"{self.name} is not upgraded without a backup. {error}"
+                raise RuleError("no_backup", message) from None
+        migrations.upgrade(db, self.name)
 
-    def _claim_file(self) -> None:
+    def claim_file(self) -> None:
+        """Hold it against servers, until this is closed."""
         path = Path(self.name)
         if path.is_dir():
             raise RuleError("bad_database", f"{path} is a folder. Name a file, like casino.db.")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._closing.enter_context(FileLock(f"{path}.lock", timeout=0, thread_local=False))
-            if not path.exists():
-                path.touch(mode=0o600)  # it holds the decks in play
         except Timeout:
             raise RuleError(
                 "database_in_use",
-                f"Another server is using {path}. Stop it, or choose another --database; "
+                f"A server is using {path}. Stop it, or choose another --database; "
                 "to run several servers, use PostgreSQL.",
             ) from None
         except OSError as error:

@@ -8,9 +8,12 @@ from sqlalchemy import URL, Engine, create_engine, event
 
 from caribbean_stud.game.errors import RuleError
 
+_OLDEST_SQLITE = (3, 25)  # for window functions
 # A plan is kept for the connection's life, and one made while a table was small would read it all.
 # Where a whole table has to be read, the planner's penalty for that must not set off its compiler.
 _PLANS = "SET enable_seqscan = off; SET jit = off; "
+# A server whose machine has lost power must soon cease to count as running.
+_LIVENESS = "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 5; "
 _FOR_WRITING = (
     "SET lock_timeout = '5s'; SET statement_timeout = '30s'; "
     # A frozen server must not hold a table, or the jackpot, against the others.
@@ -27,6 +30,12 @@ _POSTGRES_OPTIONS = {
 
 
 def sqlite(url: URL, connections: int, *, writes: bool) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise RuleError(
+            "old_sqlite",
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the casino needs "
+            f"{_OLDEST_SQLITE[0]}.{_OLDEST_SQLITE[1]} or newer. Install a newer Python or SQLite.",
+        )
     file = Path(str(url.database))
     # A reader makes two files beside the database, unless it is told that nobody can be writing.
     if not writes and _is_sealed(file):
@@ -56,7 +65,7 @@ def postgres(url: URL, connections: int, *, writes: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: psycopg.Connection, _: object) -> None:
-        connection.execute(_PLANS + (_FOR_WRITING if writes else ""))
+        connection.execute(_PLANS + _LIVENESS + (_FOR_WRITING if writes else ""))
         connection.commit()
         # A writer that has waited for a lock must see what the one before it committed.
         connection.isolation_level = levels.READ_COMMITTED if writes else levels.REPEATABLE_READ

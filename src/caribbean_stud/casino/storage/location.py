@@ -9,7 +9,12 @@ from sqlalchemy.exc import ArgumentError
 from caribbean_stud.game.errors import RuleError
 
 # A mistyped URL must not become the name of a file, with its password in it.
-_MEANT_AS_URL = re.compile(r"://|^postgres(ql)?[:+]|password=", re.IGNORECASE)
+_MEANT_AS_URL = re.compile(
+    r"://|^(postgres(ql)?|sqlite|file)[:+]"
+    r"|(^|[\s;])(host(addr)?|server|port|dbname|database|user|password|service)\s*="
+    r"|^[^/\\]*(@[^/\\]+|:[0-9]+)/|^\s*$|^:memory:$",
+    re.IGNORECASE,
+)
 
 
 def locate(given: str | Path) -> URL:

@@ -5,7 +5,7 @@ Computer players play with the house's own chips, so nothing moves for them but 
 
 from collections.abc import Iterator, Mapping
 
-from caribbean_stud.casino.bank.transfers import Transfer, unseed
+from caribbean_stud.casino.bank.transfers import Transfer, overflow, seed, unseed
 from caribbean_stud.casino.table.state import PlacedBet, Table, purse
 from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.bets.results import Spot
@@ -14,12 +14,12 @@ from caribbean_stud.game.settlement import Showdown
 
 def for_bet(table: Table, seat: int, bet: PlacedBet) -> Transfer:
     theirs, cost = table.bank.wallet(purse(seat, bet.player)), bet.wager.cost(table.rules)
-    return Transfer(_undealt(table, seat), "bet", theirs, table.escrow, cost)
+    return Transfer(_unsettled(table, seat), "bet", theirs, table.escrow, cost)
 
 
 def for_refund(table: Table, seat: int, bet: PlacedBet) -> Transfer:
     theirs, cost = table.bank.wallet(purse(seat, bet.player)), bet.wager.cost(table.rules)
-    return Transfer(_undealt(table, seat), "refund", table.escrow, theirs, cost)
+    return Transfer(_unsettled(table, seat), "refund", table.escrow, theirs, cost)
 
 
 def for_top_up(table: Table, player: str, balance: int) -> Transfer:
@@ -30,14 +30,22 @@ def for_top_up(table: Table, player: str, balance: int) -> Transfer:
     return Transfer(cause, "top_up", bank.issuer, bank.wallet(player), enough - balance)
 
 
-def for_deal(table: Table) -> Iterator[Transfer]:
-    """The coins are taken: a part for the meter, and the rest for the house."""
-    bank, held, for_meter = table.bank, table.escrow, table.rules.meter_cents_per_coin
+def for_deal(table: Table, meter: int) -> Iterator[Transfer]:
+    """The coins are taken: a part for the meter, up to its ceiling, and the rest for the house."""
+    yield from _coins(table)
+    yield overflow(table.bank, f"{table.id}@{table.version}", meter + _for_meter(table))
+
+
+def for_calling_off(table: Table, meter: int) -> Iterator[Transfer]:
+    """Every bet goes back whole. Another table may have won the meter that its coins went to."""
+    if table.deal:
+        least = min(meter, table.house.seed)
+        yield seed(table.bank, f"{table.id}@{table.version}", meter - _for_meter(table), least)
+        for cause, kind, source, target, amount in _coins(table):
+            yield Transfer(cause, f"{kind}_back", target, source, amount)
     for seat, bet in table.bets.items():
-        if bet.wager.jackpot:
-            cause = _dealt(table, seat)
-            yield Transfer(cause, "contribution", held, bank.jackpot, for_meter)
-            yield Transfer(cause, "coin", held, bank.house, table.rules.stake - for_meter)
+        if table.wallet_at(seat, bet.player):
+            yield for_refund(table, seat, bet)
 
 
 def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
@@ -48,7 +56,7 @@ def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
         theirs = table.wallet_at(seat, placed.player)
         if theirs is None:
             continue
-        result, cause = showdown.seats[seat], _dealt(table, seat)
+        result, cause = showdown.seats[seat], _settled(table, seat)
         net = sum(bet.net for bet in result.bets if bet.spot is not Spot.JACKPOT)
         won, lost = max(net, 0), max(-net, 0)
         in_escrow = placed.wager.cost(table.rules) - result.coin
@@ -67,10 +75,23 @@ def for_rematch(table: Table, ended: Tournament, balances: Mapping[str, int]) ->
         yield Transfer(f"{cause}#{seat}", "buy_in", bank.issuer, theirs, table.house.starting_chips)
 
 
-def _dealt(table: Table, seat: int) -> str:
+def _coins(table: Table) -> Iterator[Transfer]:
+    bank, held, for_meter = table.bank, table.escrow, table.rules.meter_cents_per_coin
+    for seat, bet in table.bets.items():
+        if bet.wager.jackpot:
+            cause = _unsettled(table, seat)
+            yield Transfer(cause, "contribution", held, bank.jackpot, for_meter)
+            yield Transfer(cause, "coin", held, bank.house, table.rules.stake - for_meter)
+
+
+def _for_meter(table: Table) -> int:
+    return table.rules.meter_cents_per_coin * sum(bet.wager.jackpot for bet in table.bets.values())
+
+
+def _settled(table: Table, seat: int) -> str:
     return f"{table.id}/{table.round}/{seat}"
 
 
-def _undealt(table: Table, seat: int) -> str:
-    # Until the deal, one seat can bet, be refunded and bet again.
-    return f"{_dealt(table, seat)}@{table.version}"
+def _unsettled(table: Table, seat: int) -> str:
+    # Until the showdown, one seat can bet, be refunded and bet again.
+    return f"{_settled(table, seat)}@{table.version}"

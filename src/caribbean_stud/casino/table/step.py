@@ -42,6 +42,8 @@ _USING_A_WALLET = (commands.Sit, commands.Bet, commands.Leave, commands.TopUp)
 class Time(Enum):
     DEADLINE = auto()
     """The table's deadline has come."""
+    TURNED_BACK = auto()
+    """The table is a backup's, so what its seed deals may have been seen."""
 
 
 Event = Order | Time
@@ -76,6 +78,8 @@ def step(table: Table, event: Event, given: Given) -> Step:
     ledger, record = Ledger(given.balances), None
     if event is Time.DEADLINE:
         table = _expire(table, given.now, ledger)
+    elif event is Time.TURNED_BACK:
+        table = _call_off(table, given.entropy, ledger)
     else:
         table = _obey(table, event.player, event.command, given, ledger)
     if table.ready_to_deal:
@@ -188,7 +192,7 @@ def _bet(table: Table, number: int, command: commands.Bet, ledger: Ledger) -> Ta
 def _deal(table: Table, deck_for: DeckFor, ledger: Ledger) -> Table:
     """Computer players join only here, so they never play by themselves."""
     deck = deck_for(table.shuffle)
-    ledger.post(*payments.for_deal(table))
+    ledger.post(*payments.for_deal(table, ledger.balances[table.bank.jackpot]))
     if table.contest:
         table = tournament_play.ante_for_the_rest(table, table.contest, ledger)
     else:
@@ -209,20 +213,30 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
         deal = replace(deal, rules=replace(deal.rules, seed=table.house.seed))
     showdown = deal.finish(meter)
     ledger.post(*payments.for_showdown(table, showdown))
-    next_round = table.but(
+    next_round = _cleared(table, next_seed).but(
         round=table.round + 1,
-        server_seed=next_seed,
-        seats={number: replace(seat, passed=False) for number, seat in table.seats.items()},
-        bets={},
-        round_rules=None,
-        deal=None,
-        clock=None,
         last_players={number: bet.player for number, bet in table.bets.items()},
     )
     if table.contest:
         next_round = tournament_play.count_hand(next_round, table.contest, ledger)
     record = write_record(deal, table.shuffle, meter, showdown)
     return next_round, {"table": table.id, "round": table.round, **record}
+
+
+def _call_off(table: Table, next_seed: bytes, ledger: Ledger) -> Table:
+    ledger.post(*payments.for_calling_off(table, ledger.balances[table.bank.jackpot]))
+    return _cleared(table, next_seed)
+
+
+def _cleared(table: Table, next_seed: bytes) -> Table:
+    return table.but(
+        server_seed=next_seed,
+        seats={number: replace(seat, passed=False) for number, seat in table.seats.items()},
+        bets={},
+        round_rules=None,
+        deal=None,
+        clock=None,
+    )
 
 
 def _expire(table: Table, now: float, ledger: Ledger) -> Table:

@@ -12,7 +12,8 @@ import typer
 
 from caribbean_stud.cli.database import DatabaseOption, database_or_default
 from caribbean_stud.cli.options import RulesOption, load_rules
-from caribbean_stud.cli.printing.server import show_closing, show_opening
+from caribbean_stud.cli.printing.progress import progress_lines
+from caribbean_stud.cli.printing.server import show_changes, show_closing, show_opening
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _OPEN_FILES = 10_240
@@ -51,8 +52,9 @@ def serve(
     _allow_many_sockets()
     with (
         network.listen(host or (_EVERYWHERE[0] if lan else "127.0.0.1"), port) as listener,
-        closing(Casino(database_or_default(database), rules)) as casino,
+        closing(Casino(database_or_default(database), rules, progress=progress_lines())) as casino,
     ):
+        show_changes(casino.database.backup, casino.changed_rules)
         bound, port = listener.getsockname()[:2]
         if bound in _EVERYWHERE:
             here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
@@ -64,11 +66,19 @@ def serve(
         show_opening(_url(here, port), casino.database.name, invited, public)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
-        # A service manager's stop must also close the database, which leaves it in one file.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _stop_cleanly_when_told()
         with suppress(KeyboardInterrupt):
             run(app, listener)
     show_closing()
+
+
+def _stop_cleanly_when_told() -> None:
+    """A service manager's stop and a closed terminal must also leave the database in one file."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _url(host: str, port: int) -> str:

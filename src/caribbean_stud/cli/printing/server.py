@@ -1,5 +1,14 @@
 """What a server says as it starts and stops."""
 
+from pathlib import Path
+
+
+def show_changes(backup: Path | None, rules: list[str]) -> None:
+    if backup:
+        print(f"The database has been upgraded. A backup from before that is at {backup}")
+    if rules:
+        print(f"The rules have changed since the last start: {'; '.join(rules)}.")
+
 
 def show_opening(
     url: str, database: str, for_friends: list[str] | None, public: str | None = None

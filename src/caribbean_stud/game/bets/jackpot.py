@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.money import Share
+from caribbean_stud.game.money import MOST_MONEY, Share
 from caribbean_stud.game.rules import Rules
+
+METER_CEILING = MOST_MONEY
+"""A table's meter stops here, and what coins would add goes to the house."""
 
 
 @dataclass(frozen=True, slots=True)
