@@ -175,7 +175,9 @@ def test_signing_out_spoils_that_cookie_alone(serve):
 def test_signing_out_can_hand_a_phone_back(serve):
     client = serve()
     ann, lent = client().join("Ann"), client().join("Bo")
-    claim(lent, code_of(ann))
+    code = code_of(ann)
+    for _ in range(10):
+        claim(lent, code)
     lent.http.post("/api/me/sign-out", json={"hand_back": True}).raise_for_status()
     assert name_of(lent) == "Bo"
 

@@ -55,9 +55,12 @@ async def claim_link(claim: protocol.Claim, request: Request, response: Response
     server, identities = context(request), context(request).casino.identities
     with server.limits.links.unless_right(sessions.address(request)):
         server.limits.guests.spend(sessions.address(request))
+        before = await server.threads.read(identities.identify, sessions.tokens(request))
         player, token = await server.threads.write(identities.claim, claim.token, claim.keep)
     await server.sessions.signed_out(player)
-    sessions.set_cookie(request, response, token)
+    # Or claims would soon push another player out of the cookie.
+    replaced = [old for old, id in before.items() if id == player]
+    sessions.set_cookie(request, response, token, drop=replaced)
     return await server.threads.read(server.casino.me, player)
 
 
