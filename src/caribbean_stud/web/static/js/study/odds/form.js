@@ -105,7 +105,8 @@ export function settingsForm(usualIn, reading, edited) {
     h(
       "div",
       { class: "setting choice" },
-      h("label", {}, h("span", {}, words.currency, h("small", {}, words.notConverted)), currency),
+      h("label", {}, words.currency, currency),
+      h("small", { class: "muted" }, words.notConverted),
     ),
     h(
       "div",
