@@ -187,7 +187,7 @@ def test_verify_catches_a_sound_record_of_some_other_deal(serve, visit):
     assert len(failed_checks(page)) == 3
 
 
-def test_verify_does_not_look_for_the_seed_of_a_bet_that_was_refused(serve, visit):
+def test_verify_is_not_offered_for_a_bet_that_was_refused(serve, visit):
     page = open_table(visit(serve()))
     friend = Friend(page.url, "Mina")
     bet_more_than_is_offered(page)
@@ -196,6 +196,18 @@ def test_verify_does_not_look_for_the_seed_of_a_bet_that_was_refused(serve, visi
     expect(seat(page, 1)).to_have_attribute("data-state", "passed")
     friend.bet()
     friend.send("call")
+    expect(page.locator(".dealer[data-qualifies]")).to_be_visible()
+    expect(button(page, "Verify")).to_be_hidden()
+    expect(choose_from_menu(page, "Last round").locator("[data-seat='2']")).to_be_visible()
+    expect(page.locator(".verification, .loading")).to_have_count(0)
+
+
+def test_verify_is_not_green_for_a_bet_made_in_another_browser(serve, visit):
+    page = open_table(visit(serve()))
+    elsewhere = Friend.behind(page)
+    elsewhere.bet()
+    elsewhere.send("call")
     button(page, "Verify").click()
-    expect(page.locator(".verification h3")).to_have_text("This deal checks out")
+    expect(page.locator(".verification h3")).to_have_text("This deal could be only partly checked")
     expect(page.locator(".verification li b")).to_have_text(["Not checked", "Not checked", "Yes"])
+    expect(page.locator(".verification.fair")).to_have_count(0)

@@ -56,11 +56,23 @@ def test_the_hand_comes_back_unaided_and_a_call_made_meanwhile_counts_once(throu
         expect(page.locator(".offline")).to_have_text("Offline. Reconnecting…")
         expect(page.locator(".stage .sign")).not_to_have_css("filter", "none")
         assert cards(seat(page, 1)) == HAND
-        with page.expect_request("**/commands"):
-            press(page, "C")
+        press(page, "C")
+        expect(page.locator(".controls")).to_have_attribute("aria-busy", "true")
     expect_chips(page, "$1,010")
     expect(page.locator(".offline")).to_be_empty()
     expect(page.locator(".stage .sign")).to_have_css("filter", "none")
+
+
+@pytest.mark.parametrize("fault", ["a lost answer", "a JSON 200"])
+def test_a_call_that_meets_the_fault_on_its_way_counts_once(through_proxy, fault):
+    proxy, page = through_proxy()
+    press(open_table(page), "B")
+    expect(button(page, "Call $20")).to_be_visible()
+    with proxy.going_wrong(FAULTS[fault], "/commands"):
+        press(page, "C")
+        page.wait_for_event("request", lambda request: request.url.endswith("/commands"))
+    expect(page.locator(".controls")).to_have_attribute("aria-busy", "false")
+    expect_chips(page, "$1,010")
 
 
 def test_the_home_page_marks_its_figures_and_keeps_trying_to_open_a_table(through_proxy):

@@ -200,6 +200,8 @@ def test_a_hand_moves_to_another_phone_once(serve, visit, locale):
     site = serve(DECKS[0], lan_hosts=WIFI)
     old = open_table(visit(site, size=PHONE))
     press(old, "B")
+    expect(old.locator(".mine [data-card]")).to_have_count(5)
+    held = cards(seat(old, 1))
     dialog = choose_from_menu(old, "Another phone")
     link = f"{site}/move#{dialog.locator('input').input_value().partition('#')[2]}"
     assert axe_violations(old) == []
@@ -214,6 +216,7 @@ def test_a_hand_moves_to_another_phone_once(serve, visit, locale):
     looks_right(new)
     new.locator("button.primary").click()
     expect(new.locator(".mine [data-card]")).to_have_count(5)
-    assert cards(seat(new, 1)) == cards(seat(old, 1))
+    assert cards(seat(new, 1)) == held
+    expect(old.get_by_role("dialog", name="Signed out")).to_be_visible()
     assert link.partition("#")[2] not in str(sent)
     expect(visit(link).locator("main")).to_contain_text("has been used")

@@ -1,11 +1,14 @@
 /** Requests to the server, and its refusals in the player's language. */
 
+import { answeredAs, hasEnded } from "./player/identity.js";
 import { noteBuild } from "./upgrade.js";
 import { t } from "./words.js";
 
 const PATIENCE_MS = 6000;
 /** For whatever the analyst answers, which may have a queue or be compiling. */
 export const ANALYST_MS = 20_000;
+/** For a page whose player has gone: what it asked now would be done as somebody else. */
+const NEVER = new Promise(() => {});
 
 export class Refusal extends Error {
   /**
@@ -32,6 +35,7 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, { body, method, signal, patience = PATIENCE_MS } = {}) {
+  if (hasEnded()) return NEVER;
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, patience);
@@ -51,6 +55,8 @@ export async function request(path, { body, method, signal, patience = PATIENCE_
   const build = response?.headers.get("Caribbean-Stud-Build");
   if (!response || !build || answer === undefined) throw new Refusal(0, { code: "offline" });
   noteBuild(build);
+  if (response.status === 401) answeredAs(null);
+  if (hasEnded()) return NEVER;
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;
 }

@@ -7,11 +7,20 @@ import { t } from "./words.js";
  * Opens a modal dialog in place of any other. Escape, its button or a tap outside closes it.
  * @param {string} title
  * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} content
+ * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
   for (const other of document.querySelectorAll("dialog")) {
     if (other.classList.contains("sheet")) other.close();
   }
+  return openOver(title, ...content);
+}
+
+/**
+ * The same, leaving any other open below it.
+ * @type {typeof openDialog}
+ */
+export function openOver(title, ...content) {
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = h(

@@ -1,9 +1,19 @@
 import { Refusal, request } from "./api.js";
+import { answeredAs } from "./player/identity.js";
 import { t } from "./words.js";
 
-/** @returns {Promise<import("./protocol.js").Me | null>} null for a stranger */
+/** @import { Me } from "./protocol.js" */
+
+/** @returns {Promise<Me>} rejects for a stranger */
+export async function currentPlayer() {
+  const me = await request("/api/me");
+  answeredAs(me.name);
+  return me;
+}
+
+/** @returns {Promise<Me | null>} null for a stranger */
 export const whoAmI = () =>
-  request("/api/me").catch((error) => {
+  currentPlayer().catch((error) => {
     if (error instanceof Refusal && error.status === 401) return null;
     throw error;
   });

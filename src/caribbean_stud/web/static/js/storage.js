@@ -27,3 +27,15 @@ export function remember(key, value) {
     // Storage is full or forbidden; the game goes on without it.
   }
 }
+
+/** @param {RegExp} keys */
+export function forget(keys) {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && keys.test(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is forbidden, so it holds nothing.
+  }
+}

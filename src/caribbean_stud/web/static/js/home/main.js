@@ -9,6 +9,11 @@ import { whoAmI } from "../guest.js";
 import { siteHeader } from "../header.js";
 import { icon } from "../icons.js";
 import { openTable } from "../open.js";
+import { openCode } from "../player/code.js";
+import { codeOffer, isPutOff } from "../player/offer.js";
+import { returnButton, tellDeparted } from "../player/return.js";
+import { openSignOut } from "../player/sign-out.js";
+import { words as playerWords } from "../player/words.js";
 import { poll } from "../poll.js";
 import { hasJackpot } from "../rules.js";
 import { jackpotSign } from "../sign.js";
@@ -49,6 +54,11 @@ const tournament = h(
   words.tournament,
 );
 const won = wonSwitch(keepUp);
+const offer = codeOffer(keepUp);
+const own = [
+  h("button", { class: "button quiet", hidden: true, onclick: openCode }, playerWords.code.title),
+  h("button", { class: "button quiet", hidden: true, onclick: openSignOut }, playerWords.out.title),
+];
 const stacks = h("span", { class: "stacks" });
 const wallets = h("section", { class: "wallets panel", hidden: true });
 
@@ -58,6 +68,7 @@ document.body.append(
   h(
     "main",
     { class: "page" },
+    offer,
     h(
       "div",
       { class: "hero" },
@@ -70,6 +81,7 @@ document.body.append(
         h("div", { class: "row" }, back, play, tournament, another),
         greeting,
         refusal,
+        h("div", { class: "account" }, returnButton(), own),
       ),
       h(
         "div",
@@ -132,7 +144,10 @@ async function refresh() {
   showStacks();
   sign.node.hidden = !hasJackpot(rules);
   sign.update(meter);
+  tellDeparted(me?.name ?? null);
   if (!me) return;
+  offer.hidden = !me.offer_code || isPutOff();
+  for (const button of own) button.hidden = false;
 
   // As at the table, the price of a call is the player's until they make it.
   const mine = won.preset() ? me.wallets.find((each) => each.preset === preset) : me;

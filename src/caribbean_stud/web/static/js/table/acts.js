@@ -39,7 +39,8 @@ export function deal(view, meter) {
  * @returns {Beat[]}
  */
 export function showdown(view, last, before) {
-  const myCards = before.round === last.round ? before.you.cards : []; // `last` has no folded ones
+  // `last` has no folded cards.
+  const myCards = before.commitment === last.commitment ? before.you.cards : [];
   const now = present(view);
   const mine = lastResult(view, view.you.seat);
   const returned = mine ? returnedTo(mine) : 0;

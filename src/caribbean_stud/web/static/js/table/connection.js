@@ -2,8 +2,10 @@
 
 import { backoff, Refusal, request } from "../api.js";
 import { commandId } from "../ids.js";
+import { answeredAs, goesBy, signedOut } from "../player/identity.js";
 import { insist, showLine } from "../trouble.js";
 import { createAssembler } from "./changes.js";
+import { wentBack } from "./scene.js";
 
 /** @import { View } from "../protocol.js" */
 /** @typedef {{type: View["you"]["actions"][number]} & Record<string, unknown>} Command */
@@ -11,6 +13,7 @@ import { createAssembler } from "./changes.js";
 
 const HEARTBEAT_MS = 8000;
 const PATIENCE_MS = 6000;
+const SIGNED_OUT = 4401;
 
 /**
  * @param {string} id
@@ -23,7 +26,8 @@ const PATIENCE_MS = 6000;
 export function connect(id, { onView, onBack, onGone }, screen = false) {
   const path = `/api/tables/${id}`;
   let attempt = new AbortController();
-  let version = -1;
+  /** @type {View | undefined} */
+  let latest;
   let failures = 0;
   let timer = 0;
 
@@ -33,11 +37,19 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
     timer = window.setTimeout(then, ms);
   }
 
-  /** @param {View} view */
+  /**
+   * For a view that has just been asked for, with whatever cookie the browser has now.
+   * @param {View} view
+   */
   function accept(view) {
+    if (screen || answeredAs(view.you.name)) deliver(view);
+  }
+
+  /** @param {View} view */
+  function deliver(view) {
     showLine(null);
-    if (view.version < version) return;
-    version = view.version;
+    if (latest && view.version < latest.version) return;
+    latest = view;
     onView(view);
   }
 
@@ -67,6 +79,7 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
     const site = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${site}${path}/live?changes=true${screen ? "&screen=true" : ""}`);
     const assemble = createAssembler();
+    let first = true;
     /** @param {MessageEvent<string>} event */
     function heard({ data }) {
       failures = 0;
@@ -75,12 +88,22 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
         socket.send("ping");
         after(PATIENCE_MS, lost);
       });
-      if (data !== "pong") accept(assemble(JSON.parse(data)));
+      if (data === "pong") return;
+      const view = assemble(JSON.parse(data));
+      if (first) accept(view);
+      else if (screen || goesBy(view.you.name)) deliver(view); // one socket is always one player's
+      first = false;
     }
     after(PATIENCE_MS, lost);
     socket.addEventListener("message", heard, { signal });
-    socket.addEventListener("close", retry, { signal });
+    socket.addEventListener("close", closed, { signal });
     signal.addEventListener("abort", () => socket.close());
+  }
+
+  /** @param {CloseEvent} event */
+  function closed({ code }) {
+    if (code === SIGNED_OUT) signedOut();
+    retry();
   }
 
   function retry() {
@@ -96,7 +119,24 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
   /** @type {Send} */
   async function send(command) {
     const body = { id: commandId(), ...command };
-    accept(await insist(() => request(`${path}/commands`, { body })));
+    const meantFor = latest;
+    let doubtful = failures > 0;
+    async function post() {
+      if (doubtful && meantFor) await confirm(meantFor);
+      doubtful = true;
+      return request(`${path}/commands`, { body });
+    }
+    accept(await insist(post));
+  }
+
+  /**
+   * During a gap the player may have been signed out, or the table restored from a backup.
+   * @param {View} meantFor what the player had in front of them
+   */
+  async function confirm(meantFor) {
+    const view = await request(path);
+    accept(view);
+    if (wentBack(meantFor, view)) throw new Refusal(409, { code: "restored" });
   }
 
   addEventListener("online", open);

@@ -5,7 +5,7 @@
 
 import { stillness } from "../dom.js";
 import { deal, showdown } from "./acts.js";
-import { isAwaited, resting } from "./scene.js";
+import { isAwaited, resting, wentBack } from "./scene.js";
 import { play } from "./sound.js";
 
 /** @import { View } from "../protocol.js" */
@@ -64,13 +64,16 @@ export function createDirector(draw, onResult) {
   function receive(view) {
     const before = latest;
     latest = view;
-    if (!before) return cut();
+    if (!before || wentBack(before, view)) {
+      untold = undefined;
+      return cut();
+    }
     const last = view.last_round;
     const newRound = view.round > before.round;
     if (view.phase === "deciding" && (newRound || before.phase === "betting")) {
       tell();
       perform(deal(view, before.meter));
-    } else if (newRound && last) {
+    } else if (newRound && last && last.commitment !== before.last_round?.commitment) {
       untold = view;
       perform(showdown(view, last, before));
     } else if (timer && isAwaited(view) && (view.clock?.seconds_left ?? 0) <= HURRY_SECONDS) {

@@ -6,6 +6,7 @@ import { deadEnd } from "../dead-end.js";
 import { h, write } from "../dom.js";
 import { useCurrency } from "../format.js";
 import { ensureGuest } from "../guest.js";
+import { tellDeparted } from "../player/return.js";
 import { remember } from "../storage.js";
 import { intervalView } from "../tournament/interval.js";
 import { raceView } from "../tournament/race.js";
@@ -20,13 +21,15 @@ import { createDirector } from "./director.js";
 import { tellFollowers } from "./follow.js";
 import { listenForKeys } from "./keys.js";
 import { spoken } from "./narration.js";
-import { drafting, isAwaited, lastResult } from "./scene.js";
+import { drafting, isAwaited, lastResult, wentBack } from "./scene.js";
+import { followBets } from "./seeds.js";
 import { play } from "./sound.js";
 import { barView } from "./views/bar.js";
 import { clockView } from "./views/clock.js";
 import { coachView } from "./views/coach.js";
 import { dockView } from "./views/dock.js";
 import { fanfare } from "./views/fanfare.js";
+import { offerView } from "./views/offer.js";
 import { stageView } from "./views/stage.js";
 import { createWitness } from "./witness.js";
 import { words } from "./words.js";
@@ -51,6 +54,7 @@ const table = { view: () => view, send, leave, refresh: () => line.reopen() };
 const witness = createWitness(table.view);
 const clock = clockView();
 const coach = coachView();
+const offer = offerView();
 const race = raceView();
 const bar = barView(table, coach.toggle, race.node);
 const interval = intervalView(table, act);
@@ -74,6 +78,7 @@ const room = h(
   h("h1", { class: "visually-hidden" }, words.table),
   h("div", { class: "pit" }, stage.node),
   dock.node,
+  offer.node,
   skip,
   announcer,
 );
@@ -93,7 +98,10 @@ listenForKeys();
 /** @param {View} latest */
 function receive(latest) {
   if (latest.you.seat !== view?.you.seat && latest.you.seat) remember("table", id);
+  if (!view) tellDeparted(latest.you.name);
+  else if (wentBack(view, latest)) showRefusal(t.refusals.restored);
   view = latest;
+  followBets(view);
   useCurrency(view.rules.currency);
   clock.update(view);
   tellFollowers(view);
@@ -102,7 +110,7 @@ function receive(latest) {
 
 /** @param {import("./scene.js").Scene} scene */
 function draw(scene) {
-  for (const part of [bar, race, dock, coach, interval]) part.update(scene);
+  for (const part of [bar, race, dock, coach, interval, offer]) part.update(scene);
   room.hidden = !interval.node.hidden;
   const wager = dock.draft(scene);
   stage.update(wager ? drafting(scene.view, wager) : scene);

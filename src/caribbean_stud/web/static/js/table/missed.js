@@ -1,23 +1,28 @@
 /** Results that the player has not seen. The server keeps the list, until it is told otherwise. */
 
 import { persist, request } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { openOver } from "../dialog.js";
 import { h } from "../dom.js";
 import { inCurrency, moment, signed, tone } from "../format.js";
 import { hasJackpot } from "../rules.js";
 import { dealerRow, seatRow } from "./views/receipt.js";
 import { words } from "./words.js";
 
-/** @import { PastRound, RoundAt } from "../protocol.js" */
+/** @import { PastRound } from "../protocol.js" */
+/** @typedef {Pick<PastRound, "table" | "round" | "dealer">} Result */
 
 /** Shown by this page, whether or not the server has heard so yet. */
 const shown = new Set();
 /** @type {PastRound[]} */
 let inDialog = [];
 
-const keyOf = (/** @type {RoundAt} */ { table, round }) => `${table}/${round}`;
+/**
+ * With its cards, because a round's number comes again after a restore.
+ * @param {Result} result
+ */
+const keyOf = ({ table, round, dealer }) => `${table}/${round}/${dealer.cards}`;
 
-/** @param {RoundAt[]} rounds */
+/** @param {Result[]} rounds */
 export function markSeen(rounds) {
   const news = rounds.filter((each) => !shown.has(keyOf(each)));
   if (!news.length) return;
@@ -38,7 +43,8 @@ export async function tellMissed(onShow = () => false) {
   // Closing the dialog is what marks them, and a later look brings any that came meanwhile.
   if (!missed.length || inDialog.length) return;
   inDialog = missed;
-  const dialog = openDialog(
+  // It comes unasked, and the dialog below may hold a code that is shown only once.
+  const dialog = openOver(
     words.missed.title,
     missed.map((past) => inCurrency(past.rules.currency, () => account(past))),
     h(

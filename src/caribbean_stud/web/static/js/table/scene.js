@@ -59,6 +59,14 @@ export function lastResult(view, number) {
   return view.last_round?.seats.find(({ seat }) => seat === number) ?? null;
 }
 
+/**
+ * Whether the table has been restored from a backup between two views.
+ * @type {(before: View, after: View) => boolean}
+ */
+export const wentBack = (before, after) =>
+  after.round < before.round ||
+  (after.round === before.round && after.commitment !== before.commitment);
+
 /** @param {View} view */
 export const hasRoom = ({ seats, tournament }) =>
   seats.filter(({ bot }) => !bot).length < SEATS.length && tournament?.state !== "playing";

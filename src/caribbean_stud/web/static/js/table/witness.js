@@ -16,7 +16,9 @@ export function createWitness(newest) {
   function onFelt() {
     const view = newest();
     const result = view.phase === "betting" && lastResult(view, view.you.seat);
-    return result ? { ...result, table: view.id, round: view.round - 1 } : null;
+    if (!result || !view.last_round) return null;
+    const { round, dealer } = view.last_round;
+    return { ...result, table: view.id, round, dealer };
   }
 
   /** @param {import("./scene.js").Scene} scene */
@@ -26,7 +28,7 @@ export function createWitness(newest) {
     // A hand that the clock played may have had nobody in front of it.
     if (own && !own.automatic) markSeen([own]);
     const before = asked;
-    asked = `${view.round} ${own?.automatic ?? false}`;
+    asked = `${view.commitment} ${own?.automatic ?? false}`;
     if (!before || (asked !== before && !own)) ask(!before);
   }
 

@@ -3,6 +3,7 @@
 import { explain } from "../api.js";
 import { showRefusal } from "../banner.js";
 import { h } from "../dom.js";
+import { returnButton } from "../player/return.js";
 import { offerOf } from "../table/scene.js";
 import { words as tableWords } from "../table/words.js";
 import { resultView } from "./result.js";
@@ -40,5 +41,9 @@ export function endingView(table, id) {
     return [share, h("p", { class: "small", role: "status" }, line)];
   }
 
-  return { content: result.node, controls };
+  const stranger = table.view().you.name === null;
+  return {
+    content: stranger ? h("div", { class: "stack" }, result.node, returnButton()) : result.node,
+    controls,
+  };
 }

@@ -4,6 +4,7 @@ import { differences } from "../differences.js";
 import { h } from "../dom.js";
 import { money } from "../format.js";
 import { icon } from "../icons.js";
+import { returnButton } from "../player/return.js";
 import { coachSwitch } from "../table/dialogs/host.js";
 import { inviteTo, openScreen } from "../table/dialogs/invite.js";
 import { following, loaded, outcomeLine } from "../table/dialogs/waiting.js";
@@ -62,6 +63,7 @@ export function lobbyView(table, act) {
       roll,
     ),
     naming,
+    !view.you.host && returnButton(),
     outcome.node,
     hosting,
   );

@@ -29,7 +29,7 @@ export function boardView(table) {
     invitation.hidden = !hasRoom(view);
     title.classList.toggle("last", Boolean(tournament && isLastHand(tournament)));
     write(title, tournament ? progress(tournament) : tableWords.standings.title);
-    const subject = JSON.stringify([view.round, view.seats.map(nameOf)]);
+    const subject = JSON.stringify([view.commitment, view.seats.map(nameOf)]);
     if (tournament) fill(list, ladder(tournament.standings, null));
     else if (!act && subject !== asked) showWinnings(subject);
   }

@@ -92,7 +92,7 @@ export function openSettings(table) {
   /** @param {TableSeat} bot */
   function botLine(bot) {
     async function remove() {
-      await outcome.report(table.send({ type: "remove_player", seat: bot.seat }));
+      await outcome.report(table.send({ type: "remove_bot", seat: bot.seat, name: bot.name }));
       add.focus(); // the button that was pressed is gone
     }
     const label = say.removeBot(nameOf(bot));
@@ -128,7 +128,7 @@ export function openSettings(table) {
     following(
       h("ul", { class: "bots" }),
       table.view(),
-      (view) => botsAt(view).map(({ seat }) => seat),
+      (view) => botsAt(view).map(({ seat, name }) => [seat, name]),
       (view) => botsAt(view).map(botLine),
     ),
   );

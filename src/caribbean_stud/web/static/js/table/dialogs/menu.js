@@ -2,6 +2,10 @@ import { openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { switchLanguage } from "../../language.js";
+import { openCode } from "../../player/code.js";
+import { openReturn } from "../../player/return.js";
+import { openSignOut } from "../../player/sign-out.js";
+import { words as playerWords } from "../../player/words.js";
 import { hasJackpot } from "../../rules.js";
 import { t } from "../../words.js";
 import { nameplate } from "../views/name.js";
@@ -41,8 +45,11 @@ export function openMenu(table) {
     you.host && item("settings", words.host.title, () => openSettings(table)),
     item("screen", words.screen.title, () => openScreen(id)),
     you.name !== null && item("phone", words.move.title, () => openMove(id)),
+    you.name !== null && item("key", playerWords.code.title, openCode),
+    item("person", playerWords.back.title, openReturn),
     item("globe", t.otherLanguage.name, switchLanguage, t.otherLanguage.code),
     you.seat !== null && item("leave", say.leave, () => outcome.report(leave(table))),
+    you.name !== null && item("power", playerWords.out.title, openSignOut),
   ];
   /** @param {View} view */
   const hosts = ({ seats }) => seats.filter(({ host }) => host);

@@ -15,7 +15,8 @@ export function peopleList(table, outcome) {
   /** @param {TableSeat} person */
   function line(person) {
     const node = h("li");
-    const remove = () => outcome.report(table.send({ type: "remove_player", seat: person.seat }));
+    const { seat, name } = person;
+    const remove = () => outcome.report(table.send({ type: "remove_player", seat, name }));
 
     function offer() {
       const label = say.removeBot(nameOf(person));

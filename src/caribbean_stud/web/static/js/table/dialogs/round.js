@@ -23,9 +23,10 @@ export function openLastRound(view) {
   if (!last) return;
   const { round, dealer, seats } = last;
   const jackpot = hasJackpot(view.rules) || seats.some((seat) => seat.jackpot);
+  const own = lastResult(view, view.you.seat);
   openDialog(
     say.title(round),
-    verification(view.id, last, lastResult(view, view.you.seat) !== null),
+    own && verification(view.id, last, own.seat),
     dealerRow(dealer),
     seats.map((seat) => seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot)),
   );
@@ -46,7 +47,7 @@ export function openPastRound(past, onBack) {
         verdict(/** @type {ReviewedRound} */ (past)),
         h("p", {}, why(advice)),
       ),
-    verification(table, { round, dealer, seats: [past] }, true),
+    verification(table, { round, dealer, seats: [past] }, past.seat),
     h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),
   );
 }

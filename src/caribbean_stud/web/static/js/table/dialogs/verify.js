@@ -4,7 +4,7 @@ import { request } from "../../api.js";
 import { h } from "../../dom.js";
 import { checkDeal } from "../../fairness.js";
 import { icon } from "../../icons.js";
-import { noteOf } from "../seeds.js";
+import { remembered } from "../seeds.js";
 import { words } from "../words.js";
 import { loaded } from "./waiting.js";
 
@@ -15,16 +15,17 @@ const say = words.verify;
 /**
  * @param {string} table
  * @param {Shown} shown
- * @param {boolean} played If not, any seed that was noted went with a bet that was refused.
+ * @param {number} seat the player's own in that round
  */
-export const verification = (table, shown, played) =>
+export const verification = (table, shown, seat) =>
   loaded(async () => {
     const address = `/api/tables/${table}/rounds/${shown.round}`;
     const record = await request(address);
-    const note = played ? noteOf(table, shown.round) : null;
+    const note = remembered(table, { ...shown, seat }, record);
     const { checks } = checkDeal(record, note);
     if (!wasShown(record, shown)) checks.deck = false;
-    const state = Object.values(checks).includes(false) ? "unfair" : "fair";
+    const results = Object.values(checks);
+    const state = results.includes(false) ? "unfair" : results.includes(null) ? "partial" : "fair";
     const names = /** @type {(keyof typeof checks)[]} */ (Object.keys(say.checks));
     const file = `round-${shown.round}.json`;
     return [

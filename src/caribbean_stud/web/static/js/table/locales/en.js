@@ -349,6 +349,7 @@ export const en = {
   verify: {
     button: "Verify",
     fair: "This deal checks out",
+    partial: "This deal could be only partly checked",
     unfair: "This deal does not match its record",
     checks: {
       commitment: "The server chose its secret before you bet",
@@ -356,7 +357,8 @@ export const en = {
       deck: "The seeds give exactly the cards that were shown",
     },
     marks: { true: "Yes", false: "No", null: "Not checked" },
-    notYours: "This browser placed no bet in that round, so it has nothing of its own to compare.",
+    notYours:
+      "This browser has no note of your bet in that round, so it has nothing of its own to compare.",
     command: "To check the payouts too, save the record and run:",
     record: "The full record",
     download: "Save the record",

@@ -293,6 +293,7 @@ export const ko = {
   verify: {
     button: "검증",
     fair: "셔플 검증을 통과했습니다",
+    partial: "일부만 검증할 수 있었습니다",
     unfair: "카드가 기록과 맞지 않습니다",
     checks: {
       commitment: "서버의 비밀 값은 베팅 전에 정해졌습니다",
@@ -300,7 +301,7 @@ export const ko = {
       deck: "시드로 다시 섞은 덱이 실제 나온 카드와 같습니다",
     },
     marks: { true: "확인", false: "불일치", null: "확인 못 함" },
-    notYours: "이 브라우저에서는 그 라운드에 베팅하지 않아 대조할 값이 없습니다.",
+    notYours: "이 브라우저에는 그 라운드의 내 베팅 기록이 없어, 직접 비교할 값이 없습니다.",
     command: "배당까지 확인하려면 기록을 저장한 뒤 다음 명령을 실행하세요.",
     record: "전체 기록",
     download: "기록 저장",

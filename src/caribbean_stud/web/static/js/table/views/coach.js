@@ -54,7 +54,7 @@ export function coachView() {
     showCoin();
     const { view } = scene;
     const question = on && !scene.act && questionAt(scene);
-    const next = question ? `${question.name} ${view.round} ${Boolean(view.you.swap)}` : "";
+    const next = question ? `${question.name} ${view.commitment} ${Boolean(view.you.swap)}` : "";
     if (next === topic) return;
     topic = next;
     fill(node, question === advise && h("p", { class: "thinking" }, say.thinking));

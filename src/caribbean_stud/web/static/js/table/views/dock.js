@@ -3,6 +3,7 @@
 import { fill, h, set, write } from "../../dom.js";
 import { money } from "../../format.js";
 import { icon } from "../../icons.js";
+import { returnButton } from "../../player/return.js";
 import { confirmFold } from "../dialogs/fold.js";
 import { openLastRound } from "../dialogs/round.js";
 import { status } from "../narration.js";
@@ -63,6 +64,7 @@ export function dockView({ act, onChoose, clock, coach }) {
   const topUp = button("primary", null, () => send({ type: "top_up" }));
   const resume = button("primary", null, () => send({ type: "resume" }));
   const passBroke = button("quiet", null, onPass);
+  const returning = returnButton();
   const controls = h(
     "div",
     { class: "controls" },
@@ -73,6 +75,7 @@ export function dockView({ act, onChoose, clock, coach }) {
     topUp,
     resume,
     passBroke,
+    returning,
   );
   const line = h("p", { class: "status" });
   const special = specialView();
@@ -109,7 +112,8 @@ export function dockView({ act, onChoose, clock, coach }) {
     topUp.hidden = offer !== "top_up";
     resume.hidden = offer !== "resume";
     passBroke.hidden = topUp.hidden || !maySitOut(view);
-    verify.hidden = Boolean(scene.act) || !scene.opened;
+    returning.hidden = you.name !== null;
+    verify.hidden = Boolean(scene.act) || !scene.opened || !lastResult(view, you.seat);
     betting.update(view);
     special.update(scene);
     const won = !verify.hidden && lastResult(view, you.seat)?.six;
