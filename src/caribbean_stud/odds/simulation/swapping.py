@@ -18,11 +18,16 @@ SWAPPED = len(CATEGORIES) * len(OUTCOMES)
 _COLUMNS = len(OUTCOMES)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8 * len(UP_RANKS))
+def best_against(stakes: Stakes, up: int) -> tuple[Array, Array]:
+    """One rank's part of `best_tables`."""
+    prices, discards = best_swaps(stakes, up)
+    return discards, prices.calls
+
+
 def best_tables(stakes: Stakes) -> tuple[Array, Array]:
     """By the up card's rank and holding: the place to discard, and the columns to call after."""
-    swaps = (best_swaps(stakes, up) for up in UP_RANKS)
-    discards, calls = zip(*((places, prices.calls) for prices, places in swaps), strict=True)
+    discards, calls = zip(*(best_against(stakes, up) for up in UP_RANKS), strict=True)
     return np.array(discards), np.array(calls)
 
 

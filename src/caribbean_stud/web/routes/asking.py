@@ -1,7 +1,7 @@
 """Putting a question to the analyst for a caller, who may prefer to hear how it is going."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from fastapi import Request, Response
 
@@ -9,7 +9,7 @@ from caribbean_stud.web.guards import sessions
 from caribbean_stud.web.responses import answer
 from caribbean_stud.web.routes import protocol
 from caribbean_stud.web.routes.context import context
-from caribbean_stud.web.study.steps import Step
+from caribbean_stud.web.study.steps import Count, Step
 
 T = TypeVar("T")
 
@@ -25,5 +25,9 @@ async def not_yet(request: Request, impatient: bool, steps: Sequence[Step] = ())
     return answer({"progress": done, "compiling": False}, 202) if done < 1 else None
 
 
-async def ask(request: Request, question: Callable[..., T], *arguments: Hashable) -> T:
+@overload
+async def ask(request: Request, question: Callable[..., Count[T]], *arguments: Hashable) -> T: ...
+@overload
+async def ask(request: Request, question: Callable[..., T], *arguments: Hashable) -> T: ...
+async def ask(request: Request, question: Callable[..., Any], *arguments: Hashable) -> Any:
     return await context(request).analyst.ask(sessions.address(request), question, *arguments)

@@ -30,7 +30,11 @@ async def get_honours(id: str, request: Request) -> Honours:
     """Apart from the result, which never waits for the analyst."""
     server, asker = context(request), sessions.address(request)
     server.limits.reports.spend(asker)
-    result = await server.threads.read(server.casino.result, id)
-    records = await server.threads.read(server.casino.result_records, id)
-    people = frozenset(each["seat"] for each in result["standings"] if not each["bot"])
-    return await server.analyst.ask(asker, honours, records, people)
+
+    async def count() -> Honours:
+        result = await server.threads.read(server.casino.result, id)
+        records = await server.threads.read(server.casino.result_records, id)
+        people = {each["seat"] for each in result["standings"] if not each["bot"]}
+        return await server.analyst.work(asker, honours, records, people)
+
+    return await server.analyst.honours.recall(id, count)

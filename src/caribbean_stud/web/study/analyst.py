@@ -2,7 +2,7 @@
 
 A thread would not do. Compiling and exact fractions both hold the interpreter's lock.
 
-Askers take turns, a question each, so whoever asks much keeps only themselves waiting.
+Askers take turns, a short step each, so whoever asks much keeps only themselves waiting.
 """
 
 from __future__ import annotations
@@ -13,7 +13,9 @@ import time
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from functools import partial
+from itertools import count
+from typing import Any, TypeVar, overload
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -22,12 +24,15 @@ from pebble import ProcessExpired, ProcessPool
 from caribbean_stud.web.guards import limits
 from caribbean_stud.web.guards.limits import Capacity, TooMany
 from caribbean_stud.web.study import worker
-from caribbean_stud.web.study.steps import Step
+from caribbean_stud.web.study.memory import Memory
+from caribbean_stud.web.study.steps import Count, Step, advance
 
 T = TypeVar("T")
 
-CACHED_ANSWERS = 64
+CACHED_ANSWERS, CACHED_HONOURS = 64, 1024
 WAITING, WAITING_FOR_ONE = 128, 32
+COUNTING, COUNTING_FOR_ONE = 8, 3
+"""Counts that go on at once past their first step. Each holds memory, and lengthens the turn."""
 _STEPS_REMEMBERED = 128
 """Fewer than the analyst keeps the results of."""
 
@@ -37,10 +42,14 @@ log = logging.getLogger("caribbean_stud")
 class Analyst:
     def __init__(self) -> None:
         self._worker: ProcessPool | None = None
-        self._answers = LRUCache[Hashable, asyncio.Future[Any]](CACHED_ANSWERS)
+        self._answers = Memory(CACHED_ANSWERS)
+        self.honours = Memory(CACHED_HONOURS)
+        """By result. They are slow to count and never change, so no other answer ousts them."""
         self._queue = Capacity("analyses", WAITING)
         self._own_queue = Capacity("analyses", WAITING_FOR_ONE)
         self._turn, self._own_turns = asyncio.Lock(), WeakValueDictionary[str, asyncio.Lock]()
+        self._tickets, self._places = count(), asyncio.Semaphore(COUNTING)
+        self._own_places = WeakValueDictionary[str, asyncio.Semaphore]()
         self._steps_taken = LRUCache[Hashable, bool](_STEPS_REMEMBERED)
         self._running: set[asyncio.Task[Any]] = set()
         self._ready = asyncio.Event()
@@ -58,22 +67,34 @@ class Analyst:
                 await self._ready.wait()
         return self._ready.is_set()
 
-    async def ask(self, asker: str, question: Callable[..., T], *arguments: Hashable) -> T:
+    @overload
+    async def ask(
+        self, asker: str, question: Callable[..., Count[T]], *arguments: Hashable
+    ) -> T: ...
+    @overload
+    async def ask(self, asker: str, question: Callable[..., T], *arguments: Hashable) -> T: ...
+    async def ask(self, asker: str, question: Callable[..., Any], *arguments: Hashable) -> Any:
         """`work`, remembered, for a question that others will ask too."""
-        key = (question, arguments)
-        if key not in self._answers:
-            self._answers[key] = self._start(self.work(asker, question, *arguments))
-        try:
-            return cast(T, await asyncio.shield(self._answers[key]))
-        except Exception:
-            self._answers.pop(key, None)
-            raise
+        work = partial(self.work, asker, question, *arguments)
+        return await self._answers.recall((question, arguments), work)
 
-    async def work(self, asker: str, question: Callable[..., T], *arguments: object) -> T:
+    @overload
+    async def work(
+        self, asker: str, question: Callable[..., Count[T]], *arguments: object
+    ) -> T: ...
+    @overload
+    async def work(self, asker: str, question: Callable[..., T], *arguments: object) -> T: ...
+    async def work(self, asker: str, question: Callable[..., Any], *arguments: object) -> Any:
         """`question(*arguments)`. It must be pure, and a function of some module."""
+        step = partial(self._step, asker, next(self._tickets), question, arguments)
         with self._own_queue.hold(asker), self._queue.hold():
-            async with self._own_turns.setdefault(asker, asyncio.Lock()):
-                return await self._in_turn(question, arguments)
+            answered, answer = await step()
+            if not answered:
+                own = self._own_places.setdefault(asker, asyncio.Semaphore(COUNTING_FOR_ONE))
+                async with own, self._places:
+                    while not answered:
+                        answered, answer = await step()
+        return answer
 
     async def prepare(self, asker: str, steps: Sequence[Step], *, patient: bool) -> float:
         """Take the steps that have not been taken, or a few of them. Returns the part done."""
@@ -87,6 +108,8 @@ class Analyst:
         return 1
 
     def close(self) -> None:
+        self._answers.close()
+        self.honours.close()
         for task in self._running:
             task.cancel()
         if self._worker:
@@ -103,6 +126,10 @@ class Analyst:
         self._running.remove(task)
         with suppress(asyncio.CancelledError):
             task.exception()
+
+    async def _step(self, asker: str, *asked: object) -> tuple[bool, Any]:
+        async with self._own_turns.setdefault(asker, asyncio.Lock()):
+            return await self._in_turn(advance, asked)
 
     async def _in_turn(self, question: Callable[..., T], arguments: tuple[object, ...]) -> T:
         async with self._turn:

@@ -16,6 +16,7 @@ from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.reasons import Reason, reason
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
+from caribbean_stud.web.study.steps import Count
 
 if TYPE_CHECKING:
     from caribbean_stud import odds
@@ -120,8 +121,12 @@ def in_money(exact: "odds.Advice", ante: int) -> Advice:
     }
 
 
-def review(rounds: Sequence[PastRound]) -> list[ReviewedRound]:
-    return [{**past, **judge(past)} for past in rounds]
+def review(rounds: Sequence[PastRound]) -> Count[list[ReviewedRound]]:
+    reviewed: list[ReviewedRound] = []
+    for past in rounds:
+        yield
+        reviewed.append({**past, **judge(past)})
+    return reviewed
 
 
 def coin_worth(rules: Rules) -> CoinWorth:
@@ -154,7 +159,7 @@ def judge(past: PlayedHand) -> Verdict:
     return {
         "advice": advice,
         "after_swap": after,
-        "expected": expected + _side_bets(past, rules),
+        "expected": expected + side_bets(past, rules),
         "cost": _best(advice) - chosen,
     }
 
@@ -169,7 +174,7 @@ def _best(advice: Advice) -> float:
     return max([_worth(advice, advice["decision"]), *(each["value"] for each in advice["swaps"])])
 
 
-def _side_bets(past: PlayedHand, rules: Rules) -> float:
+def side_bets(past: PlayedHand, rules: Rules) -> float:
     """At their average: they are bet before the deal, so how they then fall is luck."""
     from caribbean_stud.odds import jackpot_odds
     from caribbean_stud.odds.exact.bonus import price_bonus

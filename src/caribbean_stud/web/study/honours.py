@@ -1,15 +1,22 @@
-"""A tournament's honours, drawn from its records."""
+"""A tournament's honours, drawn from its records.
+
+Anyone may see them, so they go only by what the table showed. Even to say that a fold was right
+would tell of its cards.
+"""
 
 import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from caribbean_stud.casino.views.results import played_hand
+from caribbean_stud.casino.views.results import played_hand, settled_seat
 from caribbean_stud.casino.views.shapes import Described, PlayedHand
+from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.record.reading import upgraded
-from caribbean_stud.web.study.coach import Verdict, judge
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.web.study.coach import judge, side_bets
+from caribbean_stud.web.study.steps import Count
 
 
 class Honour(Described):
@@ -40,43 +47,52 @@ class Honours(Described):
     luckiest: Amount | None
     """Their net, less what their play was worth."""
     best_decisions: BestDecisions | None
-    """Of the people: most often the best play, then the most decisions. Time-outs do not count."""
+    """Of the people: most often the best play, then the most decisions. Only shown hands count,
+    and no time-out."""
 
 
-def honours(records: Sequence[str], people: Collection[int]) -> Honours:
-    played = defaultdict[int, list[tuple[PlayedHand, Verdict]]](list)
+class _Seen(NamedTuple):
+    hand: Hand | None
+    net: int
+    luck: float
+    right: bool | None
+    """None unless they chose, and the hand was shown."""
+
+
+def honours(records: Sequence[str], people: Collection[int]) -> Count[Honours]:
+    played = defaultdict[int, list[_Seen]](list)
     for record in map(upgraded, map(json.loads, records)):
         for seat in record["seats"]:
-            hand = played_hand(record, seat)
-            played[seat["seat"]].append((hand, judge(hand)))
+            yield
+            public: PlayedHand = {**played_hand(record, seat), **settled_seat(record, seat)}
+            played[seat["seat"]].append(_seen(public))
+    seats = played.items()
     return {
-        "best_hand": _best_hand(
-            {
-                seat: [Hand.parse(" ".join(hand["cards"] or ())) for hand, _ in hands]
-                for seat, hands in played.items()
-            }
-        ),
-        "biggest_win": _largest(
-            {seat: max(hand["net"] for hand, _ in hands) for seat, hands in played.items()}
-        ),
-        "luckiest": _largest(
-            {
-                seat: round(sum(hand["net"] - verdict["expected"] for hand, verdict in hands))
-                for seat, hands in played.items()
-            }
-        ),
+        "best_hand": _best_hand({seat: [n.hand for n in seen if n.hand] for seat, seen in seats}),
+        "biggest_win": _largest({seat: max(n.net for n in seen) for seat, seen in seats}),
+        "luckiest": _largest({seat: round(sum(n.luck for n in seen)) for seat, seen in seats}),
         "best_decisions": _best_decisions(
             {
-                seat: [not verdict["cost"] for hand, verdict in hands if not hand["automatic"]]
-                for seat, hands in played.items()
+                seat: [n.right for n in seen if n.right is not None]
+                for seat, seen in seats
                 if seat in people
             }
         ),
     }
 
 
+def _seen(past: PlayedHand) -> _Seen:
+    net = past["net"]
+    if past["cards"] is None:  # a fold costs what it costs, so only the side bets had luck
+        won = past["prize"] - past["coin"] + past["bonus_net"]
+        return _Seen(None, net, won - side_bets(past, rules_from_json(Rules, past["rules"])), None)
+    verdict = judge(past)
+    right = None if past["automatic"] else not verdict["cost"]
+    return _Seen(Hand.parse(" ".join(past["cards"])), net, net - verdict["expected"], right)
+
+
 def _best_hand(held: Mapping[int, list[Hand]]) -> BestHand | None:
-    hands = {seat: max(each, key=lambda hand: hand.strength) for seat, each in held.items()}
+    hands = {seat: max(of, key=lambda hand: hand.strength) for seat, of in held.items() if of}
     if not (seats := _best({seat: hand.strength for seat, hand in hands.items()})):
         return None
     hand = hands[seats[0]]
