@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from fractions import Fraction
+from math import factorial
 
 import pytest
 
 from caribbean_stud import Bonus, Rules, Swap
 from caribbean_stud.odds import analyze
-from caribbean_stud.odds.sheet.figures import par_sheet
+from caribbean_stud.odds.sheet.figures import DEVIATIONS, par_sheet
 from caribbean_stud.odds.sheet.files import as_csv
 from tests.support import run_cli
 
@@ -71,6 +72,31 @@ def test_a_cell_is_a_plain_number_or_text_that_is_no_formula(rules, language):
     for row in csv.reader(io.StringIO(contents.decode("utf-8-sig"))):
         for cell in filter(None, row):
             assert NUMBER.fullmatch(cell) or re.match(r"[^\W\d]|[\d.]+%", cell), cell
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "long_run", "low"),
+    [
+        ("en", "Return to player, at this meter only", "long run differs", "below its seed"),
+        ("ko", "환수율(이 전광판 금액일 때만)", "장기 환수율", "($10,000)보다 적습니다"),
+    ],
+)
+def test_the_jackpots_return_is_said_to_be_at_this_meter(language, label, long_run, low):
+    def said(rules, meter):
+        sheet = par_sheet(analyze(rules, meter=meter), rules, 1000, "optimal", language=language)
+        return [words in as_csv(sheet).decode() for words in (label, long_run, low)]
+
+    assert said(Rules(), 10_000_00) == [True, True, False]
+    assert said(Rules(), 9_999_99) == [True, True, True]
+    assert not any(said(Rules(prizes={"royal_flush": 500, "straight_flush": 50}), None))
+    assert not any(said(Rules(jackpot_enabled=False), 0))
+
+
+@pytest.mark.parametrize(("level", "z"), DEVIATIONS.items())
+def test_a_band_holds_its_share_of_the_normal_distribution(level, z):
+    pi = Fraction("3.14159265358979323846264338327950288")
+    area = 2 * sum(z * (-z * z / 2) ** n / factorial(n) / (2 * n + 1) for n in range(50))
+    assert abs(area**2 / (2 * pi) - Fraction(level, 100) ** 2) < 1e-29
 
 
 def test_the_command_writes_either_kind_and_refuses_any_other(tmp_path):

@@ -16,6 +16,7 @@ from caribbean_stud.cli.options import (
     read_meter,
 )
 from caribbean_stud.cli.printing.advice import advice_json, show_advice, show_situation
+from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import print_json
 from caribbean_stud.game.cards import parse_cards, parse_ranks
 from caribbean_stud.game.errors import RuleError
@@ -70,6 +71,7 @@ def advise(
             discarded=gone,
             drawn=new,
         )
+    show_caveats(rules, amount, on_meter)
     if as_json:
         print_json(advice_json(advice))
     else:

@@ -26,6 +26,7 @@ from caribbean_stud.cli.printing.analysis import (
     show_comparison,
     show_jackpot,
 )
+from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import console, notices, print_json
 from caribbean_stud.game.errors import RuleError, quoted
 
@@ -76,6 +77,7 @@ def odds(
         made = figures.par_sheet(analyses[strategy], rules, amount, strategy, dealer_cards)
         write_file(sheet, (files.as_csv if sheet.suffix.lower() == ".csv" else files.as_html)(made))
         notices.print(f"The par sheet is in {sheet}", markup=False)
+    show_caveats(rules, amount, on_meter)
     if as_json:
         asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": amount}
         others = comparison_json(analyses) if compare else {}

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from caribbean_stud.cli.options import JsonOption, RulesOption, load_rules, read, read_money
+from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import print_json
 from caribbean_stud.cli.printing.showdown import show_showdown, showdown_json
 from caribbean_stud.game.cards import Card, parse_cards
@@ -70,6 +71,7 @@ def settle(
     showdown = settle_table(
         plays, read("--dealer", _hand, dealer), before, rules, up=parse_cards(dealer)[-1]
     )
+    show_caveats(rules, antes[1], before)
     if as_json:
         print_json(showdown_json(showdown))
     else:

@@ -21,6 +21,7 @@ from caribbean_stud.cli.options import (
     read_money,
 )
 from caribbean_stud.cli.printing import plot
+from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import notices, print_json
 from caribbean_stud.cli.printing.simulation import (
     describe_table,
@@ -131,6 +132,7 @@ def _table(
     rounds = simulator.USUAL_ROUNDS if rounds is None else rounds
     with with_progress("Dealing", rounds) as progress:
         result = simulator.simulate(rules, rounds, **table, **run, progress=progress)
+    show_caveats(rules, table["ante"], run["meter"], run["bonus"])
     if as_json:
         print_json(table | table_json(result))
     else:
@@ -146,6 +148,7 @@ def _trip(
         plot.check(file)
     with with_progress("Dealing", run["trips"] * run["hands"]) as progress:
         trip = simulate_trip(rules, **table, **run, progress=progress)
+    show_caveats(rules, table["ante"], run["meter"], run["bonus"])
     if as_json:
         print_json(table | trip_json(trip))
     else:

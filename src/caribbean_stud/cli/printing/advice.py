@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
-from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
+from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, figure, percent, show_table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.rules import Rules
 
@@ -30,6 +30,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
         "chances": {outcome: float(chance) for outcome, chance in advice.chances.items()},
         "forfeited_prize": advice.forfeited_prize,
         "suits_matter": advice.other_suits is not None,
+        "flush_matters": advice.as_flush is not None,
         "swap": str(advice.swap) if advice.swap else None,
         "swaps": {
             str(card): {"value": float(value), "value_exact": exactly(value)}
@@ -54,9 +55,10 @@ def show_advice(advice: Advice, ante: int, rules: Rules) -> None:
     swaps = [(Text("Swap ") + cards_text([card]), value) for card, value in advice.swaps.items()]
     best = Text("Swap ") + cards_text([advice.swap]) if advice.swap else advice.decision.title()
     console.print(Text.assemble("\n", best, ".", style="bold"))
-    if other := advice.other_suits:
-        discard = [cards_text([other.swap])] if other.swap else []
-        console.print("Suits can change that:", other.play, *discard, "with", *_situation(other))
+    for cause, other in (("Suits can", advice.other_suits), ("A flush would", advice.as_flush)):
+        if other:
+            play = [other.play, cards_text([other.swap])] if other.swap else [other.play]
+            console.print(f"{cause} change that:", *play, "with", *_situation(other))
     plays: list[tuple[str | Text, Fraction]] = [
         ("Call", advice.call_value),
         ("Fold", advice.fold_value),
@@ -68,7 +70,7 @@ def show_advice(advice: Advice, ante: int, rules: Rules) -> None:
     show_table(
         ("On average", "Antes", f"At a {rules.money(ante)} ante"),
         (
-            (name, f"{float(value):+,.4f}", net_text(round(value * ante), rules))
+            (name, figure(value, 4, signed=True), net_text(round(value * ante), rules))
             for name, value in plays
         ),
     )

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console, net_text
-from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, percent, show_table
+from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, figure, percent, show_table
 from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def show_analysis(analysis: Analysis, ante: int, rules: Rules) -> None:
         [
             ("House edge", percent(analysis.house_edge)),
             ("Element of risk", percent(analysis.element_of_risk)),
-            ("Standard deviation, in antes", f"{analysis.standard_deviation:,.5f}"),
+            ("Standard deviation, in antes", _deviation(analysis)),
             ("Hands called", percent(analysis.call_rate)),
             *swapping,
             ("Average over 100 hands", net_text(_per_hundred(analysis, ante), rules)),
@@ -63,7 +63,7 @@ def show_analysis(analysis: Analysis, ante: int, rules: Rules) -> None:
             _antes(line.net),
             f"{line.deals:,}",
             percent(line.chance, 6),
-            f"{float(line.net * line.chance):+,.6f}",
+            figure(line.net * line.chance, 6, signed=True),
         )
         for line in analysis.outcomes
         if line.deals or not line.swapped
@@ -73,7 +73,7 @@ def show_analysis(analysis: Analysis, ante: int, rules: Rules) -> None:
         "",
         f"{analysis.deals:,}",
         percent(1, 6),
-        f"{float(-analysis.house_edge):+,.6f}",
+        figure(-analysis.house_edge, 6, signed=True),
     )
     show_table(("Outcome", "Antes", "Deals", "Chance", "Return"), [*rows, total])
 
@@ -98,6 +98,8 @@ def show_bonus(bonus: BonusOdds) -> None:
 
 
 def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
+    from caribbean_stud.odds.exact.jackpot import follows_meter
+
     stake = rules.stake
     if not jackpot.prizes:
         console.print("\nThese rules have no jackpot prizes.")
@@ -108,7 +110,7 @@ def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
             (
                 category_name(prize.category).capitalize(),
                 rules.money(prize.amount),
-                f"{float(1 / prize.chance):,.1f}" if prize.chance else "never",
+                figure(1 / prize.chance, 1) if prize.chance else "never",
                 percent(prize.chance * prize.amount / stake, 2),
             )
             for prize in jackpot.prizes
@@ -118,6 +120,8 @@ def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
         f"\nWith {rules.money(jackpot.meter)} on the meter, the {rules.money(stake)} jackpot bet "
         f"returns {percent(jackpot.expected_return, 2)}."
     )
+    if follows_meter(rules):
+        console.print("That is at this meter only: the return in the long run differs.")
     if jackpot.break_even_meter is None:
         console.print("No meter makes it break even.")
     elif jackpot.break_even_meter:
@@ -136,7 +140,7 @@ def show_comparison(analyses: Mapping[str, Analysis], ante: int, rules: Rules) -
                 name,
                 percent(analysis.house_edge),
                 percent(analysis.element_of_risk),
-                f"{analysis.standard_deviation:,.5f}",
+                _deviation(analysis),
                 percent(analysis.call_rate, 2),
                 net_text(_per_hundred(analysis, ante), rules),
             )
@@ -151,11 +155,17 @@ def _name(line: Line) -> str:
     return f"{name}, {category_name(line.category)}" if line.category else name
 
 
+def _deviation(analysis: Analysis) -> str:
+    from caribbean_stud.odds.exact.spread import deviation
+
+    return figure(deviation([(line.net, line.deals) for line in analysis.outcomes]), 5)
+
+
 def _per_hundred(analysis: Analysis, ante: int) -> int:
     return round(-100 * ante * analysis.house_edge)
 
 
 def _antes(net: Fraction) -> str:
     if net.denominator > 1:
-        return f"{float(net):+,.2f}"
+        return figure(net, 2, signed=True)
     return f"{net.numerator:+,}" if net else "0"

@@ -7,7 +7,7 @@ from math import floor, isfinite, log10
 from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console
-from caribbean_stud.cli.printing.tables import percent, show_table
+from caribbean_stud.cli.printing.tables import percent, show_table, trusted
 from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -155,7 +155,9 @@ def _share(estimate: Estimate) -> tuple[str, str]:
 
 def _money(estimate: Estimate, rules: Rules, *, signed: bool = False) -> tuple[str, str]:
     step = 100 if estimate.standard_error >= 1_000 else 1
-    value, error = _cells(estimate, lambda amount: rules.money(step * round(amount / step)))
+    value, error = _cells(
+        estimate, lambda amount: rules.money(step * round(trusted(amount) / step))
+    )
     return ("+" if signed and round(estimate.value / step) > 0 else "") + value, error
 
 

@@ -1,6 +1,7 @@
 """Tables of figures."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 
 from rich.table import Table
@@ -18,8 +19,18 @@ OUTCOME_NAMES = {
 }
 
 
+def trusted(value: float | Fraction) -> Fraction:
+    """All of an exact figure, and twelve digits of a float, whose last few are noise."""
+    return Fraction(f"{value:.12g}" if isinstance(value, float) else value)
+
+
+def figure(value: float | Fraction, decimals: int, *, signed: bool = False) -> str:
+    digits = Decimal(f"{round(abs(trusted(value)) * 10**decimals)}e-{decimals}")
+    return f"{'-' if value < 0 else '+' * signed}{digits:,f}"
+
+
 def percent(share: float | Fraction, decimals: int = 4) -> str:
-    return f"{float(share):,.{decimals}%}"
+    return f"{figure(100 * share, decimals)}%"
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> None:

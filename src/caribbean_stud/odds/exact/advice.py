@@ -46,6 +46,8 @@ class Advice:
     """What was weighed. For ranks alone, these have suits that give the likeliest answer."""
     other_suits: Advice | None = None
     """For ranks alone: the same ones in suits that change the answer, if any do."""
+    as_flush: Advice | None = None
+    """For ranks alone: the same ones in one suit, if that changes the answer."""
 
     @property
     def play(self) -> str:
@@ -87,14 +89,23 @@ def advise(
         return _weigh(hand if isinstance(hand, Hand) else Hand(_read(hand)), _read(up), *terms)
 
     by_play, ways = dict[Decision | int, Advice](), Counter[Decision | int]()
-    possible = suitings(held or _read(hand), shown or _read(up), seen + gone, new)
-    for cards, against, count in possible:
+    named = held or _read(hand), shown or _read(up), seen + gone, new
+    for cards, against, count in suitings(*named):
         advice = _weigh(Hand(cards), against, *terms)
-        play = advice.swap.rank if advice.swap else advice.decision
-        by_play.setdefault(play, advice)
-        ways[play] += count
+        by_play.setdefault(_answer(advice), advice)
+        ways[_answer(advice)] += count
+    if not ways:
+        raise RuleError("duplicate_card", "One deck cannot hold all of these cards.")
     likeliest, *others = (by_play[play] for play, _ in ways.most_common())
-    return replace(likeliest, other_suits=others[0] if others else None)
+    suited = suitings(*named, as_flush=True)
+    flushes = (_weigh(Hand(cards), against, *terms) for cards, against, _ in suited)
+    flush = next((each for each in flushes if _answer(each) != _answer(likeliest)), None)
+    return replace(likeliest, other_suits=others[0] if others else None, as_flush=flush)
+
+
+def _answer(advice: Advice) -> Decision | int:
+    """The play, whatever the suits: a decision, or the rank to discard."""
+    return advice.swap.rank if advice.swap else advice.decision
 
 
 def _weigh(

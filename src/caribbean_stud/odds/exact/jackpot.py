@@ -69,6 +69,11 @@ def average_prize(prizes: Iterable[Prize], rules: Rules) -> tuple[Fraction, Frac
     return fixed, of_meter
 
 
+def follows_meter(rules: Rules) -> bool:
+    """Whether the coin's return changes with the meter."""
+    return any(isinstance(prize, Share) for prize in posted_prizes(rules).values())
+
+
 def posted_prizes(rules: Rules) -> dict[Category, int | Share]:
     """The prizes that are worth something, strongest hand first."""
     return {

@@ -12,10 +12,12 @@ Named = Cards | tuple[int, ...]
 """Cards, or only their ranks."""
 
 
-def suitings(hand: Named, up: Named, out: Cards, drawn: Cards) -> list[tuple[Cards, Cards, int]]:
+def suitings(
+    hand: Named, up: Named, out: Cards, drawn: Cards, *, as_flush: bool = False
+) -> list[tuple[Cards, Cards, int]]:
     """Each hand and up cards that play differently, and how many ways there are to be dealt them.
 
-    Ranks alone never mean a flush. The hands with the most different suits come first.
+    Ranks alone are a flush only if `as_flush`. Hands with the most different suits come first.
     """
     if len(hand) != HAND_SIZE:
         raise RuleError("card_count", f"A hand has five cards, not {len(hand)}.")
@@ -25,13 +27,13 @@ def suitings(hand: Named, up: Named, out: Cards, drawn: Cards) -> list[tuple[Car
     found: dict[object, tuple[Cards, Cards, int]] = {}
     for held, shown in product(_with_suits(hand), _with_suits(up)):
         flush = isinstance(hand[0], int) and len({card.suit for card in held}) == 1
+        if flush != as_flush:
+            continue
         one_deck = len({*held, *shown, *out}) == len(held + shown + out)
-        if one_deck and not flush and set(certain) <= set(held):
+        if one_deck and set(certain) <= set(held):
             pattern = _pattern(held, shown, out, certain)
             first, second, ways = found.get(pattern, (held, shown, 0))
             found[pattern] = first, second, ways + 1
-    if not found:
-        raise RuleError("duplicate_card", "One deck cannot hold all of these cards.")
     return sorted(found.values(), key=lambda each: -len({card.suit for card in each[0]}))
 
 

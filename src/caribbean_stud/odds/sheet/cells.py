@@ -33,12 +33,12 @@ class Sheet:
     sections: Sequence[Section]
 
 
-def rounded(value: Fraction | float, places: int = 6) -> Decimal:
+def rounded(value: Fraction, places: int = 6) -> Decimal:
     """From text, since Decimal's own arithmetic keeps only 28 digits."""
-    return Decimal(f"{round(Fraction(value) * 10**places)}e-{places}")
+    return Decimal(f"{round(value * 10**places)}e-{places}")
 
 
-def percent(ratio: Fraction | float) -> Percent:
+def percent(ratio: Fraction) -> Percent:
     return Percent(rounded(ratio, 8))
 
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from math import sqrt
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from caribbean_stud.game.currencies import CURRENCIES
@@ -15,6 +13,8 @@ from caribbean_stud.game.rules import CALL_ANTES, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.odds.exact.analysis import Analysis
 from caribbean_stud.odds.exact.bonus import BonusOdds, six_card_counts
+from caribbean_stud.odds.exact.jackpot import follows_meter
+from caribbean_stud.odds.exact.spread import deviation, root
 from caribbean_stud.odds.sheet.cells import (
     Cell,
     Section,
@@ -27,7 +27,11 @@ from caribbean_stud.odds.sheet.cells import (
 from caribbean_stud.odds.sheet.words import Language, words_in
 
 BAND_HANDS = [10**power for power in range(3, 8)]
-DEVIATIONS = {level: NormalDist().inv_cdf(0.5 + level / 200) for level in (90, 95)}
+DEVIATIONS = {
+    90: Fraction("1.644853626951472714863848907992"),
+    95: Fraction("1.959963984540054235524594430521"),
+}
+"""The normal distribution's, to more places than a float has: the largest pays need them."""
 
 
 class _Line(NamedTuple):
@@ -52,7 +56,7 @@ def par_sheet(
         *(parts.bonus(odds.bonus) if odds.bonus else ()),
         Section(say["rules"], (say["setting"], say["value"]), [*_settings(rules)]),
     ]
-    return Sheet(language, say["title"], say["note"], sections)
+    return Sheet(language, say["title"], " ".join(parts.notes()), sections)
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,14 @@ class _Parts:
     odds: Analysis
     rules: Rules
     say: Mapping[str, str]
+
+    def notes(self) -> Iterator[str]:
+        rules, say = self.rules, self.say
+        yield say["note"]
+        if follows_meter(rules):
+            yield say["long_run"]
+        if rules.has_jackpot and self.odds.jackpot.meter < rules.seed:
+            yield say["below_seed"].format(seed=rules.money(rules.seed))
 
     def game(self, ante: int, strategy: str, dealer_cards: int) -> Iterator[Section]:
         odds, say, lines = self.odds, self.say, []
@@ -83,7 +95,7 @@ class _Parts:
         columns = [f"{level}% {say['low' if sign < 0 else 'high']}" for level, sign in sides]
         rows: list[list[Cell]] = []
         for hands in BAND_HANDS:
-            error = odds.standard_deviation / sqrt(hands)
+            error = _deviation(lines) / root(Fraction(hands))
             ends = (1 - odds.house_edge + sign * DEVIATIONS[level] * error for level, sign in sides)
             rows.append([hands, *map(percent, ends)])
         yield Section(say["bands"], [say["hands"], *columns], rows)
@@ -100,7 +112,7 @@ class _Parts:
         ]
         top, even = max(jackpot.prizes, key=lambda prize: prize.amount), jackpot.break_even_meter
         yield from self._side_bet(
-            ("jackpot", "prizes"),
+            ("jackpot", "return_at_meter" if follows_meter(self.rules) else "return", "prizes"),
             lines,
             deals,
             self._money("meter", jackpot.meter),
@@ -110,23 +122,25 @@ class _Parts:
 
     def bonus(self, bonus: BonusOdds) -> Iterator[Section]:
         lines = [_Line(self.say[n.category], n.sets, Fraction(1 + n.pays)) for n in bonus.lines]
-        yield from self._side_bet(("bonus", "bonus_pays"), lines, six_card_counts().total())
+        yield from self._side_bet(
+            ("bonus", "return", "bonus_pays"), lines, six_card_counts().total()
+        )
 
     def _side_bet(
-        self, titles: tuple[str, str], wins: list[_Line], cases: int, *more: tuple[str, Cell]
+        self, words: tuple[str, str, str], wins: list[_Line], cases: int, *more: tuple[str, Cell]
     ) -> Iterator[Section]:
         lines = [*wins, _Line(self.say["nothing"], cases - sum(n.cases for n in wins), Fraction(0))]
-        returned = self.say["return"], percent(_moment(lines, 1))
-        yield self._measures(titles[0], returned, *self._spread(lines), *more)
-        yield self._outcomes(titles[1], "returned", lines)
+        title, label, pays = words
+        returned = self.say[label], percent(Fraction(sum(n.cases * n.pay for n in lines), cases))
+        yield self._measures(title, returned, *self._spread(lines), *more)
+        yield self._outcomes(pays, "returned", lines)
 
     def _spread(self, lines: Sequence[_Line]) -> list[tuple[str, Cell]]:
         hits = Fraction(sum(n.cases for n in lines if n.pay > 0), sum(n.cases for n in lines))
-        deviation = sqrt(_moment(lines, 2) - _moment(lines, 1) ** 2)
         return [
             (self.say["hits"], percent(hits)),
-            (self.say["deviation"], rounded(deviation)),
-            (self.say["volatility"], rounded(DEVIATIONS[90] * deviation)),
+            (self.say["deviation"], rounded(_deviation(lines))),
+            (self.say["volatility"], rounded(DEVIATIONS[90] * _deviation(lines))),
         ]
 
     def _outcomes(self, title: str, pay: str, lines: Sequence[_Line]) -> Section:
@@ -149,8 +163,8 @@ class _Parts:
         return label, rounded(Fraction(amount, ours.unit), ours.decimals)
 
 
-def _moment(lines: Sequence[_Line], power: int) -> Fraction:
-    return Fraction(sum(n.cases * n.pay**power for n in lines), sum(n.cases for n in lines))
+def _deviation(lines: Sequence[_Line]) -> Fraction:
+    return deviation([(line.pay, line.cases) for line in lines])
 
 
 def _settings(rules: Rules) -> Iterator[tuple[str, Cell]]:

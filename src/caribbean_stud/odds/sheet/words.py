@@ -23,6 +23,18 @@ _WORDS = {
     "per_wagered": ("Return to player, per amount wagered", "환수율(총 베팅액 기준)"),
     "wagered": ("Average wagered, in antes", "평균 베팅액(앤티 배수)"),
     "return": ("Return to player", "환수율"),
+    "return_at_meter": ("Return to player, at this meter only", "환수율(이 전광판 금액일 때만)"),
+    "long_run": (
+        "The jackpot's figures hold at this meter only. The meter rises and falls in play, so "
+        "the return in the long run differs.",
+        "잭팟 수치는 이 전광판 금액일 때만 맞습니다. 전광판 금액은 게임 중에 오르내리므로 장기 "
+        "환수율은 이와 다릅니다.",
+    ),
+    "below_seed": (
+        "This meter is below its seed. At the table it is never less than {seed}.",
+        "이 전광판 금액은 시작 금액({seed})보다 적습니다. 실제 테이블에서는 시작 금액 아래로 "
+        "내려가지 않습니다.",
+    ),
     "hits": ("Hit frequency", "적중률"),
     "deviation": ("Standard deviation", "표준편차"),
     "volatility": ("Volatility index, 90%", "변동성 지수(90%)"),
