@@ -85,9 +85,10 @@ def finished(count):
 @on_sqlite
 @pytest.mark.parametrize("swap", [False, True])
 def test_honours_are_the_same_whatever_was_folded(open_casino, swap):
+    decks = (deck_of(folded, PAIR, dealer=QUALIFIED, draws="9d") for folded in (ROYAL, JUNK))
+    casino = open_casino(deck_for=stacked(*decks))
+
     def earned(folded):
-        deck = deck_of(folded, PAIR, dealer=QUALIFIED, draws="9d")
-        casino = open_casino(deck_for=stacked(deck))
         ann, bo = party(casino, 2, preset="oasis", tournament=Tournament(1))
         ann.send("start")
         for guest in (ann, bo):
