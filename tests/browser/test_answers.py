@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Hand, Rules
 from caribbean_stud.casino.service import Casino
 from caribbean_stud.game.settlement import qualifies
-from caribbean_stud.odds import analyze
+from caribbean_stud.odds import advise, analyze
 from tests.browser.looks import LAPTOP, SMALL_PHONE, axe_violations, scrolling
 from tests.browser.party import COMPILING_MS, button, cards
 from tests.support import serving
@@ -68,13 +68,18 @@ def test_a_hand_is_typed_or_pasted_and_a_slip_is_named(site, visit):
     page = visit(f"{site}/hand")
     page.get_by_label("Up card").fill("7")
     page.get_by_label("Your cards").fill("[AKQ82]")
-    expect(page.locator(".caveat")).to_contain_text("Suits can change this")
-    page.get_by_label("Your cards").fill("AQJ83")
-    expect(page.locator(".caveat")).to_contain_text("they are a flush: Call.")
+    expect(page.locator(".caveat")).to_contain_text(["a flush: Call.", "Suits can change this"])
     for typed, said in [("As Kd Qh 8c 2x", "'2x' is not a card"), ("7777A", "given twice")]:
         page.get_by_label("Your cards").fill(typed)
         expect(page.locator(".fault")).to_contain_text(said)
         expect(page.locator(".lead")).to_have_count(0)
+
+
+def test_a_value_too_large_for_a_float_shows_only_true_digits(site, visit):
+    page = visit(f"{site}/hand?pays.flush={10**15}&cards=AsQsJs8s3s&up=Kd")
+    value = advise("AsQsJs8s3s", "Kd", rules=Rules(pays={"flush": 10**15})).call_value * 10
+    shown = f"{float(value):.2E}".replace("E+", "E")
+    expect(page.locator(".choices td:last-child")).to_have_text([f"+${shown}", "−$10.00"])
 
 
 def test_a_trip_is_priced_and_shared(site, visit):

@@ -84,7 +84,7 @@ export const ko = {
     accuracy: "정답률",
     answered: (count = 0) => (count < REMEMBERED ? "맞힌 문제" : `최근 ${count}문제 중 정답`),
     about: (edge) => `약 ${edge}`,
-    glance: (right, count, edge) => [`정답 ${right}/${count}`, edge && `하우스 엣지 ${edge}`],
+    glance: (right, count, edge = "") => [`정답 ${right}/${count}`, edge && `하우스 엣지 ${edge}`],
     flawless: "아직 실수가 없습니다.",
     cost: (cost, ante) => `앤티 ${ante}로 실제 100판을 하면 실수 때문에 약 ${cost} 더 잃습니다.`,
     unmet: (kinds) =>
