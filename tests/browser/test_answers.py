@@ -97,6 +97,14 @@ def test_a_trip_is_priced_and_shared(site, visit):
         expect(page.get_by_label(label)).to_have_attribute("aria-invalid", "true")
 
 
+def test_a_refused_amount_is_told_its_bounds_in_korean(site, visit):
+    page = visit(f"{site}/trip?ante=1,000", locale="ko-KR")
+    expect(page.locator(".fault")).to_have_text("앤티가 한도를 벗어났습니다. ($5–$500)")
+    page.goto(f"{site}/hand?cards=AKJ83&up=3&meter=500")
+    expect(page.locator(".fault")).to_contain_text("내려가지 않습니다. ($10,000)")
+    expect(page.locator("[name=meter][aria-invalid]")).to_be_visible()
+
+
 def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
     query = "limits.max_payout=1,000&skill=cap&seed=3"
     page = visit(f"{site}/deal?{query}", size=SMALL_PHONE)

@@ -107,7 +107,7 @@ def test_every_kind_comes_first_and_perfect_answers_give_the_perfect_edge(learn,
         kinds.add(answer(page, rightly=True)[0])
         expect(page.locator(".verdict h2")).to_contain_text("Right:")
         press(page, "N")
-    expect(page.locator(".score dd")).to_have_text(["about 5.2%", "5.224%", "100%", "10/10"])
+    expect(page.locator(".score dd")).to_have_text(["≈5.2%", "5.224%", "100%", "10/10"])
     assert kinds == set(KINDS)
 
 
@@ -128,7 +128,7 @@ def test_a_mistake_is_priced_explained_and_weighed_by_how_often_such_hands_come(
     ]
     store(page, answers)
     edge = PERFECT + frequencies()[Kind.SMALL_PAIR]
-    expect(page.locator("#own-edge")).to_have_text(f"about {edge:.0%}")
+    expect(page.locator("#own-edge")).to_have_text(f"≈{edge:.0%}")
 
 
 def test_earlier_progress_opens_whole_and_other_rules_have_their_own(learn, visit):

@@ -2,6 +2,7 @@
 
 import { counted, explain, Refusal } from "../api.js";
 import { fill, h, set, write } from "../dom.js";
+import { money, range } from "../format.js";
 import { choose, language } from "../language.js";
 import { hasJackpot } from "../rules.js";
 import { t } from "../words.js";
@@ -12,6 +13,7 @@ import { underRules } from "./shown.js";
 import { about, keepInAddress } from "./subject.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { PostedRules } from "../protocol.js" */
 
 const TYPING_MS = 400;
 
@@ -23,11 +25,20 @@ const words = choose({
 export const linked = new URLSearchParams(location.search);
 
 /**
- * The server's own sentence quotes what was typed, but is in English.
+ * The server's own sentence quotes what was typed and what the table takes, but is in English.
  * @param {Refusal} refusal
+ * @param {PostedRules} rules
  */
-export const cause = (refusal) =>
-  language === "en" && refusal.answer.fields ? refusal.message : explain(refusal);
+export function cause(refusal, { min_ante, max_ante, ante_step, bonus, seed }) {
+  if (language === "en" && refusal.answer.fields) return refusal.message;
+  const bound = {
+    ante_out_of_limits: range(min_ante, max_ante),
+    ante_not_whole: money(ante_step),
+    bonus_out_of_limits: bonus && range(bonus.min_bet, bonus.max_bet),
+    meter_below_seed: money(seed),
+  }[refusal.code];
+  return bound ? `${explain(refusal)} (${bound})` : explain(refusal);
+}
 
 /**
  * @param {string} name in the address
@@ -67,7 +78,7 @@ export const stakeFields = ({ rules, meter, usual_ante }) => [
  * @param {HTMLElement} place for the answer
  * @param {object} question
  * @param {string} question.path
- * @param {import("../protocol.js").PostedRules} question.rules those that the form was drawn for
+ * @param {PostedRules} question.rules those that the form was drawn for
  * @param {(answer: any) => Child[]} question.show
  * @param {(values: Record<string, string>) => Child} question.lacking what to say until it can be asked
  * @returns {() => void} to call after changing the form from a script
@@ -93,7 +104,7 @@ export function askAsTyped(form, place, { path, rules, show, lacking }) {
     for (const input of form.querySelectorAll("input")) {
       set(input, { "aria-invalid": Boolean(refusal?.answer.fields?.[input.name]) && "true" });
     }
-    write(fault, refusal ? cause(refusal) : "");
+    write(fault, refusal ? cause(refusal, rules) : "");
     fill(set(place, { "aria-busy": null }), refusal ? null : prompt || show(answer));
   }
 

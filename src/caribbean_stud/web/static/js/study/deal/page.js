@@ -93,7 +93,7 @@ function settling(question, step) {
     const path = about(`/api/amount?${new URLSearchParams({ text: input.value })}`);
     const reading = async () => underRules(rules, await request(path));
     const read = sign ? await insist(reading).catch((error) => error) : { amount: 0 };
-    if (read instanceof Refusal) return write(fault, cause(read));
+    if (read instanceof Refusal) return write(fault, cause(read, rules));
     const right = sign * read.amount === question.net;
     if (form.isConnected) judge(step, question.skill, right, aboutAsk(question, drill, rules), ms);
   }

@@ -84,7 +84,7 @@ export const en = {
     perfect: "Against perfect play",
     accuracy: "Accuracy",
     answered: (count = 0) => (count < REMEMBERED ? "Right answers" : `Right, of the last ${count}`),
-    about: (edge = "") => `about ${edge}`,
+    about: (edge = "") => `≈${edge}`,
     glance: (right = 0, count = 0, edge = "") => [
       `${right} of ${count} right`,
       edge && `House edge ${edge}`,
