@@ -17,6 +17,7 @@ from caribbean_stud.web.guards.limits import TRIP_HANDS
 from caribbean_stud.web.guards.refusals import FormError
 from caribbean_stud.web.routes.choice import Chosen, meter_of
 from caribbean_stud.web.routes.context import context
+from caribbean_stud.web.study.form import require_meter
 from caribbean_stud.web.study.trip import HANDS_AN_HOUR
 
 Typed = Annotated[str, Query(description="As people type it.")]
@@ -57,10 +58,7 @@ async def _terms(
         wager = Wager(amount(ante, chosen.ante), coin, on_bonus)
     usual_meter = await meter_of(chosen, request)
     with field("meter"):
-        on_meter = amount(meter, usual_meter)
-        if rules.has_jackpot and on_meter < rules.seed:
-            seed = rules.money(rules.seed)
-            raise RuleError("meter_below_seed", f"The meter never falls below its seed of {seed}.")
+        require_meter(rules, on_meter := amount(meter, usual_meter))
     return Terms(rules, wager, on_meter)
 
 
