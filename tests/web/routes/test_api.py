@@ -19,7 +19,8 @@ def test_a_guest_walks_in_with_a_thousand_dollars(serve):
     nothing_down = {"held": 0, "staked": 0, "tables": []}
     chips = {"currency": "USD", "balance": 100_000, **nothing_down}
     wallet = {**chips, "shared_by": "house", "preset": None, "table": None}
-    assert client.get("/api/me") == {"name": "Mina", **chips, "wallets": [wallet]}
+    no_code = {"has_code": False, "offer_code": False}
+    assert client.get("/api/me") == {"name": "Mina", **chips, "wallets": [wallet], **no_code}
 
 
 def test_a_round_from_the_bet_to_its_record(serve):

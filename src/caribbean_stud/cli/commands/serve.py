@@ -13,7 +13,7 @@ import typer
 from caribbean_stud.cli.database import DatabaseOption, database_or_default
 from caribbean_stud.cli.options import RulesOption, load_rules
 from caribbean_stud.cli.printing.progress import progress_lines
-from caribbean_stud.cli.printing.server import show_changes, show_closing, show_opening
+from caribbean_stud.cli.printing.server import show_closing, show_opening
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _OPEN_FILES = 10_240
@@ -54,7 +54,6 @@ def serve(
         network.listen(host or (_EVERYWHERE[0] if lan else "127.0.0.1"), port) as listener,
         closing(Casino(database_or_default(database), rules, progress=progress_lines())) as casino,
     ):
-        show_changes(casino.database.backup, casino.changed_rules)
         bound, port = listener.getsockname()[:2]
         if bound in _EVERYWHERE:
             here, others = "localhost" if ":" in bound else "127.0.0.1", network.lan_addresses()
@@ -63,7 +62,7 @@ def serve(
         app = create_app(casino, lan_hosts=others, public_url=public, warm_up=True)
 
         invited = [_url(address, port) for address in others] if lan else None
-        show_opening(_url(here, port), casino.database.name, invited, public)
+        show_opening(_url(here, port), casino, invited, public)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[_url(here, port)], daemon=True).start()
         _stop_cleanly_when_told()

@@ -1,20 +1,22 @@
 """What a server says as it starts and stops."""
 
-from pathlib import Path
+from __future__ import annotations
 
+from typing import TYPE_CHECKING
 
-def show_changes(backup: Path | None, rules: list[str]) -> None:
-    if backup:
-        print(f"The database has been upgraded. A backup from before that is at {backup}")
-    if rules:
-        print(f"The rules have changed since the last start: {'; '.join(rules)}.")
+if TYPE_CHECKING:
+    from caribbean_stud.casino.service import Casino
 
 
 def show_opening(
-    url: str, database: str, for_friends: list[str] | None, public: str | None = None
+    url: str, casino: Casino, for_friends: list[str] | None, public: str | None = None
 ) -> None:
     print(f"Caribbean Stud is at {url}")
-    print(f"Chips and the jackpot are kept in {database}")
+    print(f"Chips and the jackpot are kept in {casino.database.name}")
+    if backup := casino.database.backup:
+        print(f"That has been upgraded. A backup from before is at {backup}")
+    if casino.changed_rules:
+        print(f"The rules have changed since the last start: {'; '.join(casino.changed_rules)}.")
     if public:
         print(f"Friends anywhere can join at {public}/")
     if for_friends is not None:
