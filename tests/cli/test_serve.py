@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from caribbean_stud.casino.service import Casino
 from caribbean_stud.cli.printing.server import show_opening
 from caribbean_stud.web import network
 from tests.faults.servers import Client, starting_servers
@@ -96,10 +97,11 @@ def test_a_missing_extra(tmp_path):
     assert 'pip install ".[postgres]"' in said
 
 
-def test_the_invitation_gives_each_address_and_a_qr_code(capsys):
+def test_the_invitation_gives_each_address_and_a_qr_code(capsys, tmp_path):
+    (casino := Casino(tmp_path / "casino.db")).close()
     show_opening(
         "http://127.0.0.1:8000/",
-        "casino.db",
+        casino,
         ["http://192.0.2.7:8000/", "http://198.51.100.7:8000/"],
     )
     _, _, first, *code, _ = capsys.readouterr().out.splitlines()

@@ -20,6 +20,7 @@ RUNS = [
     "advise 'As Ks Qs Js 2d' --up 3c --rules oasis",
     "audit --database casino.db",
     "odds --rules five-plus-one",
+    "players --database casino.db",
     "rules --list",
     "simulate --rounds 100 --seed 1 --rules five-plus-one --bonus 1",
     "odds --compare",
@@ -70,7 +71,8 @@ def furnish(folder):
     shutil.copy(released.FOLDER / "rules.toml", folder)
     record = released.read("round-1.json")
     (folder / "false.json").write_text(json.dumps({**record, "commitment": "0" * 64}))
-    Casino(folder / "casino.db").close()
+    with closing(Casino(folder / "casino.db")) as casino:
+        casino.admit("Mina")
     with closing(sqlite3.connect(folder / "casino.db")) as db, db:
         db.execute("UPDATE accounts SET balance = balance + 1")
 

@@ -84,7 +84,7 @@ def finished(count):
 
 @on_sqlite
 @pytest.mark.parametrize("swap", [False, True])
-def test_honours_are_the_same_whatever_was_folded(open_casino, swap):
+def test_honours_show_no_folded_hand_and_still_judge_the_fold(open_casino, swap):
     decks = (deck_of(folded, PAIR, dealer=QUALIFIED, draws="9d") for folded in (ROYAL, JUNK))
     casino = open_casino(deck_for=stacked(*decks))
 
@@ -101,7 +101,8 @@ def test_honours_are_the_same_whatever_was_folded(open_casino, swap):
         return finished(honours(records, {1, 2}))
 
     found, pauses = earned(ROYAL)
-    assert (found, pauses) == earned(JUNK)
+    assert found.pop("best_decisions")["seats"] == [2]
+    assert found.items() < earned(JUNK)[0].items()
     assert (found["best_hand"]["seats"], found["best_hand"]["category"]) == ([2], "pair")
     assert pauses == 2
 

@@ -159,7 +159,7 @@ def judge(past: PlayedHand) -> Verdict:
     return {
         "advice": advice,
         "after_swap": after,
-        "expected": expected + side_bets(past, rules),
+        "expected": expected + _side_bets(past, rules),
         "cost": _best(advice) - chosen,
     }
 
@@ -174,7 +174,7 @@ def _best(advice: Advice) -> float:
     return max([_worth(advice, advice["decision"]), *(each["value"] for each in advice["swaps"])])
 
 
-def side_bets(past: PlayedHand, rules: Rules) -> float:
+def _side_bets(past: PlayedHand, rules: Rules) -> float:
     """At their average: they are bet before the deal, so how they then fall is luck."""
     from caribbean_stud.odds import jackpot_odds
     from caribbean_stud.odds.exact.bonus import price_bonus

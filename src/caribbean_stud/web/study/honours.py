@@ -1,7 +1,6 @@
 """A tournament's honours, drawn from its records.
 
-Anyone may see them, so they go only by what the table showed. Even to say that a fold was right
-would tell of its cards.
+Anyone may see them, so they show no card that the table did not. Decisions are only counted.
 """
 
 import json
@@ -11,11 +10,9 @@ from typing import Any, NamedTuple
 
 from caribbean_stud.casino.views.results import played_hand, settled_seat
 from caribbean_stud.casino.views.shapes import Described, PlayedHand
-from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.record.reading import upgraded
-from caribbean_stud.game.rules import Rules
-from caribbean_stud.web.study.coach import judge, side_bets
+from caribbean_stud.web.study.coach import judge
 from caribbean_stud.web.study.steps import Count
 
 
@@ -47,16 +44,16 @@ class Honours(Described):
     luckiest: Amount | None
     """Their net, less what their play was worth."""
     best_decisions: BestDecisions | None
-    """Of the people: most often the best play, then the most decisions. Only shown hands count,
-    and no time-out."""
+    """Of the people: most often the best play, then the most decisions. Time-outs do not count."""
 
 
 class _Seen(NamedTuple):
     hand: Hand | None
+    """None if it stayed face down."""
     net: int
     luck: float
     right: bool | None
-    """None unless they chose, and the hand was shown."""
+    """None for a time-out."""
 
 
 def honours(records: Sequence[str], people: Collection[int]) -> Count[Honours]:
@@ -64,8 +61,8 @@ def honours(records: Sequence[str], people: Collection[int]) -> Count[Honours]:
     for record in map(upgraded, map(json.loads, records)):
         for seat in record["seats"]:
             yield
-            public: PlayedHand = {**played_hand(record, seat), **settled_seat(record, seat)}
-            played[seat["seat"]].append(_seen(public))
+            shown = settled_seat(record, seat)["cards"]
+            played[seat["seat"]].append(_seen(played_hand(record, seat), shown))
     seats = played.items()
     return {
         "best_hand": _best_hand({seat: [n.hand for n in seen if n.hand] for seat, seen in seats}),
@@ -81,14 +78,10 @@ def honours(records: Sequence[str], people: Collection[int]) -> Count[Honours]:
     }
 
 
-def _seen(past: PlayedHand) -> _Seen:
-    net = past["net"]
-    if past["cards"] is None:  # a fold costs what it costs, so only the side bets had luck
-        won = past["prize"] - past["coin"] + past["bonus_net"]
-        return _Seen(None, net, won - side_bets(past, rules_from_json(Rules, past["rules"])), None)
-    verdict = judge(past)
+def _seen(past: PlayedHand, shown: list[str] | None) -> _Seen:
+    hand, verdict = Hand.parse(" ".join(shown)) if shown else None, judge(past)
     right = None if past["automatic"] else not verdict["cost"]
-    return _Seen(Hand.parse(" ".join(past["cards"])), net, net - verdict["expected"], right)
+    return _Seen(hand, past["net"], past["net"] - verdict["expected"], right)
 
 
 def _best_hand(held: Mapping[int, list[Hand]]) -> BestHand | None:

@@ -6,6 +6,7 @@ from typing import cast
 from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
+from caribbean_stud.web.study.steps import Count
 
 HANDS_AN_HOUR = 50
 _SEED = 1
@@ -36,10 +37,12 @@ class Visit(Described):
     broke_at_safe_ante: Estimate | None
 
 
-def visit(rules: Rules, wager: Wager, budget: int, hands: int, strategy: str, meter: int) -> Visit:
-    from caribbean_stud.odds.simulation.plan import plan_trip
+def visit(
+    rules: Rules, wager: Wager, budget: int, hands: int, strategy: str, meter: int
+) -> Count[Visit]:
+    from caribbean_stud.odds.simulation.plan import plan_in_steps
 
-    plan = plan_trip(rules, wager, budget, hands, strategy, meter, _SEED)
+    plan = yield from plan_in_steps(rules, wager, budget, hands, strategy, meter, _SEED)
     fields = {
         **asdict(plan),
         "rules": post_rules(rules),
