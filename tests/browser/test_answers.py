@@ -78,7 +78,7 @@ def test_a_hand_is_typed_or_pasted_and_a_slip_is_named(site, visit):
 def test_a_value_too_large_for_a_float_shows_only_true_digits(site, visit):
     page = visit(f"{site}/hand?pays.flush={10**15}&cards=AsQsJs8s3s&up=Kd")
     value = advise("AsQsJs8s3s", "Kd", rules=Rules(pays={"flush": 10**15})).call_value * 10
-    shown = f"{float(value):.2E}".replace("E+", "E")
+    shown = f"{float(value):.3G}".replace("E+", "E")
     expect(page.locator(".choices td:last-child")).to_have_text([f"+${shown}", "−$10.00"])
 
 

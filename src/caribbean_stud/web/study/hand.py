@@ -5,9 +5,9 @@ from typing import Literal, cast
 from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
 from caribbean_stud.game.bets.bonus import best_of_six
 from caribbean_stud.game.bets.jackpot import lone_prize
-from caribbean_stud.game.cards import DECK, SUITS, Card, names, parse_ranks
+from caribbean_stud.game.cards import DECK, names
 from caribbean_stud.game.errors import RuleError
-from caribbean_stud.game.hands import HAND_SIZE, Category
+from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.web.study.coach import Advice, in_money
@@ -61,14 +61,6 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
             "discard": str(advice.swap) if advice.swap else None,
         }
 
-    def as_flush(advice: odds.Advice) -> Play | None:
-        ranks, [shown] = set(parse_ranks(cards) or ()), advice.up
-        if len(ranks) < HAND_SIZE:
-            return None
-        suit = next(suit for suit in SUITS if suit != shown.suit)
-        play = spot(advise([Card(rank, suit) for rank in ranks], shown))["play"]
-        return play if play != advice.play else None
-
     best = advise(cards, up)
     if len(best.up) > 1 or best.hand is None:
         raise RuleError("card_count", "The dealer shows one card.")
@@ -82,7 +74,7 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
         "call": wager.call,
         "advice": in_money(best, wager.ante),
         "other_suits": spot(best.other_suits) if best.other_suits else None,
-        "as_flush": as_flush(best),
+        "as_flush": spot(best.as_flush)["play"] if best.as_flush else None,
         "by_up_card": {str(each.up[0]): spot(each)["play"] for each in others},
         "prize": lone_prize(hand.category, meter, rules) if wager.coin(rules) else None,
         "bonus": {"category": six, "net": rules.bonus.returned(six, wager.bonus) - wager.bonus}
