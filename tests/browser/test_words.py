@@ -16,6 +16,9 @@ FROM_ELSEWHERE = {"ante_out_of_limits", "ante_not_whole", "bad_seed", "no_such_s
 # These stop a server from starting, so no page sees them.
 AT_START = {"bad_rules", "cannot_listen", "missing_extra", "database_in_use"}
 AT_START |= {"bad_url", "bad_database", "old_database", "newer_database"}
+AT_START |= {"other_rules", "other_version", "old_sqlite", "no_backup"}
+# Nor these, which refuse an operator's command.
+AT_START |= {"file_exists", "bad_backup", "database_not_empty", "no_such_player"}
 
 
 def codes_that_the_server_sends():

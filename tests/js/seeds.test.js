@@ -35,7 +35,7 @@ test("a seed is kept for one commitment, and never sent under another", () => {
 
 test("a commitment that changes while the bet stands is held to the first", () => {
   seedFor(view(1, "old"));
-  followBets(view(2, "new", { seats: [{ seat: 1, ante: 500 }] }));
+  followBets(view(2, "new", { seats: [{ seat: 1, status: "bet" }] }));
   followBets(view(3, "new", { phase: "deciding" }));
   followBets(view(4, "next", { round: 6, last_round: { commitment: "new" } }));
   assert.equal(heldTo(), "old");

@@ -73,6 +73,8 @@ export const en = {
     no_player: "This browser is not known here. Allow cookies, then reload the page.",
     foreign_origin:
       "A proxy or tunnel on the way changes the Host header, so the server cannot accept this. Ask whoever runs it to start it with --public-url.",
+    foreign_host:
+      "The server does not answer to this address. Ask whoever runs it to start it with --public-url.",
     not_found: "There is nothing at this address.",
     method_not_allowed: "The server did not understand that. Reload the page.",
     bad_request: "The server did not understand that. Reload the page.",

@@ -58,6 +58,8 @@ export const ko = {
     no_player: "플레이어를 확인할 수 없습니다. 쿠키를 허용한 뒤 새로 고침해 주세요.",
     foreign_origin:
       "중간의 프록시나 터널이 Host 헤더를 바꾸어 서버가 요청을 받을 수 없습니다. 운영자에게 --public-url 옵션으로 시작해 달라고 요청해 주세요.",
+    foreign_host:
+      "서버가 이 주소로는 응답하지 않습니다. 운영자에게 --public-url 옵션으로 실행해 달라고 하세요.",
     not_found: "없는 주소입니다.",
     method_not_allowed: "서버가 요청을 이해하지 못했습니다. 새로 고침해 주세요.",
     bad_request: "서버가 요청을 이해하지 못했습니다. 새로 고침해 주세요.",

@@ -48,8 +48,7 @@ export async function claiming(token, cancel, here = null) {
     node: h(
       "div",
       { class: "stack claim" },
-      !already && h("p", { class: "muted" }, say.about),
-      !already && me && displaced(me),
+      !already && (me ? displaced(me) : h("p", { class: "muted" }, say.about)),
       browsers > 0 &&
         h(
           "div",

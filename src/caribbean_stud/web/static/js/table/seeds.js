@@ -58,7 +58,8 @@ function followed(note, { round, version, phase, commitment, last_round, seats }
   if (!note.dealer && last_round?.commitment === note.commitment) {
     return { ...note, dealer: String(last_round.dealer.cards) };
   }
-  const stands = phase !== "betting" || seats.some(({ seat, ante }) => seat === note.seat && ante);
+  const stands =
+    phase !== "betting" || seats.some(({ seat, status }) => seat === note.seat && status === "bet");
   const begunAgain = round === note.round && commitment !== note.commitment && !stands;
   return round < note.round || begunAgain ? { ...note, undone: true } : note;
 }
