@@ -13,6 +13,7 @@ import pytest
 import caribbean_stud
 from caribbean_stud import RuleError, odds
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage.database import Unavailable
 from tests.support import serving
 
 
@@ -59,7 +60,8 @@ def example(kind, code):
 
 
 def composed():
-    """The errors whose codes are made from the name of a bad argument."""
+    """The errors whose codes are made from the name of a bad argument, or by a class."""
+    yield Unavailable("casino.db", "No.")
     for name in ("rounds", "seats", "workers", "seed"):
         yield raised(odds.simulate, {name: -1})
     trip = {"bankroll": 50_000, "hands": 1, "trips": 1}

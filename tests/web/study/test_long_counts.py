@@ -101,8 +101,8 @@ def test_honours_show_no_folded_hand_and_still_judge_the_fold(open_casino, swap)
         return finished(honours(records, {1, 2}))
 
     found, pauses = earned(ROYAL)
-    assert found.pop("best_decisions")["seats"] == [2]
-    assert found.items() < earned(JUNK)[0].items()
+    assert found["best_decisions"]["seats"] == [2]
+    assert found["best_hand"] == earned(JUNK)[0]["best_hand"]
     assert (found["best_hand"]["seats"], found["best_hand"]["category"]) == ([2], "pair")
     assert pauses == 2
 

@@ -38,12 +38,12 @@ async def make_code(request: Request) -> protocol.LastingCode:
 
 
 @router.post("/api/me/link/preview")
-async def preview_link(key: protocol.Key, request: Request) -> protocol.LinkPreview:
+async def preview_link(claim: protocol.Claim, request: Request) -> protocol.LinkPreview:
     """Whom a link or a code carries, and to where. It is not used up."""
     server, own = context(request), sessions.tokens(request)
     with server.limits.links.unless_right(sessions.address(request)):
         link, name, browsers = await server.threads.read(
-            server.casino.identities.preview, key.token, own
+            server.casino.identities.preview, claim.token, own
         )
     already = await server.sessions.viewer(request) == link.player
     return {"name": name, "table": link.table, "already": already, "browsers": browsers}

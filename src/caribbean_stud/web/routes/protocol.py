@@ -110,11 +110,8 @@ class LastingCode(Described):
     """Only its hash is kept, so it cannot be given again."""
 
 
-class Key(BaseModel):
+class Claim(BaseModel):
     token: Annotated[str, Field(description="A link's token, or a lasting code.")]
-
-
-class Claim(Key):
     keep: Annotated[StrictBool, Field(description="Leave their other browsers signed in.")] = False
 
 
