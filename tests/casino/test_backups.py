@@ -114,6 +114,8 @@ def test_open_rounds_are_refunded_and_no_deck_comes_again(database, open_casino,
         assert (guest.won, view["phase"], view["round"], view["meter"]) == (0, "betting", 1, 10**6)
         assert view["commitment"] != was["commitment"]
         assert view["version"] > lost["version"]
+    assert idle[0].refused("bet", ante=500, commitment=before[-1]["commitment"]) == "wrong_round"
+    idle[0].bet(commitment=idle[0].view["commitment"])
     play(dealt)
     assert verify(dealt[0].record(1)).ok
     assert dealt[0].view["last_round"]["commitment"] != lost["last_round"]["commitment"]

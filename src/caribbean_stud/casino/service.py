@@ -120,6 +120,7 @@ class Casino:
         """A player's chips at each bank, wherever they lie."""
         with self.database.reading() as db:
             return me(
+                id,
                 players.names(db, [id])[id],
                 wallets_of(db, self._tables, id, self.rules),
                 has_code=players.has_code(db, id),

@@ -15,12 +15,18 @@ from tests.web.clients import pushed, refusal
 def test_a_guest_walks_in_with_a_thousand_dollars(serve):
     client = serve()()
     assert refusal(client.http.get("/api/me")) == (401, "no_player")
-    client.http.post("/api/players", json={"name": "Mina"})
+    id = client.http.post("/api/players", json={"name": "Mina"}).json()["id"]
     nothing_down = {"held": 0, "staked": 0, "tables": []}
     chips = {"currency": "USD", "balance": 100_000, **nothing_down}
     wallet = {**chips, "shared_by": "house", "preset": None, "table": None}
     no_code = {"has_code": False, "offer_code": False}
-    assert client.get("/api/me") == {"name": "Mina", **chips, "wallets": [wallet], **no_code}
+    assert client.get("/api/me") == {
+        "id": id,
+        "name": "Mina",
+        **chips,
+        "wallets": [wallet],
+        **no_code,
+    }
 
 
 def test_a_round_from_the_bet_to_its_record(serve):

@@ -77,6 +77,8 @@ def refusal(code: str) -> RuleError:
 def require(table: Table, player: str, command: Command) -> None:
     if isinstance(command, Bet | Pass | Swap | Decide) and command.round != table.round:
         raise RuleError("wrong_round", f"This is round {table.round}, not {command.round}.")
+    if isinstance(command, Bet) and command.commitment not in (None, table.shuffle.commitment):
+        raise RuleError("wrong_round", "This round has begun again, under another commitment.")
     if code := _obstacle(_position(table, player), command.type):
         raise refusal(code)
 

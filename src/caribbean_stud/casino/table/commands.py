@@ -33,6 +33,8 @@ class Bet(_Command):
     """On the 5+1 bonus."""
     seed: str | None = None
     """Any text. It is mixed into the shuffle."""
+    commitment: str | None = None
+    """Refuse with `wrong_round` unless this is still the table's, which a restore changes."""
 
 
 class Pass(_Command):

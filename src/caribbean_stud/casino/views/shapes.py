@@ -214,6 +214,7 @@ LeftOut = Literal["passed", "missed_clock", "seat_freed", "removed", "out"]
 
 
 class You(Described):
+    id: str | None
     seat: int | None
     name: str | None
     """Null for someone who is not a player yet, and can only watch."""
@@ -314,6 +315,8 @@ class Wallet(Chips):
 class Me(Chips):
     """At the server's own tables."""
 
+    id: str
+    """It tells you from other players, and lets nobody in."""
     name: str
     wallets: list[Wallet]
     """Those chips first, then any others, the newest bank first."""

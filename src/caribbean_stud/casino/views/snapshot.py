@@ -207,6 +207,7 @@ class Snapshot:
         balance = viewer.balance if viewer else 0
         mine = self.hand_of(viewer.id) if viewer else None
         return {
+            "id": viewer.id if viewer else None,
             "seat": number,
             "name": viewer.name if viewer else None,
             "host": viewer is not None and viewer.id in table.hosts,

@@ -32,11 +32,13 @@ def wallet(
     }
 
 
-def me(name: str, wallets: list[shapes.Wallet], *, has_code: bool, regular: bool) -> shapes.Me:
+def me(
+    id: str, name: str, wallets: list[shapes.Wallet], *, has_code: bool, regular: bool
+) -> shapes.Me:
     """The first wallet is the house's."""
     chips: Any = {key: dict(wallets[0])[key] for key in shapes.Chips.__annotations__}
     code = {"has_code": has_code, "offer_code": regular and not has_code}
-    return cast(shapes.Me, {"name": name, **chips, "wallets": wallets, **code})
+    return cast(shapes.Me, {"id": id, "name": name, **chips, "wallets": wallets, **code})
 
 
 def held_at(table: Table, number: int) -> int:

@@ -1,6 +1,6 @@
 /** Requests to the server, and its refusals in the player's language. */
 
-import { answeredAs, hasEnded } from "./player/identity.js";
+import { answeredAs, hasEnded, NOBODY } from "./player/identity.js";
 import { noteBuild } from "./upgrade.js";
 import { t } from "./words.js";
 
@@ -55,7 +55,7 @@ export async function request(path, { body, method, signal, patience = PATIENCE_
   const build = response?.headers.get("Caribbean-Stud-Build");
   if (!response || !build || answer === undefined) throw new Refusal(0, { code: "offline" });
   noteBuild(build);
-  if (response.status === 401) answeredAs(null);
+  if (response.status === 401) answeredAs(NOBODY);
   if (hasEnded()) return NEVER;
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;

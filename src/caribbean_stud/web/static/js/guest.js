@@ -7,7 +7,7 @@ import { t } from "./words.js";
 /** @returns {Promise<Me>} rejects for a stranger */
 export async function currentPlayer() {
   const me = await request("/api/me");
-  answeredAs(me.name);
+  answeredAs(me);
   return me;
 }
 

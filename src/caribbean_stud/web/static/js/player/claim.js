@@ -33,8 +33,7 @@ export async function claiming(token, cancel, here = null) {
   async function claim() {
     const body = { token, keep: keep.checked };
     const signsOut = browsers > 0 && !keep.checked;
-    if (!already || signsOut) await insist(() => request("/api/me/claim", { body }));
-    return name;
+    return me && already && !signsOut ? me : insist(() => request("/api/me/claim", { body }));
   }
 
   async function onclick() {

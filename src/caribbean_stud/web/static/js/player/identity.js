@@ -7,41 +7,35 @@ import { forget, recall, remember } from "../storage.js";
 
 /** What is remembered for a player, as against the browser's own settings. */
 const PERSONAL = /^(table|known|code later|wager.*)$/;
-const NOBODY = "";
 
-/** @type {string | null} whom this page was drawn for */
-let drawnFor = null;
+/** @typedef {{id: string | null, name: string | null}} Player Both are null for a stranger. */
+
+/** @type {Player} */
+export const NOBODY = { id: null, name: null };
+
+/** Whom this page was drawn for. */
+let drawnFor = NOBODY;
 let [switching, ended] = [false, false];
 
 export const hasEnded = () => ended;
 
 /**
  * Takes note of whom the server has answered, and says whether the page may go on.
- * @param {string | null} name null for a stranger
+ * @param {Player} player
  */
-export function answeredAs(name) {
-  if (switching || ended) return !ended && name === drawnFor;
-  if (drawnFor !== null && name !== drawnFor) {
+export function answeredAs({ id, name }) {
+  if (switching || ended) return !ended && id === drawnFor.id;
+  if (drawnFor.id && id !== drawnFor.id) {
     startAgain();
     return false;
   }
+  // A stranger's socket stays a stranger's, even once another tab has joined.
+  if (drawnFor !== NOBODY && id === drawnFor.id && name === drawnFor.name) return true;
   const before = recall("player", NOBODY);
-  if (before !== NOBODY && before !== name) dismiss(before);
-  drawnFor = name;
-  remember("player", name ?? NOBODY);
+  if (before.id && before.id !== id) dismiss(before);
+  drawnFor = { id, name };
+  remember("player", drawnFor);
   return true;
-}
-
-/**
- * The same, for an answer that is known to be this player's, so that a new name is no new player.
- * @param {string | null} name
- */
-export function goesBy(name) {
-  if (!ended && name !== null && name !== drawnFor) {
-    drawnFor = name;
-    remember("player", name);
-  }
-  return !ended;
 }
 
 /** The server has signed this page's player out. */
@@ -53,17 +47,17 @@ export function signedOut() {
 
 /**
  * Changes player on purpose, and then opens a page.
- * @param {() => Promise<string | null>} change gives the new player's name, or null on signing out
+ * @param {() => Promise<Player>} change gives the new player, who is nobody on signing out
  * @param {string | null} table where to go on, if not at home
  */
 export async function switchPlayer(change, table) {
   switching = true;
-  const name = await change().finally(() => {
+  const { id, name } = await change().finally(() => {
     switching = false;
   });
-  if (name === null) dismiss(drawnFor);
-  else if (name !== drawnFor) forget(PERSONAL);
-  remember("player", name ?? NOBODY);
+  if (!id) dismiss(drawnFor);
+  else if (id !== drawnFor.id) forget(PERSONAL);
+  remember("player", { id, name });
   if (table) remember("table", table);
   end();
   location.replace(table ? `/t/${table}` : "/");
@@ -76,8 +70,8 @@ export function takeDeparted() {
   return name;
 }
 
-/** @param {string | null} name */
-function dismiss(name) {
+/** @param {Player} player */
+function dismiss({ name }) {
   forget(PERSONAL);
   remember("player", NOBODY);
   remember("departed", name);
@@ -97,7 +91,7 @@ function startAgain() {
 // Another tab may change the player, and Back may bring up a page that was drawn for the last.
 for (const type of ["storage", "pageshow"]) {
   addEventListener(type, () => {
-    const stale = drawnFor !== null && recall("player", drawnFor) !== drawnFor;
+    const stale = drawnFor.id && recall("player", drawnFor).id !== drawnFor.id;
     if (stale && !ended && !switching) startAgain();
   });
 }

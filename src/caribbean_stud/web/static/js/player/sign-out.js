@@ -5,7 +5,7 @@ import { h, write } from "../dom.js";
 import { currentPlayer } from "../guest.js";
 import { openLoaded, outcomeLine } from "../table/dialogs/waiting.js";
 import { codeMaker } from "./code.js";
-import { switchPlayer } from "./identity.js";
+import { NOBODY, switchPlayer } from "./identity.js";
 import { words } from "./words.js";
 
 const say = words.out;
@@ -13,7 +13,7 @@ const say = words.out;
 export const openSignOut = () => openLoaded(say.title, async () => choices(await currentPlayer()));
 
 /** Never repeated unasked: a second one would sign out whoever lent this phone. */
-const signOut = () => request("/api/me/sign-out", { body: { hand_back: true } }).then(() => null);
+const signOut = () => request("/api/me/sign-out", { body: { hand_back: true } }).then(() => NOBODY);
 
 /** @param {import("../protocol.js").Me} me */
 function choices(me) {

@@ -51,7 +51,7 @@ const en = {
       `This browser no longer plays as ${name}, who signed out or moved to another browser. Their chips are safe.`,
     otherTitle: (name = "") => `Now playing as ${name}`,
     otherWhy: (name = "") =>
-      `This browser played as ${name}, who has signed out, moved to another browser or taken a new name. Their chips are safe.`,
+      `This browser played as ${name}, who has signed out or moved to another browser. Their chips are safe.`,
     seen: "OK",
   },
 };
@@ -107,7 +107,7 @@ const ko = {
       `${name} 님이 로그아웃했거나 다른 브라우저로 옮겨 갔습니다. 칩은 그대로 남아 있습니다.`,
     otherTitle: (name) => `지금은 ${name} 님입니다`,
     otherWhy: (name) =>
-      `이 브라우저를 쓰던 ${name} 님이 로그아웃했거나, 다른 브라우저로 옮겨 갔거나, 이름을 바꿨습니다. 칩은 그대로 남아 있습니다.`,
+      `이 브라우저를 쓰던 ${name} 님이 로그아웃했거나 다른 브라우저로 옮겨 갔습니다. 칩은 그대로 남아 있습니다.`,
     seen: "확인",
   },
 };

@@ -2,7 +2,7 @@
 
 import { backoff, Refusal, request } from "../api.js";
 import { commandId } from "../ids.js";
-import { answeredAs, goesBy, signedOut } from "../player/identity.js";
+import { answeredAs, signedOut } from "../player/identity.js";
 import { insist, showLine } from "../trouble.js";
 import { createAssembler } from "./changes.js";
 import { wentBack } from "./scene.js";
@@ -37,16 +37,9 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
     timer = window.setTimeout(then, ms);
   }
 
-  /**
-   * For a view that has just been asked for, with whatever cookie the browser has now.
-   * @param {View} view
-   */
-  function accept(view) {
-    if (screen || answeredAs(view.you.name)) deliver(view);
-  }
-
   /** @param {View} view */
-  function deliver(view) {
+  function accept(view) {
+    if (!screen && !answeredAs(view.you)) return;
     showLine(null);
     if (latest && view.version < latest.version) return;
     latest = view;
@@ -79,7 +72,6 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
     const site = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${site}${path}/live?changes=true${screen ? "&screen=true" : ""}`);
     const assemble = createAssembler();
-    let first = true;
     /** @param {MessageEvent<string>} event */
     function heard({ data }) {
       failures = 0;
@@ -88,11 +80,7 @@ export function connect(id, { onView, onBack, onGone }, screen = false) {
         socket.send("ping");
         after(PATIENCE_MS, lost);
       });
-      if (data === "pong") return;
-      const view = assemble(JSON.parse(data));
-      if (first) accept(view);
-      else if (screen || goesBy(view.you.name)) deliver(view); // one socket is always one player's
-      first = false;
+      if (data !== "pong") accept(assemble(JSON.parse(data)));
     }
     after(PATIENCE_MS, lost);
     socket.addEventListener("message", heard, { signal });

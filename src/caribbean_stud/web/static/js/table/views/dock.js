@@ -50,7 +50,14 @@ export function dockView({ act, onChoose, clock, coach }) {
   const betting = bettingView({
     onChoose,
     coinWorth: coach.coinWorth,
-    onBet: (wager) => send({ type: "bet", round: view.round, ...wager, seed: seedFor(view) }),
+    onBet: (wager) =>
+      send({
+        type: "bet",
+        round: view.round,
+        commitment: view.commitment,
+        ...wager,
+        seed: seedFor(view),
+      }),
     onPass,
   });
   const call = button("primary", "C", () => send({ type: "call", round: view.round }));

@@ -1,6 +1,5 @@
 import { request } from "../../api.js";
 import { h } from "../../dom.js";
-import { goesBy } from "../../player/identity.js";
 import { insist } from "../../trouble.js";
 import { words } from "../words.js";
 
@@ -14,7 +13,7 @@ export function nameForm(name, outcome) {
     event.preventDefault();
     const body = { name: input.value };
     outcome.report(
-      insist(() => request("/api/me", { method: "PATCH", body })).then((me) => goesBy(me.name)),
+      insist(() => request("/api/me", { method: "PATCH", body })),
       say.saved,
     );
   }
