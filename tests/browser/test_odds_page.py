@@ -236,7 +236,8 @@ def test_a_refusal_stands_beside_its_field_until_it_is_mended(
 
 
 def test_a_meter_below_its_seed_is_refused_but_one_that_nobody_chose_follows_the_seed(odds, visit):
-    page = visit(odds)
+    page = settled(visit(odds))
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
     page.get_by_text("More house rules").click()
     field(page, "jackpot.seed").fill("20,000")
     expect(figures(page, "Return at $20,000").first).to_have_text("28.88%")

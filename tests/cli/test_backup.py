@@ -30,7 +30,7 @@ def test_an_evening_is_backed_up_in_mid_hand_and_brought_back(start, tmp_path):
     assert f"1 player, 1 table and 0 rounds to {tmp_path / 'evening.db'}" in saved.stdout
     assert (saved.returncode, "The books are right." in saved.stdout) == (0, True)
     early = run_cli("restore", tmp_path / "evening.db")
-    assert (early.returncode, "A server is using" in early.stderr) == (2, True)
+    assert (early.returncode, "server is using" in early.stderr) == (2, True)
     player.send("fold")
     server.kill()
     assert "Refunded 1 open round." in run_cli("restore", tmp_path / "evening.db").stdout

@@ -9,7 +9,10 @@ from sqlalchemy import text
 from websockets import ConnectionClosed
 
 from caribbean_stud import Rules
+from caribbean_stud.casino.bank import transfers
+from caribbean_stud.casino.bank.accounts import MAIN
 from caribbean_stud.casino.service import Casino
+from caribbean_stud.casino.storage import accounts
 from caribbean_stud.game.money import dollars
 from tests.faults.acts import audited, by_hand, contents, waiting_for_locks
 from tests.faults.servers import PATIENCE, Client, gather, starting_servers
@@ -86,9 +89,10 @@ def test_when_a_server_dies_its_players_and_clocks_carry_on_through_another(
 
 def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared, two):
     winners = []
-    rich = Rules(seed=dollars(250_000))
+    with by_hand(shared) as db, accounts.ledger(db, [MAIN.house, MAIN.jackpot], 0) as ledger:
+        ledger.post(transfers.seed(MAIN, "rich", ledger.balances[MAIN.jackpot], dollars(250_000)))
     for url, (seat, seed) in zip(two, ROYAL_SEEDS.items(), strict=True):
-        with closing(Casino(shared, rich, random_bytes=seed.to_bytes)) as casino:
+        with closing(Casino(shared, random_bytes=seed.to_bytes)) as casino:
             winners.append(Client(url, casino.open_table("nobody")))
         winners[-1].send("sit", seat=seat)
         assert winners[-1].send("bet", jackpot=True)["you"]["category"] == "royal_flush"

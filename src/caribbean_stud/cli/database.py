@@ -19,4 +19,4 @@ DatabaseOption = Annotated[
 
 
 def database_or_default(given: str | None) -> str | Path:
-    return usual_database() if given is None else given
+    return given or usual_database()

@@ -157,13 +157,13 @@ def test_a_changed_meter_is_named(evening):
 @pytest.mark.parametrize(
     "damage",
     [
-        "DELETE FROM transfers WHERE cause = :cause AND kind = 'coin'",
-        "UPDATE transfers SET amount = amount + 1 WHERE cause = :cause AND kind = 'coin'",
-        "UPDATE transfers SET target = 'issuer' WHERE cause = :cause AND kind = 'coin'",
+        "DELETE FROM transfers WHERE cause LIKE :cause AND kind = 'coin'",
+        "UPDATE transfers SET amount = amount + 1 WHERE cause LIKE :cause AND kind = 'coin'",
+        "UPDATE transfers SET target = 'issuer' WHERE cause LIKE :cause AND kind = 'coin'",
     ],
 )
 def test_a_lost_or_changed_transfer_is_named_with_its_round(evening, damage):
-    evening.run(damage, cause=f"{evening.played}/2/1")
+    evening.run(damage, cause=f"{evening.played}/2/1@%")
     assert evening.checks() == {"balance", "payment"}
     for check, message in evening.findings():
         assert check == "balance" or message.startswith(f"Table {evening.played}, round 2: ")

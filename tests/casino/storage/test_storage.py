@@ -185,7 +185,6 @@ def test_postgresql_finds_accounts_by_key_even_with_plans_made_while_there_were_
         "localhost:5432/casino",
         "sqlite:casino.db",
         ":memory:",
-        "",
     ],
 )
 def test_what_was_not_meant_as_a_file_does_not_become_one(given):

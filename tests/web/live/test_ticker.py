@@ -4,6 +4,7 @@ import asyncio
 from contextlib import closing
 from unittest.mock import patch
 
+from caribbean_stud.web.guards.sessions import Sessions
 from caribbean_stud.web.live.refresher import Refresher
 from caribbean_stud.web.live.rooms import Room, Rooms
 from caribbean_stud.web.threads import Threads
@@ -16,7 +17,7 @@ def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino
     room = rooms.watched[guest.table] = Room(casino.look(guest.table))
 
     async def evening(threads, pulse):
-        refresher = Refresher(threads, rooms)
+        refresher = Refresher(threads, rooms, Sessions(threads))
         for _ in range(20):
             await refresher.sweep()
             await threads.note_time()

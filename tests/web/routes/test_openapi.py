@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx2
+
 from caribbean_stud.web.guards.limits import Limits, Rate
 
 
@@ -13,9 +15,15 @@ def test_no_request_causes_a_server_error(serve, tmp_path):
     client.play("call")
     client.send("bet", round=2, ante=500)
     # A real table and player, or every request would stop at a 401 or a 404.
+    spare = client.http.post("/api/me/code").json()
+    claimed = httpx2.post(
+        client.http.base_url.join("/api/me/claim"), json={"token": spare["code"], "keep": True}
+    )
     (tmp_path / "schemathesis.toml").write_text(
         f'[parameters]\n"path.id" = "{client.table.rpartition("/")[2]}"\n'
         f'[headers]\nCookie = "caribbean_stud={client.http.cookies["caribbean_stud"]}"\n'
+        '[[operations]]\ninclude-path = "/api/me/sign-out"\n'  # which spends its cookie
+        f'headers = {{ Cookie = "caribbean_stud={claimed.cookies["caribbean_stud"]}" }}\n'
     )
     ran = subprocess.run(
         [

@@ -167,7 +167,7 @@ class Database:
         except Timeout:
             raise RuleError(
                 "database_in_use",
-                f"A server is using {path}. Stop it, or choose another --database; "
+                f"Another server is using {path}. Stop it, or choose another --database; "
                 "to run several servers, use PostgreSQL.",
             ) from None
         except OSError as error:

@@ -12,7 +12,7 @@ from caribbean_stud.game.errors import RuleError
 _MEANT_AS_URL = re.compile(
     r"://|^(postgres(ql)?|sqlite|file)[:+]"
     r"|(^|[\s;])(host(addr)?|server|port|dbname|database|user|password|service)\s*="
-    r"|^[^/\\]*(@[^/\\]+|:[0-9]+)/|^\s*$|^:memory:$",
+    r"|^[^/\\]*(@[^/\\]+|:[0-9]+)/|^:memory:$",
     re.IGNORECASE,
 )
 
