@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from caribbean_stud.web.pages import PAGES
+from caribbean_stud.server.pages import PAGES
 from tests.browser.party import launch, open_table, play_round
 
 CHECKOUT = Path(__file__).resolve().parents[1]

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from caribbean_stud.web.app import describe
+from caribbean_stud.server.app import describe
 
 
 def untitled(schema: Any) -> Any:

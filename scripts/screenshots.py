@@ -9,10 +9,10 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.web.pages import STATIC
+from caribbean_stud.server.pages import STATIC
 from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
 from tests.casino.guests import party
 from tests.support import Clock, deck_of, serving, stacked
@@ -84,7 +84,7 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     page.close()
 
 
-def photograph_answers(browser: Browser, url: str, casino: Casino, suffix: str) -> None:
+def photograph_answers(browser: Browser, url: str, casino: HostedCasino, suffix: str) -> None:
     """A tournament's end on the shared screen, and one hand on a phone."""
     (locale, names), random = EDITIONS[suffix], Random(3)
     guests = party(casino, len(names), tournament=Tournament())
@@ -135,7 +135,7 @@ def save(page: Page, path: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         rules = Rules(seed=4_821_730)
-        casino = Casino(
+        casino = HostedCasino(
             Path(folder, "casino.db"),
             rules,
             deck_for=stacked(DECK, DECK),

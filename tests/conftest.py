@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from tests.postgres import binaries, running_postgres
 from tests.quick import is_long
 from tests.support import Clock, missing
@@ -52,5 +52,5 @@ def open_casino(database, clock):
     """`open_casino(rules, deck_for=...)`, on the test's database and clock. It is closed after."""
     with ExitStack() as opened:
         yield lambda *rules, **options: opened.enter_context(
-            closing(Casino(database, *rules, **clock.options, **options))
+            closing(HostedCasino(database, *rules, **clock.options, **options))
         )

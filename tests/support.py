@@ -13,8 +13,8 @@ import pytest
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.game.cards import DECK, distinct, parse_cards
 from caribbean_stud.game.rules import SEATS
-from caribbean_stud.web import network
-from caribbean_stud.web.app import create_app, create_server
+from caribbean_stud.server import network
+from caribbean_stud.server.app import create_app, create_server
 
 
 def missing(what, install):
@@ -35,7 +35,7 @@ def deck_of(*hands, dealer, draws=""):
 
 
 def stacked(*decks):
-    """For `Casino(deck_for=...)`: these decks in turn, then honest ones."""
+    """For `HostedCasino(deck_for=...)`: these decks in turn, then honest ones."""
     waiting, given = list(decks), {}
 
     def deck_for(shuffle):
@@ -74,7 +74,7 @@ class Clock:
 
     @property
     def options(self):
-        """For `Casino(**clock.options)`."""
+        """For `HostedCasino(**clock.options)`."""
         return {"now": self, "clock": PlayClock(self, longest_gap=math.inf)}
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from caribbean_stud.web.app import describe
+from caribbean_stud.server.app import describe
 from tests.support import serving
 
 ROOT = Path(__file__).parents[1]

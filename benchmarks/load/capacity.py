@@ -11,7 +11,7 @@ import uvloop
 from benchmarks.load import casinos, crowd
 from benchmarks.load.servers import Server, allow_many_sockets, cpu_seconds, megabytes, serving
 from caribbean_stud.game.rules import SEATS
-from caribbean_stud.web.guards.limits import Limits
+from caribbean_stud.server.guards.limits import Limits
 
 ROUND_SECONDS = 30
 SLOWEST_P99 = 0.25

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import event
 
 from benchmarks.load.crowd import Party
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.game.rules import SEATS
 
@@ -16,7 +16,7 @@ _COMMAND = TypeAdapter[Command](Command)
 
 
 def prepare(database: str, past_rounds: int = 0, count: int = TABLES) -> list[Party]:
-    with closing(Casino(database)) as casino:
+    with closing(HostedCasino(database)) as casino:
         if not casino.database.shared:
             # Only for setting the scene. The server makes its own connections.
             event.listen(
@@ -36,7 +36,7 @@ def prepare(database: str, past_rounds: int = 0, count: int = TABLES) -> list[Pa
     ]
 
 
-def _play_alone(casino: Casino, tables: list[str], rounds: int) -> dict[str, int]:
+def _play_alone(casino: HostedCasino, tables: list[str], rounds: int) -> dict[str, int]:
     """A history for the very tables that are then measured. Returns how many rounds each has."""
     regulars = {table: casino.admit("Regular")[0].id for table in tables}
 

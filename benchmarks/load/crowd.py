@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from caribbean_stud.web.guards.sessions import COOKIE
+from caribbean_stud.server.guards.sessions import COOKIE
 
 _VERSION = re.compile(rb'"version":(\d+)')
 _PATIENCE_SECONDS = 30

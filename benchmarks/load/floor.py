@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import FastAPI, Response, WebSocket
 from pydantic_core import to_json
 
-from caribbean_stud.web import network
-from caribbean_stud.web.app import run
+from caribbean_stud.server import network
+from caribbean_stud.server.app import run
 
 app = FastAPI()
 sockets = defaultdict[str, set[WebSocket]](set)

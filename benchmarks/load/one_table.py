@@ -13,7 +13,7 @@ import uvloop
 from benchmarks.load import crowd
 from benchmarks.load.servers import Server, cpu_seconds, serving
 from caribbean_stud.game.rules import SEATS
-from caribbean_stud.web.guards.sessions import COOKIE
+from caribbean_stud.server.guards.sessions import COOKIE
 
 RELEASE = "e882647"
 TURNS, ROUNDS = 8, 8

@@ -20,7 +20,7 @@ const HARMLESS = {
   "css.selectors.fullscreen": "the shared screen's corner buttons stay",
 };
 
-const folder = process.argv[2] ?? "src/caribbean_stud/web/static";
+const folder = process.argv[2] ?? "src/caribbean_stud/server/static";
 const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name)));
 const sheets = paths.filter((path) => path.endsWith(".css"));
 const scripts = paths.filter((path) => path.endsWith(".js"));

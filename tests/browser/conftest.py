@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.rules import STANDARD
 from tests.browser.looks import DESKTOP
 from tests.browser.party import PATIENCE_MS, launch
@@ -75,7 +75,7 @@ def serve(tmp_path, clock):
     with ExitStack() as running:
 
         def serve(*decks, rules=STANDARD, **options):
-            casino = Casino(
+            casino = HostedCasino(
                 tmp_path / "casino.db", rules, deck_for=stacked(*decks), **clock.options
             )
             return running.enter_context(serving(running.enter_context(closing(casino)), **options))
@@ -86,7 +86,7 @@ def serve(tmp_path, clock):
 @pytest.fixture(scope="module")
 def learn(tmp_path_factory):
     with (
-        closing(Casino(tmp_path_factory.mktemp("learn") / "casino.db")) as casino,
+        closing(HostedCasino(tmp_path_factory.mktemp("learn") / "casino.db")) as casino,
         serving(casino) as url,
     ):
         yield warmed(url)

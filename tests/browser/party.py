@@ -5,8 +5,8 @@ import shutil
 import httpx2
 from playwright.sync_api import expect
 
+from tests.server.clients import Client
 from tests.support import missing
-from tests.web.clients import Client
 
 # A name that is not localhost, so the page runs without the secure-context APIs, as on a LAN.
 CHROMIUM_FLAGS = ["--host-resolver-rules=MAP table.local 127.0.0.1", "--no-proxy-server"]

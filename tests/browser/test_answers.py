@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Hand, Rules
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.settlement import qualifies
 from caribbean_stud.odds import advise, analyze
 from tests.browser.looks import LAPTOP, SMALL_PHONE, axe_violations, scrolling
@@ -22,7 +22,7 @@ SCREENS = [(SMALL_PHONE, "ko-KR"), (SMALL_PHONE, "en-US"), (LAPTOP, "en-US")]
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with (
-        closing(Casino(tmp_path_factory.mktemp("answers") / "casino.db")) as casino,
+        closing(HostedCasino(tmp_path_factory.mktemp("answers") / "casino.db")) as casino,
         serving(casino) as url,
     ):
         httpx2.get(f"{url}/api/edge", timeout=COMPILING_MS / 1000).raise_for_status()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Rules
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.rules import preset_file
 from tests.browser.looks import (
     LAPTOP,
@@ -41,7 +41,7 @@ DECK = deck_of("5h 6h 7h 8h Kc", "2s 5s 7s 9s Jd", dealer="Ac Kd 4s 3c 9d", draw
 def site(tmp_path_factory):
     """One server with honest decks, whose analyst has counted the swap once."""
     with (
-        closing(Casino(tmp_path_factory.mktemp("any") / "casino.db")) as casino,
+        closing(HostedCasino(tmp_path_factory.mktemp("any") / "casino.db")) as casino,
         serving(casino) as url,
     ):
         httpx2.get(f"{url}/api/strategy?preset=oasis", timeout=300).raise_for_status()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from caribbean_stud.web.pages import PAGES
+from caribbean_stud.server.pages import PAGES
 from tests.browser.party import PATIENCE_MS, open_table
 
 

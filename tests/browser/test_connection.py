@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from tests.browser.party import Friend, button, cards, expect_chips, open_table, press, seat
 from tests.support import deck_of, serving, stacked
 
@@ -35,10 +35,10 @@ def test_after_a_reload(serve, visit):
 
 def test_after_the_server_is_restarted(tmp_path, visit):
     database = tmp_path / "casino.db"
-    with closing(Casino(database, deck_for=stacked(DECK))) as casino, serving(casino) as url:
+    with closing(HostedCasino(database, deck_for=stacked(DECK))) as casino, serving(casino) as url:
         page = holding_cards(visit(url))
     expect(page.get_by_text(OFFLINE)).to_be_visible()
-    with closing(Casino(database)) as casino, serving(casino, urlsplit(url).port):
+    with closing(HostedCasino(database)) as casino, serving(casino, urlsplit(url).port):
         expect(page.get_by_text(OFFLINE)).to_be_hidden()
         finish_the_round(page)
         Friend(page.url, "Mina")
@@ -105,7 +105,7 @@ def test_the_home_page_leads_back_to_a_hand_left_at_an_earlier_table(serve, visi
 def test_after_playing_at_another_casino_on_the_same_computer(serve, visit, tmp_path):
     page = holding_cards(visit(serve(DECK)))
     table = page.url
-    with closing(Casino(tmp_path / "other.db")) as other, serving(other) as url:
+    with closing(HostedCasino(tmp_path / "other.db")) as other, serving(other) as url:
         page.goto(url)
         expect_chips(open_table(page), "$1,000")
         page.goto(table)

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from caribbean_stud.web import pages
-from caribbean_stud.web.guards import headers
+from caribbean_stud.server import pages
+from caribbean_stud.server.guards import headers
 from tests.browser.looks import PHONE
 from tests.browser.party import (
     Friend,

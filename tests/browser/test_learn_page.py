@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from caribbean_stud import Card, Hand, Rules
 from caribbean_stud.odds import advise, analyze
-from caribbean_stud.web.study import drill
-from caribbean_stud.web.study.drill import Kind, deal, frequencies, kind_of
+from caribbean_stud.study import drill
+from caribbean_stud.study.drill import Kind, deal, frequencies, kind_of
 from tests.browser.looks import (
     LAPTOP,
     PHONE,

@@ -12,13 +12,13 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Bonus, Rules, Share
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.views.shapes import post_rules
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import standard_in
 from caribbean_stud.odds import analyze
-from caribbean_stud.web.study.sheet import printed_sheet
+from caribbean_stud.study.sheet import printed_sheet
 from tests.browser.test_odds_page import expect_edge, field, settled, warmed
 from tests.support import serving
 
@@ -34,7 +34,7 @@ def servers(tmp_path_factory):
     with ExitStack() as running:
 
         def start(rules):
-            casino = Casino(tmp_path_factory.mktemp("links") / "casino.db", rules)
+            casino = HostedCasino(tmp_path_factory.mktemp("links") / "casino.db", rules)
             url = running.enter_context(serving(running.enter_context(closing(casino))))
             warmed(url)
             return url

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Rules
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.cli.options import load_rules
 from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
 from tests.browser.study import ANALYST_MS, JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
@@ -24,7 +24,7 @@ def warmed(url):
 @pytest.fixture(scope="module")
 def odds(tmp_path_factory):
     with (
-        closing(Casino(tmp_path_factory.mktemp("odds") / "casino.db")) as casino,
+        closing(HostedCasino(tmp_path_factory.mktemp("odds") / "casino.db")) as casino,
         serving(casino) as url,
     ):
         yield warmed(url)
@@ -167,7 +167,7 @@ def test_the_saved_file_is_read_as_serve_reads_it_and_gives_the_same_odds(odds, 
 
     rules = load_rules(file)
     assert rules == Rules(pays={"flush": 6}, prizes={"four_of_a_kind": 50_000}, max_payout=150_000)
-    Casino(tmp_path / "casino.db", rules).close()
+    HostedCasino(tmp_path / "casino.db", rules).close()
     expect(page.locator(".takeaway code")).to_contain_text("caribbean-stud serve --rules")
     printed = json.loads(run_cli("odds", "--rules", file, "--json").stdout)
     expect(page.locator(".exact span")).to_have_text(printed["house_edge_exact"])

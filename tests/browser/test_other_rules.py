@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Rules
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from tests.browser.party import button
 from tests.browser.study import warmed
 from tests.support import serving
@@ -18,7 +18,7 @@ from tests.support import serving
 def won(tmp_path_factory):
     with (
         closing(
-            Casino(tmp_path_factory.mktemp("won") / "casino.db", Rules.preset("won"))
+            HostedCasino(tmp_path_factory.mktemp("won") / "casino.db", Rules.preset("won"))
         ) as casino,
         serving(casino) as url,
     ):

@@ -5,14 +5,14 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from tests.browser.party import Friend, button, choose_from_menu, open_table, play_round, press
 from tests.support import eventually, run_cli, serving
 
 
 @contextmanager
 def running(database, url="//:0"):
-    with closing(Casino(database)) as casino, serving(casino, urlsplit(url).port) as url:
+    with closing(HostedCasino(database)) as casino, serving(casino, urlsplit(url).port) as url:
         yield url
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.settlement import qualifies
-from caribbean_stud.web.study.guide import guide
+from caribbean_stud.study.guide import guide
 from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
 from tests.browser.study import JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 

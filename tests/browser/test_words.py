@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import caribbean_stud
-from caribbean_stud.web.guards.limits import Limits
+from caribbean_stud.server.guards.limits import Limits
 
 SOURCE = Path(caribbean_stud.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs/http.md"
@@ -23,7 +23,7 @@ AT_START |= {"file_exists", "bad_backup", "database_not_empty", "no_such_player"
 
 def codes_that_the_server_sends():
     raised = re.compile(r'(?:RuleError\(|TooMany\(|_refuse\(\d+,)\s*"(\w+)"')
-    files = [*SOURCE.glob("casino/**/*.py"), *SOURCE.glob("web/**/*.py")]
+    files = [*SOURCE.glob("casino/**/*.py"), *SOURCE.glob("[as]*/**/*.py")]
     # The manual lists the codes that have a status of their own.
     documented = re.findall(r"^\| 4(?:0\d|13)[^|]*\|(.*)", MANUAL.read_text("utf-8"), re.M)
     return {

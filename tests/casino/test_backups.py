@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import text
 
 from caribbean_stud import Bonus, RuleError, Rules, Swap, verify
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.backups import back_up, restore
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage.folders import usual_database
 from caribbean_stud.casino.table.tournament import Tournament
 from tests.casino.guests import ROYAL, UNQUALIFIED, Guest, party
@@ -34,7 +34,7 @@ def turn_back(database, file, tmp_path, request, clock):
         place = request.getfixturevalue("postgres").new_database() if shared else database
         guests[0].casino.close()
         restored = restore(file, place)
-        casino = Casino(place, *rules, **clock.options)
+        casino = HostedCasino(place, *rules, **clock.options)
         request.addfinalizer(casino.close)
         for guest in guests:
             guest.casino = casino
@@ -51,7 +51,7 @@ def refused(action, *arguments):
 
 def test_a_casino_moves_to_postgresql_and_back_whole(tmp_path, postgres):
     first, there, back = tmp_path / "a.db", postgres.new_database(), tmp_path / "b.db"
-    with closing(Casino(first, OFTEN_PAID)) as casino:
+    with closing(HostedCasino(first, OFTEN_PAID)) as casino:
         guests = party(casino, 3) + party(casino, 2, tournament=Tournament(2), preset="won")
         casino.rename(guests[0].id, "민아 🂡")
         casino.identities.make_code(guests[0].id)
@@ -68,7 +68,7 @@ def test_a_casino_moves_to_postgresql_and_back_whole(tmp_path, postgres):
         assert audited(target) == held == audited(first)
         assert {**contents(target), "tables": None} == {**contents(first), "tables": None}
     for place in (there, back):  # the next serial numbers are free too
-        with closing(Casino(place, OFTEN_PAID)) as casino:
+        with closing(HostedCasino(place, OFTEN_PAID)) as casino:
             for guest in guests:
                 guest.casino = casino
             play(guests[:3])
@@ -131,7 +131,7 @@ def test_a_coin_comes_back_from_a_meter_that_has_been_won(database, open_casino,
     play([winner])
     # Stacked decks fail a restore's audit, so this backup is simply played on.
     back_up(database, file)
-    with closing(Casino(file, rules)) as waiting.casino:
+    with closing(HostedCasino(file, rules)) as waiting.casino:
         assert (waiting.won, waiting.view["meter"]) == (0, 0)
     assert {finding.check for finding in audited(file).findings} == {"record"}
 
@@ -155,9 +155,9 @@ def test_a_backup_that_is_served_as_it_is_deals_no_known_deck_either(database, o
     [guest] = party(open_casino(), 1)
     known = guest.bet()["commitment"]
     back_up(database, file)
-    with closing(Casino(file)) as guest.casino:
+    with closing(HostedCasino(file)) as guest.casino:
         dealt = guest.bet()
-    with closing(Casino(file)) as guest.casino:
+    with closing(HostedCasino(file)) as guest.casino:
         assert known != dealt["commitment"] == guest.view["commitment"]
 
 
@@ -179,13 +179,13 @@ def test_a_restore_is_refused_while_a_server_runs(database, open_casino, file):
 
 
 def test_postgresql_must_be_empty(postgres, file):
-    Casino(place := postgres.new_database()).close()
+    HostedCasino(place := postgres.new_database()).close()
     back_up(place, file)
     assert refused(restore, file, place) == "database_not_empty"
 
 
 def test_the_old_files_are_moved_aside_whole(tmp_path, file):
-    with closing(Casino(running := tmp_path / "running.db")) as casino:
+    with closing(HostedCasino(running := tmp_path / "running.db")) as casino:
         back_up(running, file)
         play(party(casino, 1))
         for part in ("", "-wal"):  # as a power cut leaves them
@@ -224,7 +224,7 @@ def keep(part):
     ],
 )
 def test_a_damaged_or_newer_file_changes_nothing(tmp_path, file, damage, code):
-    with closing(Casino(place := tmp_path / "casino.db")) as casino:
+    with closing(HostedCasino(place := tmp_path / "casino.db")) as casino:
         play(party(casino, 1))
         back_up(place, file)
     damage(file)
@@ -260,5 +260,5 @@ def test_with_no_backup_there_is_no_migration(postgres, tmp_path, monkeypatch):
     released.restore(place := postgres.new_database())
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     usual_database().parent.touch()
-    assert refused(Casino, place) == "no_backup"
+    assert refused(HostedCasino, place) == "no_backup"
     assert formats(place) == ["0001"]

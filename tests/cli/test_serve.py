@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.cli.printing.server import show_opening
-from caribbean_stud.web import network
+from caribbean_stud.server import network
 from tests.faults.servers import Client, starting_servers
 from tests.postgres import PASSWORD, free_port
 from tests.support import run_cli
@@ -98,7 +98,7 @@ def test_a_missing_extra(tmp_path):
 
 
 def test_the_invitation_gives_each_address_and_a_qr_code(capsys, tmp_path):
-    (casino := Casino(tmp_path / "casino.db")).close()
+    (casino := HostedCasino(tmp_path / "casino.db")).close()
     show_opening(
         "http://127.0.0.1:8000/",
         casino,

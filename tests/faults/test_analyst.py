@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 import caribbean_stud
-from caribbean_stud.web.guards import limits
-from caribbean_stud.web.study import analyst
+from caribbean_stud.server.analyst import queue as analyst
+from caribbean_stud.server.guards import limits
 from tests.faults.servers import gather
 from tests.support import eventually, run_cli, serving
 

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from caribbean_stud.web import app
-from caribbean_stud.web.guards import limits
+from caribbean_stud.server import app
+from caribbean_stud.server.guards import limits
 from tests.faults.servers import PATIENCE, gather
 from tests.support import serving
 

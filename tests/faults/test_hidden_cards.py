@@ -13,12 +13,12 @@ import pytest
 from sqlalchemy import text
 
 from caribbean_stud import Bonus, Rules, Swap
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.rules import STANDARD
 from tests.faults.acts import by_hand
 from tests.faults.servers import Client, gather
+from tests.server.clients import pushed
 from tests.support import Clock, deck_of, serving, stacked
-from tests.web.clients import pushed
 
 MINE, UP = "2c 4d 6h 8s Tc", "3d"
 # Seat 3 is a computer player's, which calls with the first of these and folds the second.
@@ -77,7 +77,7 @@ def evening(database, deck, round, rules, tournament):
     The screen is in the browser of the neighbour, whose cards differ.
     """
     decks = stacked(*[None] * (round - 1), deck)
-    casino = Casino(
+    casino = HostedCasino(
         database, rules, random_bytes=random.Random(5).randbytes, deck_for=decks, **Clock().options
     )
     with closing(casino), serving(casino, public_url="http://stud.test") as url:

@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 import pytest
 from sqlalchemy import text
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.storage.database import Unavailable
 from tests.casino.guests import party
 from tests.faults.acts import audited, by_hand, waiting_for_locks
 from tests.faults.servers import PATIENCE, Client, gather
+from tests.server.clients import pushed
 from tests.support import Clock, eventually, serving
-from tests.web.clients import pushed
 
 HOLD = "SELECT * FROM tables WHERE id = :table FOR UPDATE"
 # Each is a statement that breaks a table, and one that mends it.
@@ -95,7 +95,7 @@ def test_one_tables_error_stops_no_other_clock(
 
 def test_a_table_held_by_a_frozen_server_stops_no_other_clock(postgres):
     database, clock = postgres.new_database(), Clock()
-    with closing(Casino(database, **clock.options)) as casino:
+    with closing(HostedCasino(database, **clock.options)) as casino:
         held, free = party(casino, 2), party(casino, 2)
         gave_up, advance = [], casino.advance
 
@@ -120,7 +120,10 @@ def test_a_table_held_by_a_frozen_server_stops_no_other_clock(postgres):
 
 
 def test_a_command_stuck_at_a_held_table_delays_no_other_tables(postgres):
-    with closing(Casino(database := postgres.new_database())) as casino, serving(casino) as url:
+    with (
+        closing(HostedCasino(database := postgres.new_database())) as casino,
+        serving(casino) as url,
+    ):
         [held], [free] = gather(url), gather(url)
         with ThreadPoolExecutor() as pool, by_hand(database) as db:
             db.execute(text(HOLD), {"table": held.table})

@@ -6,8 +6,8 @@ from caribbean_stud.game.money import dollars
 from tests.casino.guests import FULL_HOUSE, JUNK, PAIR, QUALIFIED, ROYAL, wait
 from tests.faults.acts import audited, contents
 from tests.faults.servers import Client, gather
+from tests.server.clients import pushed
 from tests.support import deck_of, serving, stacked
-from tests.web.clients import pushed
 
 
 def test_a_win_is_not_paid_again_on_a_later_tick(open_casino, database):

@@ -15,16 +15,16 @@ import psycopg
 import pytest
 
 from caribbean_stud import RuleError
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.storage import migrations
-from caribbean_stud.web import app
-from caribbean_stud.web.live.refresher import Refresher
+from caribbean_stud.server import app
+from caribbean_stud.server.live.refresher import Refresher
 from tests.casino.guests import Guest, party
 from tests.faults.acts import audited, by_hand, play
 from tests.faults.servers import gather
 from tests.postgres import PASSWORD, binaries
+from tests.server.clients import pushed
 from tests.support import eventually, serving
-from tests.web.clients import pushed
 
 MANUAL = Path(__file__).parents[2] / "docs/operations.md"
 
@@ -65,7 +65,11 @@ def test_moves_are_heard_of_whatever_is_in_the_url(postgres, monkeypatch, loop):
 
     monkeypatch.setattr(Refresher, "sweep", never)
     monkeypatch.setitem(app.UVICORN_SETTINGS, "loop", loop)
-    with closing(Casino(url)) as here, closing(Casino(url)) as there, serving(here) as site:
+    with (
+        closing(HostedCasino(url)) as here,
+        closing(HostedCasino(url)) as there,
+        serving(here) as site,
+    ):
         [player] = gather(site)
         eventually(listening)
         with player.watch() as socket:
@@ -81,14 +85,14 @@ def test_defaults_that_would_fail_or_lose_commands_are_overruled(postgres):
         f"ALTER DATABASE {name} SET default_transaction_isolation = 'repeatable read'",
         f"ALTER DATABASE {name} SET synchronous_commit = off",
     )
-    with closing(Casino(url)) as casino, ThreadPoolExecutor(3) as pool:
+    with closing(HostedCasino(url)) as casino, ThreadPoolExecutor(3) as pool:
         assert len(set(pool.map(casino.admit, ["Guest"] * 45))) == 45
         with casino.database.writing() as db:
             assert db.exec_driver_sql("SHOW synchronous_commit").scalar() == "local"
 
 
 def test_sql_ascii_holds_any_name(postgres):
-    with closing(Casino(url := in_encoding(postgres, "SQL_ASCII"))) as casino:
+    with closing(HostedCasino(url := in_encoding(postgres, "SQL_ASCII"))) as casino:
         guest = Guest(casino, name="민아 🎲")
         assert guest.send("sit")["you"]["name"] == "민아 🎲"
         play([guest])
@@ -97,10 +101,10 @@ def test_sql_ascii_holds_any_name(postgres):
 
 def test_euc_kr_is_refused_for_a_new_casino_and_an_old_one_plays_on(postgres):
     with pytest.raises(RuleError, match=r"is in EUC_KR.*--encoding UTF8"):
-        Casino(url := in_encoding(postgres, "EUC_KR"))
+        HostedCasino(url := in_encoding(postgres, "EUC_KR"))
     with patch.object(migrations, "_require_unicode"):  # as the first release did
-        Casino(url).close()
-    with closing(Casino(url)) as casino:
+        HostedCasino(url).close()
+    with closing(HostedCasino(url)) as casino:
         guest = Guest(casino, name="민아")
         guest.send("sit")
         assert guest.bet(seed="🎲")["you"]["name"] == "민아"
@@ -116,13 +120,13 @@ def test_the_manuals_createdb_works_and_a_plain_one_is_explained(postgres):
     createdb = [binaries() / "createdb", *shlex.split(command, comments=True)]
     subprocess.run(createdb, env={**where, "PGPASSWORD": PASSWORD}, check=True)
     url = f"postgresql://dealer:cards@127.0.0.1:{postgres.port}"
-    Casino(f"{url}/casino").close()
+    HostedCasino(f"{url}/casino").close()
     with pytest.raises(RuleError, match=r"permission denied.*createdb --owner"):
-        Casino(f"{url}/plain")
+        HostedCasino(f"{url}/plain")
 
 
 def test_a_backup_in_a_read_only_folder_is_audited(tmp_path):
-    with closing(Casino(backup := tmp_path / "백업 #1?" / "casino.db")) as casino:
+    with closing(HostedCasino(backup := tmp_path / "백업 #1?" / "casino.db")) as casino:
         play(party(casino, 2))
     backup.chmod(0o400)
     backup.parent.chmod(0o500)
@@ -135,5 +139,5 @@ def test_a_backup_in_a_read_only_folder_is_audited(tmp_path):
 
 
 def test_sqlite_is_told_to_sync_past_a_macs_drive_cache(tmp_path):
-    with closing(Casino(tmp_path / "casino.db")) as casino, casino.database.writing() as db:
+    with closing(HostedCasino(tmp_path / "casino.db")) as casino, casino.database.writing() as db:
         assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1

@@ -7,12 +7,12 @@ import psutil
 import pytest
 from sqlalchemy import event, text
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from tests.faults.acts import audited, by_hand, contents
 from tests.faults.servers import gather
 from tests.postgres import PASSWORD, running_postgres
+from tests.server.clients import pushed
 from tests.support import eventually, serving
-from tests.web.clients import pushed
 
 
 def assert_unavailable(answer):
@@ -61,7 +61,7 @@ def test_a_server_that_can_write_no_more_to_any_file(tmp_path, start_server):
 
 
 def test_an_sqlite_file_that_fills_up_in_the_middle_of_play(tmp_path, caplog):
-    casino, pages = Casino(database := tmp_path / "casino.db"), 40
+    casino, pages = HostedCasino(database := tmp_path / "casino.db"), 40
 
     @event.listens_for(casino.database.writer, "checkout")
     def set_disk_size(connection, *_):

@@ -9,15 +9,15 @@ from sqlalchemy import text
 from websockets import ConnectionClosed
 
 from caribbean_stud import Rules
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import accounts
 from caribbean_stud.game.money import dollars
 from tests.faults.acts import audited, by_hand, contents, waiting_for_locks
 from tests.faults.servers import PATIENCE, Client, gather, starting_servers
+from tests.server.clients import pushed
 from tests.support import eventually, run_cli
-from tests.web.clients import pushed
 
 ROYAL_SEEDS = {7: 87_973, 5: 113_797}
 """Server seeds that honestly deal a royal flush, by seat."""
@@ -92,7 +92,7 @@ def test_two_royal_flushes_in_two_processes_at_once_empty_the_meter_once(shared,
     with by_hand(shared) as db, accounts.ledger(db, [MAIN.house, MAIN.jackpot], 0) as ledger:
         ledger.post(transfers.seed(MAIN, "rich", ledger.balances[MAIN.jackpot], dollars(250_000)))
     for url, (seat, seed) in zip(two, ROYAL_SEEDS.items(), strict=True):
-        with closing(Casino(shared, random_bytes=seed.to_bytes)) as casino:
+        with closing(HostedCasino(shared, random_bytes=seed.to_bytes)) as casino:
             winners.append(Client(url, casino.open_table("nobody")))
         winners[-1].send("sit", seat=seat)
         assert winners[-1].send("bet", jackpot=True)["you"]["category"] == "royal_flush"

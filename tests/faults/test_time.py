@@ -8,19 +8,19 @@ from unittest.mock import patch
 
 import pytest
 
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.clock import LONGEST_GAP, PlayClock
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import play_time
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.casino.table.state import IDLE_SECONDS
-from caribbean_stud.web.live.deadlines import RECONNECT_SECONDS, Deadlines
-from caribbean_stud.web.live.faults import surviving
-from caribbean_stud.web.live.rooms import Rooms
-from caribbean_stud.web.threads import Threads
+from caribbean_stud.server.live.deadlines import RECONNECT_SECONDS, Deadlines
+from caribbean_stud.server.live.faults import surviving
+from caribbean_stud.server.live.rooms import Rooms
+from caribbean_stud.server.threads import Threads
 from tests.casino.guests import party
 from tests.faults.servers import gather
+from tests.server.clients import pushed
 from tests.support import Clock, eventually
-from tests.web.clients import pushed
 
 LONG = IDLE_SECONDS + 60
 
@@ -29,7 +29,7 @@ class Server:
     """A casino and its deadlines, with the machine's two clocks in our hands."""
 
     def __init__(self, database, date, steady):
-        self.casino = Casino(database, now=date, clock=PlayClock(steady))
+        self.casino = HostedCasino(database, now=date, clock=PlayClock(steady))
         self.threads = Threads(self.casino)
         self.deadlines = Deadlines(self.threads, Rooms())
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const STATIC = new URL("../../src/caribbean_stud/web/static/", import.meta.url);
+const STATIC = new URL("../../src/caribbean_stud/server/static/", import.meta.url);
 const TOKENS = "css/tokens.css";
 const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
 const NAMED =

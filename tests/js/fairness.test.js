@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { checkDeal } from "../../src/caribbean_stud/web/static/js/fairness.js";
+import { checkDeal } from "../../src/caribbean_stud/server/static/js/fairness.js";
 
-/** @typedef {import("../../src/caribbean_stud/web/static/js/fairness.js").Deal} Deal */
+/** @typedef {import("../../src/caribbean_stud/server/static/js/fairness.js").Deal} Deal */
 
 /** @param {string} name */
 const load = (name) =>

@@ -5,7 +5,7 @@ import {
   followBets,
   remembered,
   seedFor,
-} from "../../src/caribbean_stud/web/static/js/table/seeds.js";
+} from "../../src/caribbean_stud/server/static/js/table/seeds.js";
 
 const stored = new Map();
 Object.defineProperty(globalThis, "localStorage", {

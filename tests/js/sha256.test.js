@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { hmac, sha256 } from "../../src/caribbean_stud/web/static/js/sha256.js";
+import { hmac, sha256 } from "../../src/caribbean_stud/server/static/js/sha256.js";
 
 const hex = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("hex");
 

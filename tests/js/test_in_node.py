@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from caribbean_stud.web.pages import STATIC
+from caribbean_stud.server.pages import STATIC
 from tests.support import missing
 
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.cli.app import app
 from tests.promises import released
 from tests.support import run_cli
@@ -71,7 +71,7 @@ def furnish(folder):
     shutil.copy(released.FOLDER / "rules.toml", folder)
     record = released.read("round-1.json")
     (folder / "false.json").write_text(json.dumps({**record, "commitment": "0" * 64}))
-    with closing(Casino(folder / "casino.db")) as casino:
+    with closing(HostedCasino(folder / "casino.db")) as casino:
         casino.admit("Mina")
     with closing(sqlite3.connect(folder / "casino.db")) as db, db:
         db.execute("UPDATE accounts SET balance = balance + 1")

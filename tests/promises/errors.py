@@ -12,7 +12,7 @@ import pytest
 
 import caribbean_stud
 from caribbean_stud import RuleError, odds
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.storage.database import Unavailable
 from tests.support import serving
 
@@ -20,7 +20,7 @@ from tests.support import serving
 def lines():
     with (
         TemporaryDirectory() as folder,
-        closing(Casino(Path(folder) / "casino.db")) as casino,
+        closing(HostedCasino(Path(folder) / "casino.db")) as casino,
         serving(casino) as url,
         httpx2.Client(base_url=url, trust_env=False, timeout=60) as http,
     ):

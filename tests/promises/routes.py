@@ -2,9 +2,9 @@
 
 import json
 
-from caribbean_stud.web.app import describe
-from caribbean_stud.web.pages import PAGES
-from caribbean_stud.web.routes import tables
+from caribbean_stud.server.app import describe
+from caribbean_stud.server.pages import PAGES
+from caribbean_stud.server.routes import tables
 
 
 def lines():

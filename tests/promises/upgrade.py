@@ -10,7 +10,7 @@ import sys
 
 from sqlalchemy import Engine, event
 
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 
 
 def main(database, fatal=None):
@@ -22,7 +22,7 @@ def main(database, fatal=None):
             os.kill(os.getpid(), signal.SIGKILL)
         print(statement.split()[0].upper())
 
-    Casino(database).close()
+    HostedCasino(database).close()
 
 
 if __name__ == "__main__":

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pytest
 
 from caribbean_stud import RuleError, Rules, verify
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank, tournament_bank
 from caribbean_stud.casino.bank.ledger import Ledger
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import history, state
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.commands import Order
@@ -35,7 +35,7 @@ class StoredHouse:
     """A casino on a database, seen through its views, and audited after every step."""
 
     def __init__(self, database, clock, random, rules):
-        self._open = lambda rules: Casino(
+        self._open = lambda rules: HostedCasino(
             database, rules, random_bytes=random.randbytes, **clock.options
         )
         self.casino, self.regulars = self._open(rules), []

@@ -9,8 +9,8 @@ import pytest
 from sqlalchemy import text
 
 from caribbean_stud import Rules
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.audit import LISTED, audit
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import history
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.rules import STANDARD
@@ -23,7 +23,7 @@ class Evening:
     """`played` has settled three rounds, `betting` has one bet down, and `dealt` has cards out."""
 
     database: str
-    casino: Casino
+    casino: HostedCasino
     played: str
     betting: str
     dealt: str

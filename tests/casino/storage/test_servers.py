@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from caribbean_stud import RuleError, Rules, Swap
-from caribbean_stud.casino.service import Casino
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.storage import servers
 from tests.faults.acts import by_hand, contents
 from tests.promises import released
@@ -91,7 +91,7 @@ def test_nothing_is_migrated_under_a_released_server(database):
         listener.execute("LISTEN caribbean_stud_tables")
         with (
             pytest.raises(RuleError, match="an older version is running"),
-            closing(Casino(database)),
+            closing(HostedCasino(database)),
         ):
             pass
         assert listener.execute("SELECT * FROM alembic_version").fetchone() == ("0001",)

@@ -9,10 +9,10 @@ from sqlalchemy import text, update
 from sqlalchemy.exc import IntegrityError
 
 from caribbean_stud import RuleError, Rules, verify
+from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank.accounts import MAIN
 from caribbean_stud.casino.bank.transfers import Transfer
-from caribbean_stud.casino.service import Casino
 from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.location import locate, shown
 from caribbean_stud.game.money import dollars
@@ -120,20 +120,20 @@ def test_there_is_no_record_before_settlement(open_casino, round):
 
 def test_rules_too_large_for_a_browser_to_count_are_refused(tmp_path):
     with pytest.raises(RuleError, match="Lower max_ante"):
-        Casino(tmp_path / "casino.db", Rules(pays={"royal_flush": 10**12}))
+        HostedCasino(tmp_path / "casino.db", Rules(pays={"royal_flush": 10**12}))
 
 
 def test_a_file_of_something_else_is_refused_untouched(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("Not a database. " * 100)
     with pytest.raises(RuleError, match="not a database"):
-        Casino(path)
+        HostedCasino(path)
     assert path.read_text() == "Not a database. " * 100
 
 
 @pytest.mark.parametrize("name", ["카지노 1.db", "50%?#.db", "new/folder/casino.db"])
 def test_a_database_may_have_any_file_name(tmp_path, name):
-    Casino(tmp_path / name).close()
+    HostedCasino(tmp_path / name).close()
     assert (tmp_path / name).stat().st_size > 0
 
 
@@ -160,7 +160,7 @@ def test_a_password_is_never_shown(given):
 
 
 def test_postgresql_finds_accounts_by_key_even_with_plans_made_while_there_were_few(postgres):
-    with closing(Casino(database := postgres.new_database())) as casino:
+    with closing(HostedCasino(database := postgres.new_database())) as casino:
         guests = party(casino, 2)
         for _ in range(10):
             play(guests)
@@ -195,4 +195,4 @@ def test_what_was_not_meant_as_a_file_does_not_become_one(given):
 def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 22, 0))
     with pytest.raises(RuleError, match=r"needs 3\.25 or newer"):
-        Casino(tmp_path / "casino.db")
+        HostedCasino(tmp_path / "casino.db")

@@ -18,7 +18,7 @@ from caribbean_stud.odds.exact import swaps
 from caribbean_stud.odds.exact.bonus import six_card_counts
 from caribbean_stud.odds.exact.holdings import holdings
 from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.web.study.strategy_card import strategy_card
+from caribbean_stud.study.strategy_card import strategy_card
 from tests.game.dealing import refused
 
 OASIS = Rules.preset("oasis")

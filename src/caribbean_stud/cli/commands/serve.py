@@ -42,17 +42,19 @@ def serve(
     """Run the casino: tables, the coach and the odds, in any browser."""
     rules = load_rules(rules_file)
 
-    from caribbean_stud.casino.service import Casino
-    from caribbean_stud.web import network
-    from caribbean_stud.web.addresses import is_loopback, public_origin
-    from caribbean_stud.web.app import create_app, run
+    from caribbean_stud.app.hosted import HostedCasino
+    from caribbean_stud.server import network
+    from caribbean_stud.server.addresses import is_loopback, public_origin
+    from caribbean_stud.server.app import create_app, run
 
     public = None if public_url is None else public_origin(public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     with (
         network.listen(host or (_EVERYWHERE[0] if lan else "127.0.0.1"), port) as listener,
-        closing(Casino(database_or_default(database), rules, progress=progress_lines())) as casino,
+        closing(
+            HostedCasino(database_or_default(database), rules, progress=progress_lines())
+        ) as casino,
     ):
         bound, port = listener.getsockname()[:2]
         if bound in _EVERYWHERE:

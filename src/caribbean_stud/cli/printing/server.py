@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from caribbean_stud.casino.service import Casino
+    from caribbean_stud.app.hosted import HostedCasino
 
 
 def show_opening(
-    url: str, casino: Casino, for_friends: list[str] | None, public: str | None = None
+    url: str, casino: HostedCasino, for_friends: list[str] | None, public: str | None = None
 ) -> None:
     print(f"Caribbean Stud is at {url}")
     print(f"Chips and the jackpot are kept in {casino.database.name}")

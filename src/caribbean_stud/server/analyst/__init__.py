@@ -1,0 +1,1 @@
+"""The mathematics, in a process of its own."""

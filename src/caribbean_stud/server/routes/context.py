@@ -1,0 +1,31 @@
+"""What the routes of one server share."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from starlette.requests import HTTPConnection
+
+from caribbean_stud.app.hosted import HostedCasino
+from caribbean_stud.server.analyst.queue import Analyst
+from caribbean_stud.server.batches import Batches
+from caribbean_stud.server.guards.limits import Limits
+from caribbean_stud.server.guards.sessions import Sessions
+from caribbean_stud.server.health import Health
+from caribbean_stud.server.live.rooms import Rooms
+from caribbean_stud.server.threads import Threads
+
+
+@dataclass(frozen=True)
+class Context:
+    casino: HostedCasino
+    threads: Threads
+    batches: Batches
+    sessions: Sessions
+    rooms: Rooms
+    limits: Limits
+    analyst: Analyst
+    health: Health
+
+
+def context(connection: HTTPConnection) -> Context:
+    return cast(Context, connection.app.state.context)

@@ -1,0 +1,20 @@
+"""A page's address as other devices would reach it, with QR codes."""
+
+import segno
+from fastapi import Request
+from starlette.datastructures import URL
+
+from caribbean_stud.server.addresses import addresses, is_loopback
+from caribbean_stud.server.routes import protocol
+from caribbean_stud.server.routes.context import context
+
+
+async def invite(request: Request, path: str) -> protocol.Invite:
+    known, threads = addresses(request.scope), context(request).threads
+    first, *others = [await threads.read(_link, each + path) for each in known.for_others(request)]
+    local_only = not known.public and is_loopback(URL(first["url"]).hostname)
+    return {**first, "others": others, "local_only": local_only}
+
+
+def _link(url: str) -> protocol.Link:
+    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}

@@ -1,0 +1,107 @@
+"""The routes for a table."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response, WebSocket
+
+from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.views.shapes import Standings, View
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.server.guards import sessions
+from caribbean_stud.server.live import rooms
+from caribbean_stud.server.live.pushes import ChangesOnly, WholeViews
+from caribbean_stud.server.responses import as_json
+from caribbean_stud.server.routes import protocol
+from caribbean_stud.server.routes.context import context
+from caribbean_stud.server.routes.invites import invite
+
+router = APIRouter()
+
+
+@router.get("/api/tables/{id}", response_model=View)
+async def get_view(id: str, request: Request, screen: protocol.Screen = False) -> Response:
+    """The caller's view. Anyone with the address may watch."""
+    server = context(request)
+    viewer = None if screen else await server.sessions.viewer(request)
+    snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
+    player = snapshot.players[viewer] if viewer else None
+    response = as_json(snapshot.view(player, server.casino.clock.now()))
+    if viewer:
+        sessions.set_cookie(request, response)
+    return response
+
+
+@router.websocket("/api/tables/{id}/live")
+async def watch(id: str, socket: WebSocket, changes: bool = False, screen: bool = False) -> None:
+    # A shared screen is nobody, whoever its browser is signed in as.
+    async with context(socket).sessions.held([] if screen else sessions.tokens(socket)) as session:
+        await _watch(id, socket, session, changes, screen)
+
+
+async def _watch(
+    id: str, socket: WebSocket, session: sessions.Session, changes: bool, screen: bool
+) -> None:
+    server = context(socket)
+    viewer, limits = session.player, server.limits
+    with (
+        limits.sockets.hold(),
+        limits.address_sockets.hold(sessions.address(socket)),
+        limits.table_sockets.hold(id),
+        limits.player_sockets.hold(viewer or sessions.address(socket)),
+    ):
+        writes = server.threads.writes
+        watcher = server.rooms.join(
+            await server.threads.read(server.casino.look, id, viewer), viewer, screen
+        )
+        try:
+            if server.threads.writes != writes:
+                # A command may have been published between that look and joining the room.
+                server.rooms.publish(await server.threads.read(server.casino.look, id, viewer))
+            clock = server.casino.clock
+            pushes = ChangesOnly(clock, watcher.room.changes) if changes else WholeViews(clock)
+            await rooms.attend(socket, watcher, pushes, session.ended)
+        finally:
+            server.rooms.leave(watcher)
+
+
+@router.post("/api/tables")
+async def open_table(
+    request: Request, wanted: protocol.TableWanted | None = None
+) -> protocol.NewTable:
+    """Open a table, with the caller as its host. It does not seat them."""
+    server, wanted = context(request), wanted or protocol.TableWanted()
+    host = await server.sessions.player(request)
+    server.limits.tables.spend(sessions.address(request))
+    if wanted.preset is not None and wanted.rules is not None:
+        raise RuleError("bad_request", "Give a preset or rules, not both.")
+    rules = None if wanted.rules is None else await server.threads.read(Rules.parse, wanted.rules)
+    contest = wanted.tournament
+    kind = (Tournament(contest.hands), contest.coach) if contest else (None, True)
+    id = await server.threads.write(server.casino.open_table, host, rules, wanted.preset, *kind)
+    return {"id": id}
+
+
+@router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])
+async def get_record(id: str, n: int, request: Request) -> Response:
+    """The record of a round that the caller played, which `caribbean-stud verify` reads."""
+    server = context(request)
+    player = await server.sessions.player(request)
+    return as_json(await server.threads.read(server.casino.record, id, n, player))
+
+
+@router.get("/api/tables/{id}/standings")
+async def get_standings(id: str, request: Request) -> Standings:
+    server = context(request)
+    viewer = await server.sessions.viewer(request)
+    server.limits.reports.spend(viewer or sessions.address(request))
+    return await server.threads.read(server.casino.standings, id, viewer)
+
+
+@router.get("/api/tables/{id}/invite")
+async def get_invite(id: str, request: Request) -> protocol.Invite:
+    """The table's address as another device would reach it."""
+    server = context(request)
+    server.limits.reports.spend(await server.sessions.viewer(request) or sessions.address(request))
+    await server.threads.read(server.casino.look, id)
+    return await invite(request, f"/t/{id}")

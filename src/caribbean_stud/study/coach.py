@@ -1,0 +1,188 @@
+"""Pricing and explaining a decision. These run in the analyst's process, the only one with Numba.
+
+Each is given a player's own cards and the up card, so no other card can change its answer.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from caribbean_stud.casino.views.shapes import Described, PastRound, PlayedHand
+from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.bets.swap import swapped
+from caribbean_stud.game.cards import Card
+from caribbean_stud.game.draws import Draw, draw_after
+from caribbean_stud.game.formats.rules_json import rules_from_json
+from caribbean_stud.game.hands import Hand
+from caribbean_stud.game.reasons import Reason, reason
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Decision, Outcome, Wager
+from caribbean_stud.study.steps import Count
+
+if TYPE_CHECKING:
+    from caribbean_stud import odds
+
+
+class Chances(Described):
+    """How a call ends. They add up to 1."""
+
+    no_qualify: float
+    win: float
+    push: float
+    lose: float
+
+
+class Discard(Described):
+    card: str
+    value: float
+    """With the fee and best play afterwards."""
+
+
+class Advice(Described):
+    """Values are average results, the ante counted and the side bets left out."""
+
+    decision: Decision
+    """For the hand as it stands. `swap` may be better still."""
+    call_value: float
+    fold_value: float
+    forfeited_prize: int
+    """The jackpot prize that a call collects and a fold does not."""
+    chances: Chances
+    reason: Reason
+    swaps: list[Discard]
+    """All five, while a swap is open."""
+    swap: str | None
+    """The best discard, if it is better than both a call and a fold."""
+    draw: Draw | None
+    """What that swap plays for."""
+
+
+class Verdict(Described):
+    advice: Advice
+    """For the hand as dealt."""
+    after_swap: Advice | None
+    expected: float
+    """What your play was worth, with side bets at their average. The rest of `net` is luck."""
+    cost: float
+    """How much more the best play was worth: 0 if you made it."""
+
+
+class ReviewedRound(PastRound, Verdict):
+    pass
+
+
+class CoinWorth(Described):
+    """On average a lone player's coin wins `base + per_meter × meter`."""
+
+    base: float
+    per_meter: float
+    break_even_meter: int | None
+    """Null if no meter makes it a fair bet."""
+
+
+def weigh(
+    hand: Hand,
+    up: Card,
+    wager: Wager,
+    rules: Rules,
+    meter: int | None = None,
+    swap: tuple[Card, Card] | None = None,
+) -> Advice:
+    """`swap` is the card already given up for this hand, and the one drawn."""
+    from caribbean_stud.odds import advise
+
+    discarded, drawn = swap or ((), ())
+    stakes: dict[str, Any] = {"ante": wager.ante, "jackpot": wager.jackpot, "meter": meter}
+    exact = advise(hand, up, rules=rules, discarded=discarded, drawn=drawn, **stakes)
+    return in_money(exact, wager.ante)
+
+
+def in_money(exact: "odds.Advice", ante: int) -> Advice:
+    hand, [up], chances = exact.hand, exact.up, exact.chances
+    assert hand
+    return {
+        "decision": exact.decision,
+        "call_value": float(exact.call_value * ante),
+        "fold_value": float(exact.fold_value * ante),
+        "forfeited_prize": exact.forfeited_prize,
+        "chances": {
+            "no_qualify": float(chances[Outcome.NO_QUALIFY]),
+            "win": float(chances[Outcome.WIN]),
+            "push": float(chances[Outcome.PUSH]),
+            "lose": float(chances[Outcome.LOSE]),
+        },
+        "reason": reason(
+            hand, up, exact.decision, ahead=exact.call_value > 0, prize=exact.forfeited_prize
+        ),
+        "swaps": [
+            {"card": str(card), "value": float(value * ante)} for card, value in exact.swaps.items()
+        ],
+        "swap": str(exact.swap) if exact.swap else None,
+        "draw": draw_after(hand, exact.swap) if exact.swap else None,
+    }
+
+
+def review(rounds: Sequence[PastRound]) -> Count[list[ReviewedRound]]:
+    reviewed: list[ReviewedRound] = []
+    for past in rounds:
+        yield
+        reviewed.append({**past, **judge(past)})
+    return reviewed
+
+
+def coin_worth(rules: Rules) -> CoinWorth:
+    from caribbean_stud.odds.exact.jackpot import average_prize, jackpot_odds
+
+    odds = jackpot_odds(rules)
+    fixed, of_meter = average_prize(odds.prizes, rules)
+    return {
+        "base": float(fixed),
+        "per_meter": float(of_meter),
+        "break_even_meter": odds.break_even_meter,
+    }
+
+
+def judge(past: PlayedHand) -> Verdict:
+    hand, up = Hand.parse(" ".join(past["cards"] or ())), Card.parse(past["dealer"]["cards"][-1])
+    wager, rules = Wager(past["ante"], past["jackpot"]), rules_from_json(Rules, past["rules"])
+    made, meter, decision, after = past["swap"], past["meter"], past["decision"], None
+    if made:
+        swap = Card.parse(made["discarded"]), Card.parse(made["drawn"])
+        advice = weigh(swapped(hand, swap[1], swap[0]), up, wager, rules, meter)
+        after = weigh(hand, up, wager, rules, meter, swap)
+        [value] = (each["value"] for each in advice["swaps"] if each["card"] == made["discarded"])
+        # What was drawn is luck. What was then done with it is not.
+        expected = chosen = value - (_best(after) - _worth(after, decision))
+    else:
+        advice = weigh(hand, up, wager, rules, meter)
+        chosen = _worth(advice, decision)
+        expected = advice["call_value" if decision == Decision.CALL else "fold_value"]
+    return {
+        "advice": advice,
+        "after_swap": after,
+        "expected": expected + _side_bets(past, rules),
+        "cost": _best(advice) - chosen,
+    }
+
+
+def _worth(advice: Advice, decision: Decision) -> float:
+    """Counting against a fold the prize that it gives up."""
+    folded = advice["fold_value"] - advice["forfeited_prize"]
+    return advice["call_value"] if decision == Decision.CALL else folded
+
+
+def _best(advice: Advice) -> float:
+    return max([_worth(advice, advice["decision"]), *(each["value"] for each in advice["swaps"])])
+
+
+def _side_bets(past: PlayedHand, rules: Rules) -> float:
+    """At their average: they are bet before the deal, so how they then fall is luck."""
+    from caribbean_stud.odds import jackpot_odds
+    from caribbean_stud.odds.exact.bonus import price_bonus
+
+    net = 0.0
+    for bet in past["bets"]:
+        if bet["spot"] == Spot.JACKPOT:
+            net += bet["staked"] * (jackpot_odds(rules, meter=past["meter"]).expected_return - 1)
+        elif bet["spot"] == Spot.BONUS and rules.bonus:
+            net += bet["staked"] * (price_bonus(rules.bonus).expected_return - 1)
+    return net

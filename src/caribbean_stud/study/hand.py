@@ -1,0 +1,83 @@
+"""One hand, from every side: what /hand shows. It runs in the analyst's process."""
+
+from typing import Literal, cast
+
+from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.game.bets.bonus import best_of_six
+from caribbean_stud.game.bets.jackpot import lone_prize
+from caribbean_stud.game.cards import DECK, names
+from caribbean_stud.game.errors import RuleError
+from caribbean_stud.game.hands import Category
+from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.settlement import Wager
+from caribbean_stud.study.coach import Advice, in_money
+
+Play = Literal["call", "fold", "swap"]
+
+
+class Situation(Described):
+    cards: list[str]
+    up: str
+    play: Play
+    discard: str | None
+
+
+class BonusWon(Described):
+    category: Category
+    net: int
+
+
+class WeighedHand(Situation):
+    rules: PostedRules
+    category: Category
+    ante: int
+    call: int
+    advice: Advice
+    other_suits: Situation | None
+    """For ranks alone: suits that change the answer, if any do."""
+    as_flush: Play | None
+    """For ranks alone, which are never read as a flush: the play with one, if it differs."""
+    by_up_card: dict[str, Play]
+    """The best play against each card that the dealer could show."""
+    prize: int | None
+    """What the coin wins, if it was dropped."""
+    bonus: BonusWon | None
+
+
+def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> WeighedHand:
+    from caribbean_stud import odds
+    from caribbean_stud.odds.exact.advice import Cards
+
+    def advise(hand: Cards, shown: Cards) -> odds.Advice:
+        return odds.advise(
+            hand, shown, rules=rules, ante=wager.ante, jackpot=wager.jackpot, meter=meter
+        )
+
+    def spot(advice: odds.Advice) -> Situation:
+        return {
+            "cards": names(advice.hand or ()),
+            "up": str(advice.up[0]),
+            "play": cast(Play, advice.play),
+            "discard": str(advice.swap) if advice.swap else None,
+        }
+
+    best = advise(cards, up)
+    if len(best.up) > 1 or best.hand is None:
+        raise RuleError("card_count", "The dealer shows one card.")
+    hand, six = best.hand, best_of_six(best.hand, best.up[0])
+    others = (advise(hand, card) for card in DECK if card not in hand.cards)
+    return {
+        **spot(best),
+        "rules": post_rules(rules),
+        "category": hand.category,
+        "ante": wager.ante,
+        "call": wager.call,
+        "advice": in_money(best, wager.ante),
+        "other_suits": spot(best.other_suits) if best.other_suits else None,
+        "as_flush": spot(best.as_flush)["play"] if best.as_flush else None,
+        "by_up_card": {str(each.up[0]): spot(each)["play"] for each in others},
+        "prize": lone_prize(hand.category, meter, rules) if wager.coin(rules) else None,
+        "bonus": {"category": six, "net": rules.bonus.returned(six, wager.bonus) - wager.bonus}
+        if rules.bonus and wager.bonus
+        else None,
+    }

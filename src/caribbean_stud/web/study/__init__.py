@@ -1,4 +1,0 @@
-"""What the pages /rules, /learn and /odds ask of the server.
-
-Whatever imports `odds` does so inside a function, which only the analyst's process runs.
-"""
