@@ -1,7 +1,7 @@
 # Each target sets up all that it needs, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
-TYPES := src/caribbean_stud/server/static/js/protocol.d.ts
+TYPES := client/platform/protocol.d.ts
 
 .PHONY: run test test-long lint types format check-install check-wheels bench kills soak screenshots
 

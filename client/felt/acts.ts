@@ -1,0 +1,89 @@
+/** The server deals or settles in one step. These draw each out into the beats of a real table. */
+
+import type { LastRound, View } from "../platform/protocol";
+import { returnedTo } from "./bets";
+import type { Place, Scene } from "./scene";
+import { FACE_DOWN, lastResult, present, settled } from "./scene";
+import type { Sound } from "./sound";
+
+export type Beat = { scene: Scene; ms: number; sound?: Sound };
+
+/**
+ * @param view just dealt
+ * @param meter before this round's coins
+ */
+export function deal(view: View, meter: number): Beat[] {
+  const dealt: Scene = { ...present(view), act: "deal" };
+  const bets: Place[] = dealt.places.map((place) => ({
+    ...place,
+    state: place.ante ? "bet" : place.state,
+    cards: [],
+    category: null,
+  }));
+  const coinsTaken = { ...dealt, dealer: [], places: bets };
+  const coinsDown: Place[] = bets.map((place) => ({ ...place, coin: place.coin && "placed" }));
+  const beats: Beat[] = [{ scene: { ...coinsTaken, meter, places: coinsDown }, ms: 350 }];
+  if (bets.some(({ coin }) => coin)) beats.push({ scene: coinsTaken, ms: 450, sound: "coin" });
+  return [...beats, { scene: dealt, ms: 800, sound: "deal" }];
+}
+
+/**
+ * The balance and the meter stay as they were until the last beat is over.
+ * @param view just settled
+ */
+export function showdown(view: View, last: LastRound, before: View): Beat[] {
+  // `last` has no folded cards.
+  const myCards = before.commitment === last.commitment ? before.you.cards : [];
+  const now = present(view);
+  const mine = lastResult(view, view.you.seat);
+  const returned = mine ? returnedTo(mine) : 0;
+  let scene: Scene = {
+    ...now,
+    act: "showdown",
+    tournament: before.tournament,
+    meter: last.meter_before,
+    balance: now.balance - returned,
+    dealer: last.dealer.cards.map((card, index) => (index === 4 ? card : null)),
+    places: now.places.map((place) => {
+      const result = lastResult(view, place.number);
+      if (!result) return { ...place, state: place.sitter ? "idle" : "vacant" };
+      return {
+        ...settled(place, result),
+        state: result.decision,
+        cards: place.mine ? (result.cards ?? myCards) : FACE_DOWN,
+        category: place.mine ? result.category : null,
+        result: null,
+      };
+    }),
+  };
+
+  const beats: Beat[] = [];
+  const beat = (ms: number, sound: Beat["sound"], change: Partial<Scene>) => {
+    scene = { ...scene, ...change };
+    beats.push({ scene, ms, sound });
+  };
+  const settle = (chosen: (place: Place) => boolean) =>
+    scene.places.map((place) => {
+      const result = chosen(place) && lastResult(view, place.number);
+      return result ? { ...settled(place, result), swept: false } : place;
+    });
+
+  beat(450, "chip", {});
+  if (scene.places.some(({ state }) => state === "fold")) {
+    const places = scene.places.map((place) => ({ ...place, swept: place.state === "fold" }));
+    beat(550, "card", { places });
+    scene = { ...scene, places: settle(({ swept }) => swept) };
+  }
+  for (const turned of [0, 1, 2, 3]) {
+    const dealer = last.dealer.cards.map((card, at) => (at <= turned || at === 4 ? card : null));
+    beat(turned === 2 ? 550 : 330, "card", { dealer });
+  }
+  beat(750, undefined, { opened: last });
+  for (const { number } of scene.places.filter(({ state }) => state === "call")) {
+    const places = settle((place) => place.number === number);
+    beat(view.shared_screen ? 1100 : 600, "chip", { places, spotlight: number });
+  }
+  // The podium is about to take the table's place.
+  if (view.tournament?.state === "finished") beat(2000, undefined, {});
+  return beats;
+}

@@ -1,0 +1,32 @@
+/** A result's own page. */
+
+import t from "#words/common";
+import words from "#words/tournament";
+import { headline } from "../../tournament/podium";
+import { resultView } from "../../tournament/result";
+import { deadEnd } from "../../ui/dead-end";
+import { h } from "../../ui/dom";
+import { siteHeader } from "../../ui/header";
+
+const result = resultView(location.pathname.split("/")[2] ?? "");
+
+document.body.append(
+  siteHeader("play"),
+  h(
+    "main",
+    { class: "page stack" },
+    result.node,
+    h(
+      "div",
+      { class: "row centred" },
+      h("button", { class: "button", onclick: result.share }, words.end.share),
+      h("a", { class: "button primary", href: "/" }, words.end.play),
+    ),
+  ),
+);
+result.arrived.then(
+  (arrived) => {
+    document.title = `${headline(arrived)} · ${t.game}`;
+  },
+  (refusal) => deadEnd(words.name, refusal),
+);

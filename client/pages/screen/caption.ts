@@ -1,0 +1,28 @@
+/** The one line under the felt, for reading across a room. */
+
+import tableWords from "#words/table";
+import words from "#words/tournament";
+import { dealerVerdict, handName } from "../../felt/narration";
+import type { Scene } from "../../felt/scene";
+import { awaited, nameOf, playerOf } from "../../felt/scene";
+import { signed } from "../../platform/format";
+
+const MOST_NAMES = 3;
+
+export function caption({ view, act, opened, spotlight }: Scene) {
+  if (act === "deal") return tableWords.status.deal;
+  if (act) {
+    if (!opened) return tableWords.status.together;
+    const seat = opened.seats.find((each) => each.seat === spotlight);
+    if (!seat?.category) return dealerVerdict(opened.dealer);
+    const name = nameOf(playerOf(opened, seat.seat));
+    return [name, handName(seat.category, seat.cards ?? []), signed(seat.net)].join(" · ");
+  }
+  if (view.paused) return tableWords.paused;
+  if (view.seats.every(({ bot, away }) => bot || away)) return words.tv.empty;
+  if (view.phase === "betting" && view.seats.every(({ status }) => status !== "bet")) {
+    return words.tv.bets;
+  }
+  const slow = awaited(view).map(nameOf);
+  return slow.length > MOST_NAMES ? words.tv.many(slow.length) : words.tv.awaited(slow.join(", "));
+}

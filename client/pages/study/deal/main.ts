@@ -1,0 +1,189 @@
+/** /deal: a showdown, and its questions one by one. The address holds the showdown. */
+
+import words from "#words/deal";
+import { bonusTable, limitLines, payTable, prizeTable } from "../../../felt/posted";
+import { useCurrency } from "../../../platform/format";
+import type { Ask, House, PayoutDrill, Skill } from "../../../platform/protocol";
+import { Refusal, request } from "../../../platform/transport";
+import { load } from "../../../study/asking";
+import { keepCurrent } from "../../../study/current";
+import { openTool } from "../../../study/frame";
+import { keptFor } from "../../../study/kept";
+import { cause, linked } from "../../../study/question";
+import { underRules } from "../../../study/shown";
+import { about, keepInAddress } from "../../../study/subject";
+import { fill, h, set, write } from "../../../ui/dom";
+import { icon } from "../../../ui/icons";
+import { insist } from "../../../ui/trouble";
+import { aboutAsk, aboutDealer } from "./explain";
+import { showdown } from "./felt";
+import { forget, nextSkill, note, resume, scorecard } from "./progress";
+
+const WITH_A_CAP = "/deal?limits.max_payout=1,000";
+
+const body = openTool("deal", words);
+const { rules }: House = await load(body, "/api/house");
+useCurrency(rules.currency);
+resume(rules);
+// Under any other rules, the same address is another showdown.
+const bookmark = keptFor("dealing at", rules);
+
+const felt = h("ul", { class: "showdown baize felt" });
+const desk = h("div", { class: "desk panel stack" });
+const scores = h("div", { class: "stack" }, scorecard());
+let drill: PayoutDrill;
+let askedAt = 0;
+let answered = false;
+
+const button = (kind: string, label: string, onclick: () => unknown) =>
+  h("button", { class: `button ${kind}`, type: "button", onclick }, label);
+
+async function deal(wanted: Record<string, string>) {
+  drill = await underRules(rules, await load(desk, `/api/deal?${new URLSearchParams(wanted)}`));
+  keepInAddress({ skill: drill.skill, seed: String(drill.seed) });
+  // A reload goes on where it was, so that no question counts twice.
+  const { address, step } = bookmark.recall({ address: "", step: 0 });
+  ask(address === location.search ? step : 0);
+}
+
+/** @param step 0 is about the dealer, and the rest are the drill's `asks` */
+function ask(step: number) {
+  const question = drill.asks[step - 1];
+  if (step && !question) return void deal({ skill: nextSkill(drill.skills) });
+  fill(felt, showdown(drill, question?.seat ?? 0));
+  fill(desk, question ? settling(question, step) : qualifying());
+  askedAt = performance.now();
+  if (answered) (desk.querySelector("input, button") as HTMLElement | null)?.focus();
+}
+
+function qualifying() {
+  const answer = (yes: boolean) =>
+    judge(0, "qualifying", yes === drill.dealer.qualifies, aboutDealer(drill));
+  return [
+    h("h2", {}, words.qualifies),
+    h(
+      "div",
+      { class: "moves" },
+      button("", words.yes, () => answer(true)),
+      button("", words.no, () => answer(false)),
+    ),
+  ];
+}
+
+function settling(question: Ask, step: number) {
+  const title = words.asks[question.bet](question.seat);
+  const input = h("input", {
+    inputmode: "decimal",
+    autocomplete: "off",
+    maxlength: 60,
+    "aria-describedby": "asked",
+  });
+  const fault = h("p", { class: "fault loss small", role: "alert" });
+
+  async function answer(sign: number) {
+    if (sign && !input.value.trim()) return write(fault, words.needsAmount);
+    const ms = performance.now() - askedAt;
+    const path = about(`/api/amount?${new URLSearchParams({ text: input.value })}`);
+    const reading = async () => underRules(rules, await request(path));
+    const read = sign ? await insist(reading).catch((error) => error) : { amount: 0 };
+    if (read instanceof Refusal) return write(fault, cause(read, rules));
+    const right = sign * read.amount === question.net;
+    if (form.isConnected) judge(step, question.skill, right, aboutAsk(question, drill, rules), ms);
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    answer(1);
+  }
+
+  const form = h(
+    "form",
+    { class: "stack", onsubmit },
+    h("label", { class: "field" }, words.amount, input),
+    fault,
+    h(
+      "div",
+      { class: "moves" },
+      h("button", { class: "button" }, words.pay),
+      button("", words.take, () => answer(-1)),
+      button("", words.nothing, () => answer(0)),
+    ),
+  );
+  return [h("h2", { id: "asked" }, title), form];
+}
+
+function judge(
+  step: number,
+  skill: Skill,
+  right: boolean,
+  why: string,
+  ms: number = performance.now() - askedAt,
+) {
+  answered = true;
+  note({ skill, right, ms: Math.round(ms) });
+  bookmark.remember({ address: location.search, step: step + 1 });
+  const next = button("primary", step < drill.asks.length ? words.next : words.another, () =>
+    ask(step + 1),
+  );
+  fill(
+    desk,
+    h(
+      "h2",
+      { id: "verdict", class: right ? "gain" : "loss" },
+      icon(right ? "check" : "close"),
+      right ? words.right : words.wrong,
+    ),
+    h("p", { id: "why" }, why),
+    set(next, { "aria-describedby": "verdict why" }),
+  );
+  next.focus();
+  fill(scores, scorecard());
+}
+
+function startAfresh() {
+  forget();
+  fill(scores, scorecard());
+}
+
+fill(
+  body,
+  h(
+    "div",
+    { class: "asking" },
+    felt,
+    h(
+      "div",
+      { class: "stack" },
+      desk,
+      h(
+        "details",
+        { class: "panel" },
+        h("summary", {}, words.posted),
+        h(
+          "div",
+          { class: "stack" },
+          payTable(rules),
+          prizeTable(rules),
+          bonusTable(rules),
+          limitLines(rules),
+        ),
+      ),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, words.progress),
+        scores,
+        h(
+          "div",
+          { class: "row" },
+          button("quiet", words.reset, startAfresh),
+          rules.max_payout === null &&
+            h("a", { class: "button quiet", href: WITH_A_CAP }, words.withCap),
+        ),
+      ),
+    ),
+  ),
+);
+// A reload goes on at the same question, and would lose only an explanation or a typed amount.
+keepCurrent(rules, () => !desk.querySelector("#verdict") && !desk.querySelector("input")?.value);
+deal(Object.fromEntries([...linked].filter(([name]) => ["skill", "seed"].includes(name))));

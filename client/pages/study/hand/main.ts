@@ -1,0 +1,61 @@
+/** /hand: what to do with these five cards against that up card. */
+
+import words from "#words/hand";
+import { useCurrency } from "../../../platform/format";
+import type { House, WeighedHand } from "../../../platform/protocol";
+import { load } from "../../../study/asking";
+import { openTool } from "../../../study/frame";
+import { askAsTyped, stakeFields, textField } from "../../../study/question";
+import { fill, h } from "../../../ui/dom";
+import { answer } from "./answer";
+import { picker } from "./picker";
+
+const body = openTool("hand", words);
+const house: House = await load(body, "/api/house");
+useCurrency(house.rules.currency);
+
+const chosen = picker((cards, up) => {
+  const { elements } = form;
+  for (const [name, text] of Object.entries({ cards: cards.join(" "), up })) {
+    (elements.namedItem(name) as HTMLInputElement).value = text;
+  }
+  tapping = cards.length < 5 || !up;
+  changed();
+});
+let tapping = false;
+
+const typing = h(
+  "div",
+  {
+    class: "typing",
+    oninput: () => {
+      tapping = false;
+      chosen.show([]);
+    },
+  },
+  textField("cards", words.cards, { placeholder: "As Kd Jh 8c 3s" }),
+  textField("up", words.up, { placeholder: "3d" }),
+  chosen.clear,
+);
+const form = h("form", { class: "stack" }, chosen.felt, typing);
+const place = h("div", { class: "answer stack", "aria-live": "polite" });
+const changed = askAsTyped(form, place, {
+  path: "/api/hand",
+  rules: house.rules,
+  lacking: ({ cards, up }) =>
+    (tapping || !cards || !up) && h("p", { class: "notice" }, words.needs),
+  show(hand: WeighedHand) {
+    chosen.show([...hand.cards, hand.up]);
+    return answer(hand);
+  },
+});
+form.append(
+  chosen.deck,
+  h(
+    "details",
+    { open: /[?&](ante|coin|bonus|meter)=[^&]/.test(location.search) },
+    h("summary", {}, words.stakes),
+    h("div", { class: "fields" }, stakeFields(house)),
+  ),
+);
+fill(body, h("div", { class: "asking" }, form, place));

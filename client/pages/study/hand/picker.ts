@@ -1,0 +1,78 @@
+/** Choosing six cards by touch: five for the hand, and then the up card. */
+
+import words from "#words/hand";
+import { card, cardName, shortName } from "../../../felt/card";
+import { fill, h, set } from "../../../ui/dom";
+
+export const [RANKS, SUITS] = [[..."AKQJT98765432"], [..."shdc"]];
+
+export function picker(onChange: (cards: string[], up: string) => void) {
+  /** The up card is last, and an empty place is "". */
+  let places: string[] = [];
+
+  const [own, dealers] = [h("div", { class: "hand" }), h("div", { class: "hand" })];
+  const clear = h(
+    "button",
+    { class: "button quiet", type: "button", onclick: () => choose([]) },
+    words.clear,
+  );
+  const keys = SUITS.map((suit) =>
+    RANKS.map((rank) => {
+      const value = rank + suit;
+      const onclick = () =>
+        places.includes(value) ? put("", places.indexOf(value)) : put(value, places.indexOf(""));
+      const about = { type: "button", value, "data-meaning": value, "data-suit": suit, onclick };
+      const face = h("span", { "aria-hidden": "true", "data-face": shortName(value) });
+      return h("button", { ...about, "aria-label": cardName(value) }, face);
+    }),
+  );
+  const deck = h(
+    "div",
+    { class: "deck", role: "group", "aria-label": words.deck },
+    keys.map((suit) => h("div", {}, suit)),
+  );
+  const felt = h(
+    "div",
+    { class: "chosen baize felt" },
+    h("div", {}, h("span", { class: "eyebrow" }, words.cards), own),
+    h("div", {}, h("span", { class: "eyebrow" }, words.up), dealers),
+  );
+
+  const put = (code: string, place: number) =>
+    choose(places.map((each, at) => (at === place ? code : each)));
+
+  function choose(chosen: string[]) {
+    const focused = felt.contains(document.activeElement) || deck.contains(document.activeElement);
+    show(chosen);
+    // What had the keyboard's place may have gone.
+    if (focused && (deck.hidden || !deck.contains(document.activeElement)))
+      clear.focus({ preventScroll: true });
+    onChange(places.slice(0, 5).filter(Boolean), places[5] ?? "");
+  }
+
+  function show(chosen: string[]) {
+    if (String(chosen) === String(places) && own.firstChild) return;
+    places = Array.from({ length: 6 }, (_, at) => chosen[at] ?? "");
+    const next = places.indexOf("");
+    const laid = places.map((code, at) =>
+      code
+        ? h(
+            "button",
+            {
+              type: "button",
+              "aria-label": words.takeBack(cardName(code)),
+              onclick: () => put("", at),
+            },
+            card(code),
+          )
+        : h("span", { class: at === next ? "place next" : "place" }),
+    );
+    fill(own, laid.slice(0, 5));
+    fill(dealers, laid.slice(5));
+    for (const key of keys.flat()) set(key, { "aria-pressed": String(places.includes(key.value)) });
+    deck.hidden = next < 0;
+  }
+
+  show([]);
+  return { felt, deck, clear, show };
+}

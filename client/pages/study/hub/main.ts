@@ -1,0 +1,35 @@
+/** /study: the way to each of the tools, for the same rules. */
+
+import t from "#words/common";
+import words from "#words/hub";
+import { openTool } from "../../../study/frame";
+import { fill, h } from "../../../ui/dom";
+import { icon } from "../../../ui/icons";
+
+const TOOLS = [
+  ["hand", "cards"],
+  ["learn", "coach"],
+  ["trip", "clock"],
+  ["deal", "check"],
+  ["odds", "chart"],
+  ["sheet", "book"],
+] as const;
+
+fill(
+  openTool("hub", { ...words, name: t.nav.study }),
+  h(
+    "div",
+    { class: "tools-list" },
+    TOOLS.map(([tool, picture]) => {
+      const [whom, name, line] = words[tool];
+      return h(
+        "a",
+        { class: "panel", href: `/${tool}${location.search}` },
+        icon(picture),
+        h("span", { class: "eyebrow" }, whom),
+        h("h2", {}, name),
+        h("p", { class: "muted small" }, line),
+      );
+    }),
+  ),
+);

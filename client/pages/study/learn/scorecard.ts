@@ -1,0 +1,95 @@
+/** How the player is doing: accuracy, the house's edge over them, and each kind of hand. */
+
+import words from "#words/learn";
+import { money, percent, smallMoney } from "../../../platform/format";
+import type { StrategyCard } from "../../../platform/protocol";
+import { openDialog } from "../../../ui/dialog";
+import { fill, h } from "../../../ui/dom";
+import type { Answer, Kind } from "./progress";
+import { addedEdge, kindsIn, REMEMBERED, recentMisses, unmet } from "./progress";
+
+const rightOf = (answers: Answer[]) => answers.filter(({ cost }) => cost === 0).length;
+
+/** @param estimate from a few answers, which cannot bear more digits */
+const roughly = (estimate: number) => Number(estimate.toPrecision(2));
+
+export function scorecard(
+  { house_edge: perfect, ante, frequencies }: StrategyCard,
+  reset: () => void,
+) {
+  const [say, kinds] = [words.score, kindsIn(frequencies)];
+  const node = h("section", { class: "scorecard panel stack", tabindex: -1 });
+  const glance = h("div", { class: "glance", "aria-hidden": "true" });
+
+  const figure = (id: string, label: string, value: string) =>
+    h("div", {}, h("dt", {}, label), h("dd", { id }, value));
+
+  function summary(answers: Answer[]) {
+    const toCome = unmet(answers, kinds).length;
+    if (toCome) return say.unmet(toCome);
+    if (rightOf(answers) === answers.length) return say.flawless;
+    const cost = roughly(addedEdge(answers, frequencies) * ante * 100);
+    return say.cost(cost < 1 ? smallMoney(cost) : money(cost), money(ante));
+  }
+
+  function estimate(answers: Answer[]) {
+    if (unmet(answers, kinds).length > 0) return "";
+    const edge = roughly(perfect + addedEdge(answers, frequencies));
+    return say.about(percent(edge, Math.abs(edge) < 0.1 ? 1 : 0));
+  }
+
+  function line(answers: Answer[], kind: Kind) {
+    const asked = answers.filter((answer) => answer.kind === kind);
+    const right = rightOf(asked);
+    return h(
+      "li",
+      { "data-kind": kind },
+      h("span", {}, words.kinds[kind]),
+      recentMisses(answers, kind) > 0 && h("span", { class: "tag" }, say.comingBack),
+      h("span", { class: "tally" }, asked.length ? `${right}/${asked.length}` : "–"),
+      h("span", { class: "gauge", "--part": right / asked.length || 0 }),
+    );
+  }
+
+  function confirmReset() {
+    const erase = () => {
+      dialog.close();
+      reset();
+      node.focus();
+    };
+    const dialog = openDialog(
+      say.reset,
+      h("p", {}, say.resetWarning),
+      h("button", { class: "button primary", onclick: erase }, say.erase),
+    );
+  }
+
+  function update(answers: Answer[]) {
+    const count = answers.length;
+    const right = rightOf(answers);
+    const edge = estimate(answers);
+    fill(glance, count > 0 && say.glance(right, count, edge).map((text) => h("span", {}, text)));
+    fill(
+      node,
+      h("h2", { class: "visually-hidden" }, say.title),
+      h(
+        "dl",
+        { class: "score" },
+        figure("own-edge", say.yours, edge || "–"),
+        figure("perfect-edge", say.perfect, percent(perfect, 3)),
+        figure("accuracy", say.accuracy, count ? percent(right / count, 0) : "–"),
+        figure("answered", say.answered(count, REMEMBERED), `${right}/${count}`),
+      ),
+      h("p", { class: "muted small" }, summary(answers)),
+      h(
+        "ul",
+        { class: "kinds" },
+        kinds.map((kind) => line(answers, kind)),
+      ),
+      h("small", {}, say.method(REMEMBERED)),
+      count > 0 && h("button", { class: "button quiet", onclick: confirmReset }, say.reset),
+    );
+  }
+
+  return { node, glance, update };
+}

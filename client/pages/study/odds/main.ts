@@ -1,0 +1,216 @@
+/** /odds: change any rule, and see the exact odds follow. */
+
+import t from "#words/common";
+import words from "#words/odds";
+import { useCurrency } from "../../../platform/format";
+import { openTable } from "../../../platform/open";
+import type { Guide, Odds, PostedRules, Presets } from "../../../platform/protocol";
+import { aboutPreset } from "../../../platform/rules";
+import { counted, explain, Refusal } from "../../../platform/transport";
+import { load, obtain, progressIn, waiting } from "../../../study/asking";
+import { keepCurrent } from "../../../study/current";
+import { openPage } from "../../../study/frame";
+import { readLink, writeLink } from "../../../study/link";
+import { typed as asTyped, circumstances, toRequest } from "../../../study/settings";
+import { readdress, terms } from "../../../study/subject";
+import { setUpTournament } from "../../../tournament/setup";
+import { openDialog } from "../../../ui/dialog";
+import { fill, h, set, write } from "../../../ui/dom";
+import { settingsForm } from "./form";
+import { headline, results } from "./results";
+import { startingPoints } from "./starts";
+
+const TYPING_MS = 150;
+/** "10," is on its way to "10,000", so a refusal waits to see whether typing goes on. */
+const SCOLDING_MS = 600;
+const FILE_NAME = "house-rules.toml";
+
+const body = h("div");
+openPage(
+  "odds",
+  t.nav.odds,
+  h("div", { class: "intro" }, h("h1", {}, words.title), h("p", { class: "lede" }, words.lede)),
+  body,
+);
+
+const guide: Guide = await load(body, "/api/rules");
+const { presets }: Presets = await load(body, "/api/presets");
+const starts = startingPoints(presets);
+const house = starts.of(guide.rules);
+const standard = presets[0]?.rules ?? guide.standard;
+
+const form = settingsForm(starts.usualIn, circumstances(guide).meter, edited);
+const top = h("div", { class: "headline panel" });
+const details = h("div", { class: "results stack" });
+const said = h("p", { class: "muted small", role: "status" });
+const playButton = h(
+  "button",
+  { class: "button primary", onclick: () => play(openTable) },
+  words.play,
+);
+
+/** The odds of what is in the form; null if there are none. */
+let latest: Promise<Odds | null>;
+let asking = new AbortController();
+
+const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
+const keepInAddress = () => readdress(writeLink(form.read()));
+
+function edited() {
+  write(said, "");
+  mark(true);
+  latest = compute({ typed: true });
+}
+
+/** Marks the figures on show as those of other settings than the form's, or unmarks them. */
+function mark(stale: boolean) {
+  set(details, { "aria-busy": String(stale) });
+  const panels = [top, ...details.children] as HTMLElement[];
+  for (const panel of panels) set(panel, { "data-stale": stale && t.stale });
+}
+
+function showProgress(done: number | null) {
+  set(top, { "data-stale": null });
+  progressIn(top)(done);
+}
+
+/** @returns the odds, or the fields at fault */
+const ask = (signal: AbortSignal): Promise<Odds | { fields: Record<string, string> }> =>
+  counted("/api/odds", { body: toRequest(form.read()), signal }, showProgress).catch((error) =>
+    error instanceof Refusal && error.answer.fields ? error.answer : Promise.reject(error),
+  );
+
+/** Each call overtakes the last, whose answer is then never shown. */
+async function compute({ typed = false } = {}) {
+  asking.abort();
+  asking = new AbortController();
+  const { signal } = asking;
+  if (typed) await pause(TYPING_MS);
+  if (typed && !signal.aborted) keepInAddress();
+  const answer = await obtain(top, ask, signal);
+  const refused = answer && "fields" in answer ? answer.fields : null;
+  if (refused && typed) await pause(SCOLDING_MS);
+  if (!answer || signal.aborted) return null;
+
+  const odds = "fields" in answer ? null : answer;
+  form.refuse(refused ?? {});
+  if (odds) {
+    useCurrency(odds.yours.rules.currency);
+    form.suggest({ ante: asTyped(odds.yours.ante), meter: asTyped(odds.yours.meter) });
+  }
+  fill(top, odds ? headline(odds) : h("p", { class: "notice", role: "alert" }, words.mend));
+  fill(details, odds && results(odds));
+  mark(false);
+  return odds;
+}
+
+/** @param otherwise what to say if the form has none */
+async function settled(otherwise: string) {
+  const odds = await latest;
+  if (!odds) {
+    write(said, otherwise);
+    (form.node.querySelector("[aria-invalid]") as HTMLElement | null)?.focus();
+  }
+  return odds;
+}
+
+async function play(open: (wanted: { rules: string }) => Promise<void>) {
+  playButton.disabled = true;
+  const odds = await settled(words.notOpened);
+  if (odds?.can_open) {
+    await open({ rules: odds.rules_file }).catch((error) => write(said, explain(error)));
+  } else if (odds) {
+    write(said, words.tooLarge);
+  }
+  playButton.disabled = false;
+}
+
+async function save() {
+  const odds = await settled(words.notSaved);
+  if (!odds) return;
+  const href = URL.createObjectURL(new Blob([odds.rules_file], { type: "application/toml" }));
+  h("a", { href, download: FILE_NAME }).click();
+  const command = odds.playable ? "serve" : "odds";
+  const line = h("code", {}, `caribbean-stud ${command} --rules ${FILE_NAME}`);
+  fill(said, words.saved[command], " ", line);
+}
+
+/** @param page which is to be about the same rules */
+async function goTo(page: string) {
+  keepInAddress();
+  if (await settled(words.mend)) location.assign(page + location.search);
+}
+
+async function copyLink() {
+  keepInAddress();
+  try {
+    await navigator.clipboard.writeText(location.href);
+    write(said, words.copied);
+  } catch {
+    // A plain-HTTP address has no clipboard.
+    const link = h("input", { readonly: true, value: location.href });
+    openDialog(words.copy, h("label", { class: "field" }, words.copyByHand, link));
+    link.focus();
+    link.select();
+  }
+}
+
+function preset(label: string, rules: PostedRules) {
+  const onclick = () => {
+    const meterFits = rules.currency === guide.rules.currency && rules.seed <= guide.meter;
+    const meter = meterFits ? circumstances(guide).meter : "";
+    form.show({ ...starts.of(rules), ante: "", meter });
+    edited();
+  };
+  return h("button", { class: "button quiet", onclick }, label);
+}
+
+const linked = readLink(location);
+form.show(
+  linked
+    ? { ...starts.of(standard), ...linked }
+    : { ...house, ...circumstances(guide), ...terms() },
+);
+fill(top, waiting());
+latest = compute();
+// The address holds the form, so a reload loses nothing unless someone is typing or waiting.
+keepCurrent(guide.rules, () => !body.querySelector("input:focus, [data-stale]"));
+
+fill(
+  body,
+  h(
+    "div",
+    { class: "workbench" },
+    top,
+    h(
+      "section",
+      { class: "editor panel" },
+      h(
+        "div",
+        { class: "editor-head" },
+        h("h2", {}, words.yourRules),
+        JSON.stringify(guide.rules) !== JSON.stringify(standard) &&
+          preset(words.useHouse, guide.rules),
+        preset(words.useStandard, standard),
+      ),
+      h(
+        "div",
+        { class: "starts" },
+        presets.slice(1).map(({ name, rules }) => preset(aboutPreset(name)[0] ?? name, rules)),
+      ),
+      form.node,
+      h(
+        "div",
+        { class: "takeaway" },
+        playButton,
+        h("button", { class: "button", onclick: () => play(setUpTournament) }, words.tournament),
+        h("button", { class: "button", onclick: () => goTo("/study") }, words.study),
+        h("button", { class: "button", onclick: () => goTo("/sheet") }, words.sheet),
+        h("button", { class: "button", onclick: save }, words.save),
+        h("button", { class: "button", onclick: copyLink }, words.copy),
+        said,
+      ),
+    ),
+    details,
+  ),
+);

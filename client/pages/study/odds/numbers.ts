@@ -1,0 +1,34 @@
+/** Numbers that may be tiny or huge, since a pay table can hold anything. */
+
+import words from "#words/odds";
+import { currencySign, money, number, percent, unit } from "../../../platform/format";
+import { language } from "../../../platform/language";
+
+/** Beyond this a figure is shortened, or it would not fit a phone. */
+const LONG = 1e5;
+
+export const compact = (value: number) =>
+  value
+    .toLocaleString(language, {
+      notation: Math.abs(value) < 1e15 ? "compact" : "scientific",
+      maximumSignificantDigits: 3,
+    })
+    .replace("-", "−");
+
+export const fitted = (value: number, digits: number) =>
+  Math.abs(value) < LONG ? number(value, digits) : compact(value);
+
+export const share = (ratio: number, digits = 3) => `${fitted(ratio * 100, digits)}%`;
+
+export const short = (units: number) => `${currencySign()}${compact(units / unit())}`;
+
+export const amount = (units: number) => (Math.abs(units) < 1e9 ? money(units) : short(units));
+
+export const antes = (net: number, digits = Number.isInteger(net) ? 0 : 2) =>
+  `${net > 0 ? "+" : ""}${fitted(net, digits)}`;
+
+export const oneIn = (ratio: number) =>
+  ratio ? words.oneIn(number(1 / ratio, ratio > 0.1 ? 1 : 0)) : "–";
+
+export const chance = (ratio: number) =>
+  ratio >= 0.001 || ratio === 0 ? percent(ratio, 2) : oneIn(ratio);

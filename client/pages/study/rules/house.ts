@@ -1,0 +1,79 @@
+/** The small print: how the jackpot is funded and shared, and the other rules in force. */
+
+import words from "#words/rules";
+import { liveSign } from "../../../felt/sign";
+import { money } from "../../../platform/format";
+import type { Guide, PostedRules } from "../../../platform/protocol";
+import { hasJackpot } from "../../../platform/rules";
+import { about } from "../../../study/subject";
+import { h } from "../../../ui/dom";
+
+export type Setting = keyof PostedRules;
+
+/** Marks what this house does differently from the standard game. */
+export const houseMark = () => h("span", { class: "tag" }, words.houseRule);
+
+/** @param entries with the settings behind each */
+export const smallPrint = (
+  { rules, standard }: Guide,
+  entries: [{ title: string; says: string }, ...Setting[]][],
+) =>
+  h(
+    "dl",
+    { class: "small-print" },
+    entries.map(([{ title, says }, ...settings]) =>
+      h(
+        "div",
+        {},
+        h("dt", {}, title, settings.some((name) => rules[name] !== standard[name]) && houseMark()),
+        h("dd", {}, says),
+      ),
+    ),
+  );
+
+export function jackpot(guide: Guide) {
+  const { rules } = guide;
+  const [stake, seed, say] = [money(rules.stake), money(rules.seed), words.jackpot];
+  return [
+    h(
+      "div",
+      { class: "beside-sign" },
+      h("p", { class: "lede" }, say.lede(stake)),
+      liveSign(guide.meter, about("/api/house")),
+    ),
+    smallPrint(guide, [
+      [say.coin(stake), "stake"],
+      [say.losing],
+      [say.folding(rules.pays_after_fold), "pays_after_fold"],
+      [
+        say.funding(seed, rules.contribution, say.sharedBy[guide.chips_shared_by]),
+        "seed",
+        "contribution",
+      ],
+      [say.together],
+      [say.shares],
+      [say.fixed(rules.share_fixed_prizes), "share_fixed_prizes"],
+      [say.after(seed), "seed"],
+    ]),
+  ];
+}
+
+export function houseRules(guide: Guide) {
+  const { rules, ante, call, fee } = guide;
+  const say = words.house;
+  const coin = hasJackpot(rules);
+  return smallPrint(guide, [
+    [
+      say.limits(money(rules.min_ante), money(rules.max_ante), money(rules.ante_step)),
+      "min_ante",
+      "max_ante",
+      "ante_step",
+    ],
+    [say.chips(money(rules.starting_chips), guide.chips_shared_by), "starting_chips"],
+    [say.cap(rules.max_payout === null ? null : money(rules.max_payout), coin), "max_payout"],
+    [say.funds(money(ante), money(ante + call + fee), fee > 0, coin || rules.bonus !== null)],
+    [say.clock],
+    [say.secrecy],
+    [say.deck],
+  ]);
+}

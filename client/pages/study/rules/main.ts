@@ -1,0 +1,62 @@
+/** /rules: the game in a minute, and then everything that this house posts. */
+
+import t from "#words/common";
+import words from "#words/rules";
+import { useCurrency } from "../../../platform/format";
+import type { Guide } from "../../../platform/protocol";
+import { hasJackpot } from "../../../platform/rules";
+import { load } from "../../../study/asking";
+import { basicsHold } from "../../../study/caveats";
+import { keepCurrent } from "../../../study/current";
+import { openPage } from "../../../study/frame";
+import { about, titled } from "../../../study/subject";
+import { fill, h } from "../../../ui/dom";
+import { bonus, swap } from "./extras";
+import { houseRules, jackpot } from "./house";
+import { ranking } from "./ranking";
+import { endings, qualifying, steps } from "./round";
+
+const body = h("div", { class: "chapters" });
+openPage(
+  "rules",
+  t.nav.rules,
+  h(
+    "div",
+    { class: "intro" },
+    h("h1", {}, titled(words.title)),
+    h("p", { class: "lede" }, words.lede),
+  ),
+  body,
+);
+
+const guide: Guide = await load(body, "/api/rules");
+useCurrency(guide.rules.currency);
+keepCurrent(guide.rules, () => true);
+
+const chapter = (id: keyof typeof words.chapters, ...content: (Node | Node[])[]) =>
+  h("section", { id, class: "stack" }, h("h2", {}, words.chapters[id]), ...content);
+
+fill(
+  body,
+  chapter("round", steps(guide)),
+  guide.rules.swap && chapter("swap", swap(guide)),
+  chapter("qualifying", qualifying()),
+  chapter("results", endings(guide)),
+  chapter("hands", ranking(guide)),
+  hasJackpot(guide.rules) && chapter("jackpot", jackpot(guide)),
+  guide.rules.bonus && chapter("bonus", bonus(guide.rules.bonus)),
+  chapter("house", houseRules(guide)),
+  h(
+    "div",
+    { class: "send-off felt" },
+    h("p", {}, words.ready, " ", basicsHold(guide.rules) ? words.basics : words.noBasics),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary large", href: about("/") }, words.play),
+      h("a", { class: "button large", href: about("/learn") }, words.practise),
+    ),
+  ),
+);
+// The browser looked for the address's chapter before there was one.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();

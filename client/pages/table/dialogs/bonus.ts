@@ -1,0 +1,57 @@
+/** Choosing how much to put on the 5+1 bonus, beside what it pays. */
+
+import t from "#words/common";
+import words from "#words/table";
+import { chip, chipName } from "../../../felt/chip";
+import { follow } from "../../../felt/follow";
+import { bonusTable } from "../../../felt/posted";
+import type { View } from "../../../platform/protocol";
+import { openDialog } from "../../../ui/dialog";
+import { h } from "../../../ui/dom";
+
+const MOST_CHIPS = 12;
+
+/** @param amounts `most` is what the rest of the bet leaves */
+export function chooseBonus(
+  { rules, settings }: View,
+  { chosen, most }: { chosen: number; most: number },
+  onChoose: (amount: number) => void,
+) {
+  function choose(amount: number) {
+    dialog.close();
+    onChoose(amount);
+  }
+  const option = (amount: number) =>
+    h(
+      "button",
+      {
+        "aria-label": chipName(amount),
+        "aria-pressed": String(amount === chosen),
+        disabled: amount > most,
+        onclick: () => choose(amount),
+      },
+      chip(amount),
+    );
+  const dialog = openDialog(
+    t.bonus,
+    h("p", { class: "small" }, words.bonus.about),
+    h("div", { class: "presets amounts" }, thinned(settings.bonus_steps).map(option)),
+    h("button", { class: "button", onclick: () => choose(0) }, words.bonus.none),
+    h("div", { class: "posted" }, bonusTable(rules)),
+  );
+  follow(
+    dialog,
+    ({ you }) => you.actions.includes("bet"),
+    () => dialog.close(),
+  );
+}
+
+/** Without the least round amounts, until few enough are left. The limits stay. */
+function thinned(amounts: number[]) {
+  let kept = amounts;
+  for (const digits of [/^(75|3|4)0*$/, /^(15|2)0*$/, /^250*$/, /^50*$/]) {
+    if (kept.length <= MOST_CHIPS) break;
+    kept = kept.filter((each, at, all) => !at || at === all.length - 1 || !digits.test(`${each}`));
+  }
+  return kept;
+}

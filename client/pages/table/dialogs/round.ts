@@ -1,0 +1,45 @@
+/** One settled round: every result itemised, and the deal checked. */
+
+import words from "#words/table";
+import { nameplate } from "../../../felt/name";
+import { why } from "../../../felt/reasons";
+import { dealerRow, seatRow } from "../../../felt/receipt";
+import { lastResult, playerOf } from "../../../felt/scene";
+import { moment } from "../../../platform/format";
+import type { PastRound, ReviewedRound, View } from "../../../platform/protocol";
+import { hasJackpot } from "../../../platform/rules";
+import { openDialog } from "../../../ui/dialog";
+import { h } from "../../../ui/dom";
+import { icon } from "../../../ui/icons";
+import { verification } from "../fairness/verify";
+import { verdict } from "../views/coach";
+
+const say = words.round;
+
+export function openLastRound(view: View) {
+  const last = view.last_round;
+  if (!last) return;
+  const { round, dealer, seats } = last;
+  const jackpot = hasJackpot(view.rules) || seats.some((seat) => seat.jackpot);
+  const own = lastResult(view, view.you.seat);
+  openDialog(
+    say.title(round),
+    own && verification(view.id, last, own.seat),
+    dealerRow(dealer),
+    seats.map((seat) => seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot)),
+  );
+}
+
+export function openPastRound(past: PastRound & Partial<ReviewedRound>, onBack: () => void) {
+  const { table, round, dealer, advice } = past;
+  openDialog(
+    say.title(round),
+    h("p", { class: "muted small" }, moment(past.at)),
+    dealerRow(dealer),
+    seatRow(words.you, past, hasJackpot(past.rules)),
+    advice &&
+      h("div", { class: "coach notice" }, verdict(past as ReviewedRound), h("p", {}, why(advice))),
+    verification(table, { round, dealer, seats: [past] }, past.seat),
+    h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),
+  );
+}

@@ -1,0 +1,75 @@
+/** The bankroll round by round, beside where the player's decisions alone would have taken it. */
+
+import words from "#words/table";
+import { moment, money } from "../../../platform/format";
+import { roundRange } from "../../../ui/axis";
+import { h, svg } from "../../../ui/dom";
+
+const [WIDTH, HEIGHT] = [100, 100];
+
+/**
+ * @param rounds newest first
+ * @param end the level after the newest, so that loading older ones moves none
+ */
+export function bankrollChart(
+  rounds: { net: number; at: number; expected?: number }[],
+  end: number,
+) {
+  const say = words.history;
+  const played = [...rounds].reverse();
+  const start = played.reduce((level, { net }) => level - net, end);
+  const running = (key: "net" | "expected") => {
+    const levels = [start];
+    for (const round of played) levels.push((levels.at(-1) ?? 0) + (round[key] ?? 0));
+    return levels;
+  };
+  const actual = running("net");
+  const expected = rounds.every((round) => "expected" in round) ? running("expected") : [];
+
+  const { low, high } = roundRange([...actual, ...expected]);
+  const height = (level: number) => (HEIGHT * (high - level)) / (high - low);
+  const line = (kind: string, levels: number[]) => {
+    const points = levels.map((level, at) => [(WIDTH * at) / (levels.length - 1), height(level)]);
+    return svg("polyline", { class: kind, points: points.join(" ") });
+  };
+  const ticks = [high, (low + high) / 2, low];
+  const described = say.chartSays(
+    money(start),
+    money(actual.at(-1) ?? 0),
+    expected.length ? money(expected.at(-1) ?? 0) : "…",
+  );
+
+  return h(
+    "figure",
+    { class: "bankroll" },
+    h(
+      "figcaption",
+      {},
+      h("span", {}, say.chart),
+      h("span", { class: "actual" }, say.actual),
+      h("span", { class: "expected" }, say.expected),
+    ),
+    h(
+      "div",
+      { class: "ticks", "aria-hidden": "true" },
+      ticks.map((tick) => h("span", {}, money(tick))),
+    ),
+    svg(
+      "svg",
+      {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": described,
+      },
+      ticks.map((tick) => line("grid", [tick, tick])),
+      line("expected", expected),
+      line("actual", actual),
+    ),
+    h(
+      "div",
+      { class: "dates" },
+      [played[0], played.at(-1)].map((round) => h("span", {}, round && moment(round.at))),
+    ),
+  );
+}

@@ -1,0 +1,181 @@
+/** Choosing a bet. The choice is remembered, so one tap repeats it, and only the player raises it. */
+
+import words from "#words/table";
+import { chip, chipName } from "../../../felt/chip";
+import type { Scene } from "../../../felt/scene";
+import { maySitOut } from "../../../felt/scene";
+import { play } from "../../../felt/sound";
+import { money } from "../../../platform/format";
+import type { View } from "../../../platform/protocol";
+import { hasJackpot } from "../../../platform/rules";
+import { recall, remember } from "../../../platform/storage";
+import { fill, h, set, write } from "../../../ui/dom";
+import { icon } from "../../../ui/icons";
+import { between, presets } from "../antes";
+import { chooseBonus } from "../dialogs/bonus";
+
+export type Wager = { ante: number; jackpot: boolean; bonus: number };
+
+/** A bet is remembered for each kind of chips. */
+function storageKey({ rules: { currency }, settings: { preset, chips_shared_by } }: View) {
+  const usual = chips_shared_by === "house" && currency === "USD";
+  return usual ? "wager" : `wager ${preset ?? chips_shared_by} ${currency}`;
+}
+
+export function bettingView({
+  onBet,
+  onPass,
+  onChoose,
+  coinWorth,
+}: {
+  onBet: (wager: Wager) => void;
+  onPass: () => void;
+  onChoose: () => void;
+  /** the coach's word on the coin */
+  coinWorth: HTMLElement;
+}) {
+  let wager: Wager;
+  let view: View;
+  let offered = "";
+  let chosenIn = 0;
+
+  const row = h("div", { class: "presets", role: "group", "aria-label": words.spots.ante });
+  const stepper = (
+    name: "less" | "more",
+    key: string,
+    next: (all: number[]) => number | undefined,
+  ) =>
+    h(
+      "button",
+      {
+        class: `button step ${name}`,
+        "aria-label": words[name],
+        "aria-keyshortcuts": key,
+        onclick: () => {
+          const ante = next(between(view.settings.ante_steps, view.rules.min_ante, largest()));
+          if (ante) choose({ ante });
+        },
+      },
+      icon(name === "less" ? "minus" : "plus"),
+    );
+  const less = stepper("less", "ArrowDown", (all) => all.findLast((ante) => ante < wager.ante));
+  const more = stepper("more", "ArrowUp", (all) => all.find((ante) => ante > wager.ante));
+  const coin = h("span");
+  const coinState = h("small", { "aria-hidden": "true" });
+  const drop = h(
+    "button",
+    {
+      class: "button drop",
+      "aria-keyshortcuts": "J",
+      onclick: () => choose({ jackpot: !wager.jackpot }),
+    },
+    h("span", { class: "lamp" }),
+    h("span", {}, coin, coinWorth, coinState),
+  );
+  const bonusState = h("small");
+  const bonus = h(
+    "button",
+    {
+      class: "button side",
+      "aria-keyshortcuts": "X",
+      onclick: () =>
+        chooseBonus(view, { chosen: wager.bonus, most: spare() }, (bonus) => choose({ bonus })),
+    },
+    h("span", {}, `${words.spots.bonus} `, bonusState),
+  );
+  const bet = h("button", {
+    class: "button primary bet",
+    "aria-keyshortcuts": "B",
+    onclick: () => {
+      remember(storageKey(view), wager);
+      onBet(wager);
+    },
+  });
+  const pass = h(
+    "button",
+    { class: "button quiet pass", "aria-keyshortcuts": "S", onclick: onPass },
+    words.pass,
+  );
+  const node = h("div", { class: "betting" }, less, row, more, drop, bonus, bet, pass);
+  const notice = h("p", { class: "raised", role: "alert" });
+
+  const largest = () => view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
+  /** What the ante, all that it needs and the coin leave for the bonus. */
+  const spare = () =>
+    view.you.balance -
+    wager.ante * view.settings.antes_needed -
+    (wager.jackpot ? view.rules.stake : 0);
+  /** The limit has been raised past the player's choice, and they have not made another. */
+  const tooSmall = () => wager.ante < view.rules.min_ante;
+
+  function choose(change: Partial<Wager>) {
+    wager = { ...wager, ...change };
+    remember(storageKey(view), wager);
+    play(change.jackpot ? "coin" : "chip");
+    chosenIn = view.round;
+    onChoose();
+  }
+
+  function update(latest: View) {
+    view = latest;
+    const { min_ante, max_ante, ante_step, stake, bonus: limits } = view.rules;
+    const { largest_ante, largest_ante_with_coin } = view.you;
+    wager ??= {
+      ante: view.settings.usual_ante,
+      jackpot: false,
+      bonus: 0,
+      ...recall(storageKey(view), {}),
+    };
+    write(notice, !node.hidden && tooSmall() ? words.raised(money(min_ante)) : "");
+    // While a hand is played its price is out of the wallet, which says nothing of the next bet.
+    if (node.hidden) return;
+
+    drop.hidden = !hasJackpot(view.rules);
+    drop.disabled = !largest_ante_with_coin;
+    wager = { ...wager, jackpot: wager.jackpot && !drop.hidden && !drop.disabled };
+    wager.ante = Math.min(wager.ante - (wager.ante % ante_step), largest());
+    const fits = limits && limits.min_bet <= wager.bonus && wager.bonus <= limits.max_bet;
+    if (!fits || wager.bonus > spare()) wager.bonus = 0;
+    set(bonus, {
+      hidden: !limits,
+      "data-on": wager.bonus > 0,
+    });
+    write(bonusState, wager.bonus ? money(wager.bonus) : words.bonus.off);
+
+    const antes = presets(view.settings.ante_steps, min_ante, max_ante, ante_step);
+    if (offered !== String(antes)) {
+      offered = String(antes);
+      fill(row, antes.map(preset));
+    }
+    row.querySelectorAll("button").forEach((button, index) => {
+      const ante = antes[index] ?? 0;
+      set(button, { "aria-pressed": String(ante === wager.ante), disabled: ante > largest() });
+    });
+    less.disabled = wager.ante <= min_ante;
+    more.disabled = wager.ante >= largest();
+    set(drop, {
+      "aria-pressed": String(wager.jackpot),
+      "data-meaning": `${stake} ${wager.jackpot}`,
+    });
+    write(coin, words.coin(money(stake)));
+    write(coinState, wager.jackpot ? words.coinIn : words.coinOut);
+    // The player's own choice changes what the button says, and that is no surprise to them.
+    set(bet, { disabled: tooSmall(), "data-meaning": `${min_ante} ${largest_ante} ${stake}` });
+    const price = money(wager.ante + wager.bonus + (wager.jackpot ? stake : 0));
+    write(bet, tooSmall() ? words.chooseAnte : words.bet(price));
+    pass.hidden = !maySitOut(view);
+  }
+
+  const preset = (ante: number) =>
+    h(
+      "button",
+      { "aria-label": chipName(ante), "data-meaning": ante, onclick: () => choose({ ante }) },
+      chip(ante),
+    );
+
+  /** The wager to show on the felt. The last result stays there until the player chooses anew. */
+  const draft = ({ opened }: Scene) =>
+    !node.hidden && !tooSmall() && (!opened || chosenIn === view.round) ? wager : null;
+
+  return { node, notice, update, draft };
+}

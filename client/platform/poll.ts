@@ -1,0 +1,14 @@
+const EVERY_MS = 5000;
+
+/** Does something now, and again and again while the page is in view. */
+export function poll(refresh: () => Promise<unknown>) {
+  let timer = 0;
+  async function turn() {
+    if (!document.hidden) await refresh();
+    clearTimeout(timer);
+    timer = window.setTimeout(turn, EVERY_MS);
+  }
+  document.addEventListener("visibilitychange", turn);
+  addEventListener("online", turn);
+  turn();
+}

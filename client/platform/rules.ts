@@ -1,0 +1,11 @@
+/** What the pages ask of posted rules. */
+
+import t from "#words/common";
+import type { PostedRules } from "./protocol";
+
+export const hasJackpot = ({ prizes }: PostedRules) =>
+  Object.values(prizes).some((prize) => Number.parseFloat(String(prize)) > 0);
+
+/** A preset's name, and what is special about it. */
+export const aboutPreset = (name: string) =>
+  (t.presets as Record<string, string[]>)[name] ?? [name, ""];

@@ -1,0 +1,72 @@
+/** "Played here before?": coming back with a code. */
+
+import words from "#words/player";
+import { takeDeparted } from "../platform/identity";
+import { explain, Refusal } from "../platform/transport";
+import { openDialog } from "../ui/dialog";
+import { h } from "../ui/dom";
+import { outcomeLine } from "../ui/waiting";
+import { claiming } from "./claim";
+
+const say = words.back;
+
+/** @param kind of button */
+export const returnButton = (kind: string = "quiet") =>
+  h("button", { class: `button returning ${kind}`, onclick: openReturn }, say.title);
+
+export function openReturn() {
+  const outcome = outcomeLine();
+  const input = h("input", {
+    class: "code",
+    required: true,
+    autofocus: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    placeholder: "XXXX-XXXX-XXXX-XXXX-XXXX",
+  });
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    outcome.say("");
+    const here = location.pathname.match(/^\/t\/(\w+)/)?.[1];
+    const cancel = h("button", { class: "button large", onclick: openReturn }, words.claim.cancel);
+    try {
+      const { title, node } = await claiming(input.value, cancel, here);
+      if (dialog.open) openDialog(title, node);
+    } catch (error) {
+      const wrong = error instanceof Refusal && ["bad_link", "bad_request"].includes(error.code);
+      outcome.say(wrong ? say.wrong : explain(error), true);
+    }
+  }
+
+  const dialog = openDialog(
+    say.title,
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      h("label", { class: "field" }, say.label, input),
+      outcome.node,
+      h("button", { class: "button primary" }, say.next),
+    ),
+    h("p", { class: "muted small" }, say.none),
+  );
+}
+
+/**
+ * Says so, if this browser's player has gone, and offers the way back.
+ * @param present whom it plays as now
+ */
+export function tellDeparted(present: string | null) {
+  const name = takeDeparted();
+  if (!name) return;
+  const { title, why, otherTitle, otherWhy, seen } = words.departed;
+  const dialog = openDialog(
+    present === null ? title : otherTitle(present),
+    h("p", {}, (present === null ? why : otherWhy)(name)),
+    returnButton(""),
+    h("button", { class: "button primary", autofocus: true, onclick: () => dialog.close() }, seen),
+  );
+}

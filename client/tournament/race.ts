@@ -1,0 +1,36 @@
+/** In the bar: which hand this is, the player's place, and how far they are from the leader. */
+
+import words from "#words/tournament";
+import type { Scene } from "../felt/scene";
+import { isLastHand, nameOf } from "../felt/scene";
+import { money } from "../platform/format";
+import type { Entrant, TournamentView } from "../platform/protocol";
+import { h, write } from "../ui/dom";
+
+export function raceView() {
+  const [hand, place] = [h("b"), h("span")];
+  const node = h("p", { class: "race", role: "status", hidden: true }, hand, place);
+
+  function update({ tournament, view }: Scene) {
+    node.hidden = tournament?.state !== "playing";
+    if (!tournament) return;
+    node.classList.toggle("last", isLastHand(tournament));
+    write(hand, progress(tournament));
+    write(place, standing(tournament.standings, view.you.entrant));
+  }
+
+  return { node, update };
+}
+
+export const progress = (tournament: TournamentView) =>
+  isLastHand(tournament) ? words.lastHand : words.hand(tournament.played + 1, tournament.hands);
+
+function standing(standings: Entrant[], seat: number | null) {
+  const own = standings.find((each) => each.seat === seat);
+  const rival = standings.find((each) => each !== own);
+  if (!rival) return "";
+  if (!own) return standings[1]?.place === 1 ? "" : words.leads(nameOf(rival));
+  const gap = own.chips - rival.chips;
+  const distance = gap ? (gap > 0 ? words.ahead : words.behind)(money(Math.abs(gap))) : words.level;
+  return `${words.place(own.place)} · ${own.out ? words.out : distance}`;
+}

@@ -1,0 +1,56 @@
+import "./taps"; // every page has a header of some kind
+import t from "#words/common";
+import { nextLanguage, switchLanguage } from "../platform/language";
+import { h } from "./dom";
+import { icon } from "./icons";
+
+const PAGES = [
+  ["play", "/"],
+  ["rules", "/rules"],
+  ["study", "/study"],
+  ["odds", "/odds"],
+] as const;
+
+export const brand = () =>
+  h(
+    "a",
+    { class: "brand", href: "/", "aria-label": t.game },
+    h("img", { src: "/static/favicon.svg", alt: "", width: 28, height: 28 }),
+    h("span", {}, t.game),
+  );
+
+export const languageSwitch = () =>
+  h(
+    "button",
+    { class: "button quiet language", lang: nextLanguage.code, onclick: switchLanguage },
+    icon("globe"),
+    nextLanguage.name,
+  );
+
+export const siteHeader = (
+  current: (typeof PAGES)[number][0],
+  link: (path: string) => string = (path) => path,
+) =>
+  h(
+    "header",
+    { class: "site-header" },
+    brand(),
+    h(
+      "nav",
+      { "aria-label": t.nav.label },
+      PAGES.map(([page, href]) =>
+        h(
+          "a",
+          { class: "button quiet", href: link(href), "aria-current": page === current && "page" },
+          t.nav[page],
+        ),
+      ),
+    ),
+    languageSwitch(),
+  );
+
+/** Points a header's links afresh, in place, so that a tap in progress is not lost. */
+export function relink(header: HTMLElement, link: (path: string) => string) {
+  const anchors = header.querySelectorAll("nav a");
+  for (const [place, [, path]] of PAGES.entries()) anchors[place]?.setAttribute("href", link(path));
+}

@@ -1,0 +1,45 @@
+export default {
+  /** The switch to the table in won, for a language whose readers are likely to want it. */
+  won: { offered: false, label: "Currency", own: "Usual table", inWon: "₩ Table in won" },
+  title: "Caribbean Stud Poker",
+  lede: "Seven seats, one dealer and one decision. Open a table, send your friends the link, and play on any phone.",
+  play: "Play now",
+  resume: "Back to your table",
+  finish: "Finish your hand",
+  another: "New table",
+  tournament: "Tournament",
+  tables: {
+    loading: "Loading…",
+    houseRules: "The rules that whoever runs this server has set.",
+    ante: (limits = "") => `Ante ${limits}`,
+    edge: "House edge",
+    preparing: "(the server is warming up)",
+    counting: (done = "") => `(counting, ${done})`,
+    about:
+      "The house edge is the part of each ante that perfect play loses on average. Each kind of table has its own chips.",
+    own: "Make your own rules",
+  },
+  wallets: {
+    title: "Your chips",
+    apart: "Chips stay with the kind of table where they were won.",
+    house: "This server’s own tables",
+    preset: (name = "") => `Every “${name}” table`,
+  },
+  noSignUp: "No sign-up. Your chips are on the house.",
+  welcome: (name: string, chips: string) => `Welcome back, ${name}. You have ${chips}.`,
+  staked: (chips: string) => `Another ${chips} is bet on a hand that is not over.`,
+  more: {
+    rules: [
+      "The game in a minute",
+      "Ante, look at five cards, then call or fold. See what each hand pays.",
+    ],
+    study: [
+      "Study the game",
+      "Ask about any hand, learn perfect play, plan a trip’s budget, or practise dealing.",
+    ],
+    odds: [
+      "Explore the odds",
+      "Change the pay table or any house rule, and watch the exact house edge follow.",
+    ],
+  },
+};

@@ -1,0 +1,30 @@
+import type en from "../en/hand";
+
+export default {
+  name: "패 물어보기",
+  title: "콜일까, 폴드일까?",
+  lede: "내 카드 다섯 장과 딜러의 오픈 카드를 누르거나 입력하세요.",
+  cards: "내 패",
+  up: "오픈 카드",
+  deck: "카드 고르기",
+  takeBack: (card) => `${card} 빼기`,
+  clear: "지우기",
+  needs: "다섯 장과 오픈 카드를 골라 주세요. AKJ83처럼 숫자만 적어도 됩니다.",
+  stakes: "앤티와 사이드 베팅",
+  call: (price) => `콜 ${price}`,
+  plays: { call: "콜", fold: "폴드", swap: "교체" },
+  marks: { call: "콜", fold: "폴", swap: "교" },
+  swap: (card) => `${card} 교체`,
+  worth: (ante) => `앤티 ${ante}일 때의 기댓값`,
+  withPrize: "폴드하면 잃는 잭팟 상금을 포함했습니다. 다른 사이드 베팅은 뺀 값입니다.",
+  suits: (play, cards, up) =>
+    `무늬에 따라 달라집니다. 내 패 ${cards}, 오픈 카드 ${up}이면 ${play}입니다.`,
+  flush: (play) => `다섯 장의 무늬가 모두 같다면 플러시이므로 ${play}입니다.`,
+  ifYouCall: "콜했을 때",
+  ends: { win: "승리", no_qualify: "딜러 노 퀄리파이", push: "푸시", lose: "패배" },
+  others: "오픈 카드별 최선의 선택",
+  held: "내가 가진 카드",
+  suit: "무늬",
+  sides: "사이드 베팅",
+  prize: "잭팟 상금",
+} satisfies typeof en;

@@ -1,0 +1,43 @@
+import type en from "../en/home";
+
+export default {
+  won: { offered: true, label: "통화", own: "기본 테이블", inWon: "₩ 원화 테이블" },
+  title: "캐리비안 스터드 포커",
+  lede: "일곱 자리와 딜러 한 명, 그리고 단 한 번의 결정. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
+  play: "바로 시작",
+  resume: "내 테이블로 돌아가기",
+  finish: "하던 판 마저 하기",
+  another: "새 테이블",
+  tournament: "토너먼트",
+  tables: {
+    loading: "불러오는 중…",
+    houseRules: "이 서버의 운영자가 정한 규칙입니다.",
+    ante: (limits) => `앤티 ${limits}`,
+    edge: "하우스 엣지",
+    preparing: "(서버 준비 중)",
+    counting: (done) => `(계산 중 ${done})`,
+    about:
+      "하우스 엣지는 최적 전략일 때 앤티에서 평균적으로 잃는 비율입니다. 칩은 테이블 종류마다 따로입니다.",
+    own: "규칙 직접 만들기",
+  },
+  wallets: {
+    title: "내 칩",
+    apart: "칩은 그 칩을 딴 종류의 테이블에서만 쓸 수 있습니다.",
+    house: "이 서버의 기본 테이블",
+    preset: (name) => `모든 ‘${name}’ 테이블`,
+  },
+  noSignUp: "가입은 필요 없고, 칩은 무료로 드립니다.",
+  welcome: (name, chips) => `${name} 님, 다시 오셨네요. 보유 칩은 ${chips}입니다.`,
+  staked: (chips) => `그 밖에 아직 끝나지 않은 판에 건 칩이 ${chips} 있습니다.`,
+  more: {
+    rules: [
+      "1분이면 아는 규칙",
+      "앤티를 걸고 카드 다섯 장을 본 뒤 콜하거나 폴드합니다. 족보별 배당도 확인하세요.",
+    ],
+    study: [
+      "게임 공부하기",
+      "어떤 패든 물어보고, 최적의 플레이를 익히고, 예산을 세우고, 딜러 연습도 해 보세요.",
+    ],
+    odds: ["확률 살펴보기", "배당표와 규칙을 바꾸면 정확한 하우스 엣지가 바로 계산됩니다."],
+  },
+} satisfies typeof en;
