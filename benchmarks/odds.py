@@ -58,7 +58,7 @@ def exact_analysis() -> Iterator[Row]:
         analyze()
 
     def from_nothing() -> None:
-        for cached in (rate, ladder.ladder, ladder.category_counts):
+        for cached in (rate, ladder.ladder, ladder.FIVE_CARDS):
             cached.cache_clear()
         afresh()
 

@@ -5,7 +5,6 @@ card is its place in a new deck: 4 × rank + suit.
 """
 
 from bisect import bisect_left
-from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
@@ -13,13 +12,12 @@ from math import comb
 
 import numpy as np
 
-from caribbean_stud.game.cards import DECK, RANKS, SUITS
+from caribbean_stud.game.cards import RANKS, SUITS
 from caribbean_stud.game.hands import HAND_SIZE, Category, Ranks, rate
 from caribbean_stud.game.settlement import qualifies
 from caribbean_stud.odds.compiler import Array
 
 CATEGORIES = tuple(Category)
-ALL_HANDS = comb(len(DECK), HAND_SIZE)
 
 RANK_KEYS = np.array([0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415])
 """Each is the least number that keeps the sum of a hand's five keys unique to its ranks."""
@@ -32,6 +30,7 @@ class Ladder:
     hands: tuple[Ranks, ...]
     level_of: dict[int, int]
     """By `strength`."""
+    strengths: Array
     first_qualifier: int
     ranks: Array
     """By level, lowest first."""
@@ -67,6 +66,7 @@ def ladder() -> Ladder:
     return Ladder(
         hands=hands,
         level_of={hand.strength: level for level, hand in enumerate(hands)},
+        strengths=np.array([hand.strength for hand in hands]),
         first_qualifier=bisect_left(hands, True, key=qualifies),
         ranks=ranks,
         suited=suited,
@@ -74,19 +74,3 @@ def ladder() -> Ladder:
         frequencies=np.where(suited, flushes, in_any_suits - flushes),
         levels=levels,
     )
-
-
-@cache
-def category_counts() -> Counter[Category]:
-    """How many of the 2,598,960 hands are of each category."""
-    counts: Counter[Category] = Counter()
-    for hand, frequency in zip(ladder().hands, ladder().frequencies.tolist(), strict=True):
-        counts[hand.category] += frequency
-    return counts
-
-
-def levels_of(cards: Array) -> Array:
-    """The levels of hands, whose five cards lie along the last axis."""
-    suited = (cards % 4 == cards[..., :1] % 4).all(axis=-1)
-    levels: Array = ladder().levels[suited.astype(int), RANK_KEYS[cards // 4].sum(axis=-1)]
-    return levels.astype(np.int64)

@@ -130,7 +130,7 @@ def review(rounds: Sequence[PastRound]) -> Count[list[ReviewedRound]]:
 
 
 def coin_worth(rules: Rules) -> CoinWorth:
-    from caribbean_stud.odds.exact.jackpot import average_prize, jackpot_odds
+    from caribbean_stud.odds.hand.jackpot import average_prize, jackpot_odds
 
     odds = jackpot_odds(rules)
     fixed, of_meter = average_prize(odds.prizes, rules)
@@ -177,7 +177,7 @@ def _best(advice: Advice) -> float:
 def _side_bets(past: PlayedHand, rules: Rules) -> float:
     """At their average: they are bet before the deal, so how they then fall is luck."""
     from caribbean_stud.odds import jackpot_odds
-    from caribbean_stud.odds.exact.bonus import price_bonus
+    from caribbean_stud.odds.hand.bonus import price_bonus
 
     net = 0.0
     for bet in past["bets"]:

@@ -46,7 +46,7 @@ class WeighedHand(Situation):
 
 def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> WeighedHand:
     from caribbean_stud import odds
-    from caribbean_stud.odds.exact.advice import Cards
+    from caribbean_stud.odds.hand.advice import Cards
 
     def advise(hand: Cards, shown: Cards) -> odds.Advice:
         return odds.advise(

@@ -90,7 +90,7 @@ def edge(rules: Rules) -> Edge:
 def report(rules: Rules, ante: int, meter: int) -> Report:
     from caribbean_stud.odds import analyze
     from caribbean_stud.odds.exact.as_json import bonus_json, game_json, prize_json
-    from caribbean_stud.odds.exact.jackpot import average_prize
+    from caribbean_stud.odds.hand.jackpot import average_prize
     from caribbean_stud.odds.strategies import STRATEGIES
 
     best = analyze(rules, ante=ante, meter=meter)

@@ -15,8 +15,8 @@ from caribbean_stud.game.draws import draw_of, holding
 from caribbean_stud.game.strategy import three_rules
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.odds.exact import swaps
-from caribbean_stud.odds.exact.bonus import six_card_counts
 from caribbean_stud.odds.exact.holdings import holdings
+from caribbean_stud.odds.hand.frequencies import SIX_CARDS
 from caribbean_stud.odds.ladder import ladder
 from caribbean_stud.study.strategy_card import strategy_card
 from tests.game.dealing import refused
@@ -175,7 +175,7 @@ def test_the_strategy_cards_rules_cost_what_it_says_when_a_player_follows_them()
 
 def test_the_bonus_to_the_last_set():
     published = [188, 1_656, 14_664, 165_984, 205_792, 361_620, 732_160]
-    assert [six_card_counts()[hand] for hand in reversed(Category)][:7] == published
+    assert [SIX_CARDS[hand] for hand in reversed(Category)][:7] == published
     online = analyze(Rules.preset("five-plus-one"))
     assert online.bonus.expected_return == Fraction(18_615_544, 20_358_520)
     figures = online.bonus.hit_chance, online.house_edge, online.element_of_risk

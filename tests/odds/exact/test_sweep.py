@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.posted import HIGHEST_PAY
+from caribbean_stud.odds.exact.gains import call_gains, round_up
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.exact.sweep import sweep
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
 from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.odds.payoffs import FOLD, OUTCOMES, call_gains, net, round_up
 
 ANTE = 700
 HOUSES = {

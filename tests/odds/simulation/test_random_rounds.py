@@ -10,7 +10,8 @@ from caribbean_stud.game.strategy import three_rules
 from caribbean_stud.odds import advise
 from caribbean_stud.odds.exact.analysis import best_play
 from caribbean_stud.odds.exact.sweep import EVERY_CASE
-from caribbean_stud.odds.ladder import ALL_HANDS, ladder
+from caribbean_stud.odds.hand.frequencies import ALL_HANDS
+from caribbean_stud.odds.ladder import ladder
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD, deal
 from caribbean_stud.odds.simulation.table import RESULTS, Table
 

@@ -98,7 +98,7 @@ def show_bonus(bonus: BonusOdds) -> None:
 
 
 def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
-    from caribbean_stud.odds.exact.jackpot import follows_meter
+    from caribbean_stud.odds.hand.jackpot import follows_meter
 
     stake = rules.stake
     if not jackpot.prizes:

@@ -16,18 +16,14 @@ from caribbean_stud.game.rules import CALL_ANTES, STANDARD, USUAL_ANTE, Rules, r
 from caribbean_stud.game.settlement import Outcome, Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
-from caribbean_stud.odds.exact.bonus import BonusOdds, price_bonus
-from caribbean_stud.odds.exact.jackpot import JackpotOdds, price_jackpot
+from caribbean_stud.odds.exact.gains import call_gains
 from caribbean_stud.odds.exact.swaps import UP_RANKS, best_counts, stakes_of
 from caribbean_stud.odds.exact.sweep import Sweep, sweep
-from caribbean_stud.odds.ladder import ALL_HANDS, CATEGORIES, category_counts, ladder
-from caribbean_stud.odds.payoffs import (
-    FOLD,
-    OUTCOMES,
-    call_gains,
-    checked_meter,
-    net,
-)
+from caribbean_stud.odds.hand.bonus import BonusOdds, price_bonus
+from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
+from caribbean_stud.odds.hand.jackpot import JackpotOdds, price_jackpot
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, checked_meter, net
+from caribbean_stud.odds.ladder import CATEGORIES, ladder
 from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
 
 
@@ -166,7 +162,7 @@ def _summarize(counts: Array, called: Array, rules: Rules, ante: int, meter: int
     mean_square = Fraction(sum(line.net**2 * line.deals for line in lines), deals)
     call_rate, swap_rate = (Fraction(int(each.sum()), deals) for each in (called, counts[1:]))
     chances = {
-        hand: Fraction(category_counts()[hand], ALL_HANDS)
+        hand: Fraction(FIVE_CARDS[hand], ALL_HANDS)
         if rules.pays_after_fold
         else Fraction(calls, deals)
         for hand, calls in zip(CATEGORIES, called.tolist(), strict=True)

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from caribbean_stud.odds.exact.analysis import Analysis, Line
-from caribbean_stud.odds.exact.bonus import BonusOdds
-from caribbean_stud.odds.exact.jackpot import Prize
+from caribbean_stud.odds.hand.bonus import BonusOdds
+from caribbean_stud.odds.hand.jackpot import Prize
 
 
 def figures_json(analysis: Analysis) -> dict[str, object]:

@@ -12,15 +12,10 @@ from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.settlement import Decision
 from caribbean_stud.odds.exact.analysis import calling_everything
+from caribbean_stud.odds.exact.gains import MOST_DEALER_HANDS, call_gains
 from caribbean_stud.odds.exact.sweep import sweep
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
 from caribbean_stud.odds.ladder import ladder
-from caribbean_stud.odds.payoffs import (
-    FOLD,
-    MOST_DEALER_HANDS,
-    OUTCOMES,
-    call_gains,
-    net,
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,16 @@
 """Counting the dealer's possible hands in one situation, with any cards out of the deck.
 
-The hidden cards have at most 1,820 combinations of ranks. Each is read as unsuited and weighted by
-the ways to draw it. Then the few that can be flushes are taken back and read again as suited.
+It is the method of `odds.hand.dealer`, compiled.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from caribbean_stud.odds.compiler import Array, inlined, kernel
+from caribbean_stud.odds.hand.advice import Adviser
+from caribbean_stud.odds.hand.payoffs import FOLD, LOSE, NO_QUALIFY, PUSH, WIN
 from caribbean_stud.odds.ladder import CHOOSE, RANK_KEYS, ladder
-from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, PUSH, WIN
 
 _MOST_DRAWS = 1820
 _WHOLE_DECK = 2**52 - 1
@@ -25,6 +27,18 @@ def count_outcomes(shown: Array, out: Array, players: Array) -> Array:
     rungs = ladder()
     _count(shown, out, players, rungs.first_qualifier, rungs.levels, RANK_KEYS, CHOOSE, counts)
     return counts
+
+
+def _count_compiled(
+    shown: int, outs: Sequence[int], strengths: Sequence[Sequence[int]]
+) -> list[list[list[int]]]:
+    players = ladder().strengths.searchsorted(strengths)
+    counts: list[list[list[int]]]
+    counts = count_outcomes(np.array([shown] * len(outs)), np.array(outs), players).tolist()
+    return counts
+
+
+advise = Adviser(_count_compiled).advise
 
 
 @kernel

@@ -20,8 +20,8 @@ from caribbean_stud.odds.exact.holdings import (
     holdings,
     rank_sets,
 )
+from caribbean_stud.odds.hand.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 from caribbean_stud.odds.ladder import CATEGORIES, ladder
-from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 
 NO_SWAP = COLUMNS
 """The column of a hand that stands as it was dealt."""

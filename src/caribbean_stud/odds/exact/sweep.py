@@ -17,8 +17,8 @@ from math import comb
 import numpy as np
 
 from caribbean_stud.odds.compiler import Array, inlined, kernel
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES
 from caribbean_stud.odds.ladder import CHOOSE, ladder
-from caribbean_stud.odds.payoffs import FOLD, OUTCOMES
 
 # An entry in a book is three counts in one integer, so that one addition serves for all.
 _BITS = 21

@@ -12,9 +12,10 @@ from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import CALL_ANTES, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.odds.exact.analysis import Analysis
-from caribbean_stud.odds.exact.bonus import BonusOdds, six_card_counts
-from caribbean_stud.odds.exact.jackpot import follows_meter
 from caribbean_stud.odds.exact.spread import deviation, root
+from caribbean_stud.odds.hand.bonus import BonusOdds
+from caribbean_stud.odds.hand.frequencies import SIX_CARDS
+from caribbean_stud.odds.hand.jackpot import follows_meter
 from caribbean_stud.odds.sheet.cells import (
     Cell,
     Section,
@@ -122,9 +123,7 @@ class _Parts:
 
     def bonus(self, bonus: BonusOdds) -> Iterator[Section]:
         lines = [_Line(self.say[n.category], n.sets, Fraction(1 + n.pays)) for n in bonus.lines]
-        yield from self._side_bet(
-            ("bonus", "return", "bonus_pays"), lines, six_card_counts().total()
-        )
+        yield from self._side_bet(("bonus", "return", "bonus_pays"), lines, SIX_CARDS.total())
 
     def _side_bet(
         self, words: tuple[str, str, str], wins: list[_Line], cases: int, *more: tuple[str, Cell]

@@ -10,9 +10,10 @@ from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.odds.compiler import Array, inlined, kernel
-from caribbean_stud.odds.exact.jackpot import posted_prizes
-from caribbean_stud.odds.ladder import ALL_HANDS, CATEGORIES, category_counts
-from caribbean_stud.odds.payoffs import claims
+from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
+from caribbean_stud.odds.hand.jackpot import posted_prizes
+from caribbean_stud.odds.hand.payoffs import claims
+from caribbean_stud.odds.ladder import CATEGORIES
 from caribbean_stud.odds.simulation.estimate import Estimate, ratio
 from caribbean_stud.odds.simulation.runs import MOST_CENTS
 from caribbean_stud.odds.simulation.table import RESULTS
@@ -103,7 +104,7 @@ class Meter:
             put + meter - each.meter
             for put, meter, each in zip(given, before, stretches, strict=False)
         ]
-        rarest = min((category_counts()[hand] for hand in self._prizes), default=ALL_HANDS)
+        rarest = min((FIVE_CARDS[hand] for hand in self._prizes), default=ALL_HANDS)
         staked = self._seats * rules.stake
         return JackpotRun(
             # In the long run a share of the meter pays out all that went in, and this is far

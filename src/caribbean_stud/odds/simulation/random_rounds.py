@@ -10,8 +10,8 @@ from numpy.random import SeedSequence
 
 from caribbean_stud.odds.compiler import Array, inlined, kernel
 from caribbean_stud.odds.exact.sweep import EVERY_CASE
+from caribbean_stud.odds.hand.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 from caribbean_stud.odds.ladder import RANK_KEYS, ladder
-from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 
 UP_CARD = 4
 

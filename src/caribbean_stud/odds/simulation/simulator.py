@@ -10,7 +10,7 @@ from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.exact.analysis import Line, outcome_lines
-from caribbean_stud.odds.payoffs import checked_meter
+from caribbean_stud.odds.hand.payoffs import checked_meter
 from caribbean_stud.odds.simulation.estimate import Estimate
 from caribbean_stud.odds.simulation.meter import STRETCHES, JackpotRun, Meter
 from caribbean_stud.odds.simulation.runs import (

@@ -8,8 +8,8 @@ from caribbean_stud.odds.compiler import Array, inlined, kernel
 from caribbean_stud.odds.exact.holdings import holdings
 from caribbean_stud.odds.exact.swap_sweep import NO_SWAP
 from caribbean_stud.odds.exact.swaps import UP_RANKS, Stakes, best_swaps
+from caribbean_stud.odds.hand.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 from caribbean_stud.odds.ladder import CATEGORIES, RANK_KEYS, ladder
-from caribbean_stud.odds.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD
 
 SWAPPED = len(CATEGORIES) * len(OUTCOMES)

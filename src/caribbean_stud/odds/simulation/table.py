@@ -16,11 +16,12 @@ from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array, kernel
 from caribbean_stud.odds.exact.analysis import best_play
+from caribbean_stud.odds.exact.gains import call_gains
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.exact.swaps import stakes_of
 from caribbean_stud.odds.exact.sweep import EVERY_CASE
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
 from caribbean_stud.odds.ladder import CATEGORIES, ladder
-from caribbean_stud.odds.payoffs import FOLD, OUTCOMES, call_gains, net
 from caribbean_stud.odds.simulation.estimate import Estimate, mean
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD, best_of_six, deal, play
 from caribbean_stud.odds.simulation.runs import whole

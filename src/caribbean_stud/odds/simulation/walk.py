@@ -12,8 +12,8 @@ from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.odds.compiler import Array, kernel
+from caribbean_stud.odds.hand.payoffs import checked_meter, claims
 from caribbean_stud.odds.ladder import CATEGORIES
-from caribbean_stud.odds.payoffs import checked_meter, claims
 from caribbean_stud.odds.simulation.runs import MOST_CENTS
 from caribbean_stud.odds.simulation.table import RESULTS, Played, nets_of
 

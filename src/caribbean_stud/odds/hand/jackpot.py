@@ -1,4 +1,4 @@
-"""The jackpot bet for a lone player at a given meter. It is arithmetic, with nothing to compile."""
+"""The jackpot bet for a lone player at a given meter."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import STANDARD, Rules, require_rules
-from caribbean_stud.odds.ladder import ALL_HANDS, category_counts
-from caribbean_stud.odds.payoffs import checked_meter
+from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
+from caribbean_stud.odds.hand.payoffs import checked_meter
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class JackpotOdds:
 def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> JackpotOdds:
     """The jackpot bet for a player who calls with every hand that has a prize."""
     require_rules(rules)
-    chances = {hand: Fraction(count, ALL_HANDS) for hand, count in category_counts().items()}
+    chances = {hand: Fraction(count, ALL_HANDS) for hand, count in FIVE_CARDS.items()}
     return price_jackpot(chances, rules, checked_meter(rules, meter))
 
 
