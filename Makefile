@@ -3,10 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 TYPES := client/platform/protocol.d.ts
 
-.PHONY: run test test-long lint types format check-install check-wheels bench kills soak screenshots
+.PHONY: run client test test-long lint types format check-install check-wheels bench kills soak screenshots
 
-run: .venv/.installed
+run: client
 	$(BIN)/caribbean-stud serve $(ARGS)
+
+client: .venv/.installed
+	@$(BIN)/python -m scripts.bundle
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile -m "not long" $(ARGS)
@@ -26,7 +29,7 @@ format: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format .
 	npm run format
 
-types: .venv/.installed node_modules/.package-lock.json
+types: client node_modules/.package-lock.json
 	$(BIN)/python scripts/schemas.py | npx json2ts --unreachableDefinitions --no-additionalProperties > $(TYPES)
 
 check-install: .venv/.installed-dev
@@ -35,7 +38,8 @@ check-install: .venv/.installed-dev
 check-wheels: .venv/.installed-dev
 	$(BIN)/python -m scripts.check_wheels
 
-bench: .venv/.installed-dev
+bench: .venv/.installed-dev client
+	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.load.one_table
@@ -47,7 +51,7 @@ kills: .venv/.installed-dev
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.simulation.soak $(ARGS)
 
-screenshots: .venv/.installed-dev
+screenshots: .venv/.installed-dev client
 	$(BIN)/python -m scripts.screenshots
 
 $(BIN)/python:

@@ -64,14 +64,18 @@ def _fingerprint(checkout: Path) -> str:
 def _fetch_libraries(checkout: Path, work: Path) -> list[Path]:
     """Deno installs all that a lock file lists, even with --prod, so it is shown no lint tools."""
     lock = _read(checkout / "package-lock.json")
-    packages = {path: each for path, each in lock["packages"].items() if not each.get("dev")}
-    packages[""] = {"dependencies": packages[""]["dependencies"]}
+    locked = lock["packages"]
+    libraries, tools = locked[""].get("dependencies", {}), locked[""]["devDependencies"]
+    packages = {
+        path: each for path, each in locked.items() if "esbuild" in path or "dev" not in each
+    }
+    packages[""] = {"dependencies": {**libraries, "esbuild": tools["esbuild"]}}
     (work / "package.json").write_text(json.dumps(packages[""]), "utf-8")
     (work / "package-lock.json").write_text(json.dumps({**lock, "packages": packages}), "utf-8")
     if complaint := _deno(work, "install"):
         reason = complaint.splitlines()[0].removeprefix("error: ")
         _fail(f"its libraries could not be fetched from npm, which needs the network ({reason})")
-    return [work / "node_modules" / name for name in packages[""]["dependencies"]]
+    return [work / "node_modules" / name for name in libraries]
 
 
 def _licence(library: Path) -> str:

@@ -1,48 +1,72 @@
-"""Install into a new environment outside the checkout, play a round in a browser, and run `odds`.
+"""Install outside the checkout and with no Node, open every page, play a round, and run `odds`.
 
 python -m scripts.check_install [--git] [--python PYTHON]
 """
 
 import argparse
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-from caribbean_stud.server.pages import PAGES
 from tests.browser.party import launch, open_table, play_round
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 
 
-def run(*command: object, cwd: Path) -> str:
-    return subprocess.check_output([str(part) for part in command], cwd=cwd, text=True)
+class Machine:
+    """A folder to work in, with only git and what it needs on the PATH."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, tools = folder, folder / "bin"
+        tools.mkdir()
+        for tool in map(Path, filter(None, map(shutil.which, ("git", "sh", "uname")))):
+            (tools / tool.name).symlink_to(tool)
+        self.options = {
+            "cwd": folder,
+            "env": {**os.environ, "PATH": str(tools), "PYTHONPATH": ""},
+            "text": True,
+        }
+
+    def run(self, *command: str | Path) -> str:
+        return subprocess.check_output(command, **self.options)
 
 
-def wheel(folder: Path) -> Path:
+def wheel(machine: Machine) -> Path:
     """Built from the source archive, so what is missing from either shows."""
-    run(sys.executable, "-m", "build", "--outdir", folder, CHECKOUT, cwd=folder)
-    return next(folder.glob("*.whl"))
+    machine.run(sys.executable, "-m", "build", "--outdir=.", CHECKOUT)
+    return next(machine.folder.glob("*.whl"))
 
 
-def play(command: Path, folder: Path) -> None:
+def browse(browser: Browser, url: str) -> None:
+    page, faults = browser.new_page(reduced_motion="reduce"), []
+    page.on("request", lambda asked: asked.url.startswith(f"{url}/") or faults.append(asked.url))
+    page.on("pageerror", faults.append)
+    # The policy would stop a request to another host before it was made.
+    page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+    page.goto(url)
+    play_round(open_table(page))
+    table = page.url.rpartition("/")[2]
+    for file in CHECKOUT.glob("client/pages/**/page.json"):
+        assert page.goto(url + json.loads(file.read_bytes())["path"].format(id=table)).ok
+        page.locator("body > :not(noscript, .arriving):visible").first.wait_for()
+    assert page.request.get(f"{url}/static/licences.txt").ok
+    assert faults == [], faults
+
+
+def play(machine: Machine, command: Path) -> None:
     serve = [command, "serve", "--port=0", "--no-browser", "--database=casino.db"]
-    with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, **machine.options) as server:
         try:
-            assert server.stdout
             [url] = re.findall(r"http://[\d.:]+", server.stdout.readline())
             with sync_playwright() as playwright:
-                page = launch(playwright).new_page(reduced_motion="reduce")
-                page.goto(url)
-                play_round(open_table(page))
-                for path in PAGES:
-                    html = page.request.get(url + path).text()
-                    for file in re.findall(r'/static/[^"]+', html) or ["/static/none"]:
-                        assert page.request.get(url + file).ok, (path, file)
+                browse(launch(playwright), url)
         finally:
             server.terminate()
 
@@ -50,23 +74,25 @@ def play(command: Path, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--git", action="store_true", help="from the last commit, not a wheel")
-    parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("--python", default=sys.executable, type=shutil.which)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        source = f"git+{CHECKOUT.as_uri()}" if options.git else wheel(folder)
-        run(options.python, "-m", "venv", "env", cwd=folder)
-        run(folder / "env/bin/pip", "install", "--quiet", source, cwd=folder)
-        command = folder / "env/bin/caribbean-stud"
-        play(command, folder)
-        edge = json.loads(run(command, "odds", "--json", cwd=folder))["house_edge"]
+    with tempfile.TemporaryDirectory() as folder:
+        machine = Machine(Path(folder))
+        source = f"git+{CHECKOUT.as_uri()}" if options.git else wheel(machine)
+        python, command = Path(folder, "env/bin/python"), Path(folder, "env/bin/caribbean-stud")
+        machine.run(options.python, "-m", "venv", "--without-pip", "env")
+        pip = (sys.executable, "-m", "pip", "--python", python)
+        machine.run(*pip, "install", "--quiet", "--no-compile", source)
+        assert not Path(folder, "env/bin/deno").exists()
+        play(machine, command)
+        edge = json.loads(machine.run(command, "odds", "--json"))["house_edge"]
         assert f"{edge:.3%}" == "5.224%", edge
-        assert (
-            json.loads(run(command, "rules", "--rules=won", "--json", cwd=folder))["stake"] == 1_000
-        )
-        assert json.loads(run(command, "audit", "--database=casino.db", "--json", cwd=folder))["ok"]
-        python = run(folder / "env/bin/python", "--version", cwd=folder).strip()
-    print(f"{python}, from {'git' if options.git else 'the wheel'}: a round, the odds, an audit.")
+        assert json.loads(machine.run(command, "rules", "--rules=won", "--json"))["stake"] == 1_000
+        assert json.loads(machine.run(command, "audit", "--database=casino.db", "--json"))["ok"]
+        version = machine.run(python, "--version").strip()
+    print(
+        f"{version}, from {'git' if options.git else 'the wheel'}: the pages, the odds, an audit."
+    )
 
 
 if __name__ == "__main__":

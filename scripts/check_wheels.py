@@ -18,12 +18,13 @@ SYSTEMS = {
 
 def needed_on(system: dict[str, str]) -> list[str]:
     """pip would read the markers for this machine, whatever platform it is asked about."""
-    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
+    settings = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))
+    project, to_build = settings["project"], settings["build-system"]["requires"]
     extras = project["optional-dependencies"]
-    listed = map(Requirement, [*project["dependencies"], *extras["plot"], *extras["postgres"]])
+    listed = [*to_build, *project["dependencies"], *extras["plot"], *extras["postgres"]]
     return [
         str(each).partition(";")[0]
-        for each in listed
+        for each in map(Requirement, listed)
         if not each.marker or each.marker.evaluate(system)
     ]
 

@@ -12,12 +12,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.server.pages import STATIC
 from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
 from tests.casino.guests import party
 from tests.support import Clock, deck_of, serving, stacked
 
-IMAGES = Path(__file__).parents[1] / "docs/images"
+CHECKOUT = Path(__file__).parents[1]
+IMAGES = CHECKOUT / "docs/images"
 DECK = deck_of(
     "Kc Kd Kh 7s 7c",
     "9c 9d 4h 4s Jc",
@@ -118,7 +118,7 @@ def photograph_preview(browser: Browser, url: str) -> None:
     page.locator(".showpiece .sign").wait_for()
     page.add_style_tag(content=PREVIEW)
     page.evaluate("document.querySelector('.showpiece').prepend(document.querySelector('h1'))")
-    save(page, STATIC / "images/preview.png")
+    save(page, CHECKOUT / "client/images/preview.png")
     page.close()
 
 

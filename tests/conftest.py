@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from caribbean_stud.app.hosted import HostedCasino
+from scripts.bundle import bundle
 from tests.postgres import binaries, running_postgres
 from tests.quick import is_long
 from tests.support import Clock, missing
@@ -40,6 +41,14 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "casino.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_sessionstart():
+    """No test runs on a client that is stale, or has not been built."""
+    try:
+        bundle()
+    except SystemExit as failure:
+        raise pytest.UsageError(failure) from None
 
 
 @pytest.fixture

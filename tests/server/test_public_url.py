@@ -137,7 +137,7 @@ def test_a_password_guards_everything_and_a_socket_needs_only_its_cookie(open_ca
         for cookie in ("other=1", "casino_pass=", "casino_pass=guess"):
             with pytest.raises(InvalidStatus, match="401"):
                 watch(cookie)
-            for path in ("/", "/static/js/api.js", "/rules/", table):
+            for path in ("/", "/static/licences.txt", "/rules/", table):
                 for auth in (None, (FRIENDS[0], "guess")):
                     answer = http.get(path, auth=auth, headers={"Cookie": cookie})
                     assert (answer.status_code, "set-cookie" in answer.headers) == (401, False)

@@ -1,103 +1,19 @@
 """The pages and their files."""
 
-import hashlib
 import html
-import mimetypes
 import re
-from functools import cache
-from importlib.metadata import version
-from pathlib import Path
+from functools import partial
 from string import Template
-from typing import NamedTuple
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.middleware.gzip import GZipMiddleware
 
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.server.addresses import addresses
+from caribbean_stud.server.bundle import bundle, notice_rebuild
 
-STATIC = Path(__file__).parent / "static"
-
-
-class Page(NamedTuple):
-    """The title and the line are also a pasted link's preview, so they name no table or player."""
-
-    title: str
-    about: str
-    script: str
-    styles: str
-
-
-_GAME = "Caribbean Stud Poker with friends: seven seats, a coach, play money only."
-PAGES = {
-    "/": Page("Caribbean Stud", _GAME, "home/main", "sign home"),
-    "/t/{id}": Page(
-        "Caribbean Stud · 캐리비안 스터드",
-        "Come and take a seat. No sign-up, play money only. "
-        "함께 한 판 해요. 가입 없이, 게임 머니로만.",
-        "table/main",
-        "sign table/table tournament",
-    ),
-    "/t/{id}/tv": Page("Shared screen · Caribbean Stud", _GAME, "tv/main", "sign tv"),
-    "/r/{id}": Page(
-        "Tournament result · 토너먼트 결과",
-        "See who won at Caribbean Stud. 캐리비안 스터드, 누가 우승했을까요?",
-        "tournament/page",
-        "tournament",
-    ),
-    "/move": Page("Caribbean Stud", _GAME, "move/main", ""),
-    "/rules": Page(
-        "Rules · Caribbean Stud",
-        "How to play Caribbean Stud Poker, in a minute and in pictures.",
-        "study/rules/page",
-        "sign study/study study/rules",
-    ),
-    "/learn": Page(
-        "Learn · Caribbean Stud",
-        "Practise Caribbean Stud's close decisions, and print the exact strategy card.",
-        "study/learn/page",
-        "study/study study/drill study/card study/print",
-    ),
-    "/study": Page(
-        "Study · Caribbean Stud",
-        "Exact answers about Caribbean Stud, for players, dealers and analysts.",
-        "study/hub",
-        "study/study",
-    ),
-    "/hand": Page(
-        "One hand · Caribbean Stud",
-        "Call or fold? What each choice is worth with any Caribbean Stud hand, exactly.",
-        "study/hand/page",
-        "study/study study/question study/hand",
-    ),
-    "/trip": Page(
-        "A trip · Caribbean Stud",
-        "How far a budget goes at Caribbean Stud.",
-        "study/trip/page",
-        "study/study study/question study/trip",
-    ),
-    "/deal": Page(
-        "Dealer's drill · Caribbean Stud",
-        "Practise paying Caribbean Stud: kickers, odd antes, caps and shared jackpots.",
-        "study/deal/page",
-        "study/study study/question study/deal",
-    ),
-    "/sheet": Page(
-        "Par sheet · Caribbean Stud",
-        "Caribbean Stud's par sheet for any house rules, to print or as CSV.",
-        "study/sheet",
-        "study/study study/sheet study/print",
-    ),
-    "/odds": Page(
-        "Odds · Caribbean Stud",
-        "The exact house edge of Caribbean Stud under any house rules.",
-        "study/odds/page",
-        "study/study study/form study/odds",
-    ),
-}
-
+_HASHED = re.compile(r"-[A-Z2-7]{8}\.")
+_TYPES = {"js": "text/javascript", "css": "text/css", "png": "image/png", "txt": "text/plain"}
 _ID = re.compile("([a-z2-7]{24})(/tv)?")
 
 _FOREIGN_HOST = Template("""<!doctype html>
@@ -113,27 +29,16 @@ serve --public-url 뒤에 지금 연 주소를 적어 서버를 다시 시작하
 </html>""")
 
 
-@cache
 def build() -> str:
-    """A name for this version of the pages, by which an open one knows that it is out of date."""
-    digest = hashlib.sha256(version("caribbean-stud").encode())
-    for file in sorted(STATIC.rglob("*.*")):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()[:12]
+    return bundle().build
 
 
 def add_pages(app: FastAPI) -> None:
-    # Windows' registry may call it plain text, which browsers refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=6))
+    app.add_route("/static/{name:path}", _file)
     for path in ("/t/{link:path}", "/T/{link:path}", "/r/{link:path}"):
         app.add_route(path, _linked_page)
-    for path in PAGES:
-
-        async def page(request: Request, path: str = path) -> Response:
-            return _page(request, PAGES[path])
-
-        app.add_route(path, page)
+    for path in bundle().pages:
+        app.add_route(path, partial(_page, path=path))
         if path != "/":
             app.add_route(f"{path}/", _without_the_slash)
 
@@ -149,11 +54,11 @@ async def _linked_page(request: Request) -> Response:
     asked = request.scope["path"]
     found = _ID.search(asked.lower())
     path = asked[:3].lower() + "{id}"
-    if found and found[2] and path + found[2] in PAGES:
+    if found and found[2] and path + found[2] in bundle().pages:
         path += found[2]
     if found and asked != path.format(id=found[1]):
         return RedirectResponse(path.format(id=found[1]))
-    return _page(request, PAGES[path])
+    return await _page(request, path)
 
 
 async def _without_the_slash(request: Request) -> Response:
@@ -163,15 +68,21 @@ async def _without_the_slash(request: Request) -> Response:
     )
 
 
-def _page(request: Request, page: Page) -> Response:
-    sheets = ("base", *page.styles.split())
-    return HTMLResponse(
-        Template((STATIC / "page.html").read_text("utf-8")).substitute(
-            build=build(),
-            title=html.escape(page.title),
-            about=html.escape(page.about),
-            site=html.escape(addresses(request.scope).for_others(request)[0]),
-            styles="".join(f'<link rel="stylesheet" href="/static/css/{n}.css">' for n in sheets),
-            script=page.script,
-        )
-    )
+async def _page(request: Request, path: str) -> Response:
+    """It names its build's files, so it is asked for each time."""
+    notice_rebuild()
+    site = html.escape(addresses(request.scope).for_others(request)[0])
+    page = bundle().pages[path].replace("$build", build()).replace("$site", site)
+    return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+async def _file(request: Request) -> Response:
+    name, files = request.path_params["name"], bundle().files
+    if name not in files:  # another build's, which the next answer may have
+        return Response(status_code=404, headers={"Cache-Control": "no-store"})
+    kept = "max-age=31536000, immutable" if _HASHED.search(name) else "max-age=3600"
+    headers = {"Cache-Control": kept, "Vary": "Accept-Encoding"}
+    media_type = _TYPES.get(name.rpartition(".")[2])
+    if "gzip" in request.headers.get("Accept-Encoding", "") and f"{name}.gz" in files:
+        name, headers["Content-Encoding"] = f"{name}.gz", "gzip"
+    return Response(files[name], headers=headers, media_type=media_type)

@@ -50,7 +50,7 @@ def test_the_servers_own_page_can(serve):
         assert pushed(socket)["you"]["seat"] == 1
 
 
-@pytest.mark.parametrize("path", ["/", "/static/js/api.js", "/api/house", "/nothing"])
+@pytest.mark.parametrize("path", ["/", "/static/licences.txt", "/api/house", "/nothing"])
 def test_every_answer_forbids_foreign_and_inline_code(serve, path):
     policy = serve()().http.get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'self';")

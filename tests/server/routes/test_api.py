@@ -6,7 +6,7 @@ from websockets.exceptions import InvalidStatus
 
 from caribbean_stud import Rules, verify
 from caribbean_stud.casino.views.shapes import View
-from caribbean_stud.server.pages import PAGES
+from caribbean_stud.server.bundle import bundle
 from tests.casino.guests import PAIR, QUALIFIED
 from tests.server.clients import pushed, refusal
 from tests.support import deck_of, stacked
@@ -146,7 +146,7 @@ def test_an_invite_gives_the_address_that_a_phone_can_reach(serve, lan_hosts, ho
 def test_every_page_is_served(serve):
     client = serve()()
     assert client.get("/healthz") == {"ok": True}
-    for path in PAGES:
+    for path in bundle().pages:
         assert client.http.get(path).text.startswith("<!doctype html>")
 
 

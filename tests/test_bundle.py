@@ -1,0 +1,119 @@
+"""The bundler, on a checkout that has one small page."""
+
+import json
+import shutil
+import socket
+
+import pytest
+
+from scripts import bundle as bundler
+from scripts.bundle import BUILT, CHECKOUT, bundle
+
+MAIN = "client/pages/home/main.ts"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+
+
+def add_page(checkout, folder, path):
+    page = checkout / "client/pages" / folder
+    write(page / "page.json", json.dumps({"path": path, "title": "Q & A", "about": '"$5"'}))
+    write(page / "main.ts", 'import { hello } from "#words/hello"; alert([hello, LANGUAGES]);')
+    write(page / "main.css", "body { color: red }")
+
+
+def add_language(checkout, code, hello):
+    words = checkout / "client/words" / code
+    english = json.loads((CHECKOUT / "client/words/en/language.json").read_bytes())
+    write(words / "language.json", json.dumps(english | {"code": code, "name": code.upper()}))
+    write(words / "hello.ts", f'export const hello: string = "{hello}";')
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for folder in ("client/boot", "client/images"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / folder)
+    for file in ("pyproject.toml", "package-lock.json"):
+        shutil.copy(CHECKOUT / file, tmp_path)
+    add_page(tmp_path, "home", "/")
+    add_language(tmp_path, "en", "Hello")
+    return tmp_path
+
+
+def manifest(checkout):
+    return json.loads((checkout / BUILT / "manifest.json").read_bytes())
+
+
+def failure(checkout):
+    with pytest.raises(SystemExit) as stopped:
+        bundle(checkout)
+    return str(stopped.value)
+
+
+def test_a_new_page_and_a_new_language_are_one_folder_each(checkout):
+    add_page(checkout, "study/quiz", "/quiz")
+    add_language(checkout, "fr", "Bonjour")
+    bundle(checkout)
+    [french] = (checkout / BUILT).glob("static/study-quiz.fr-*.js")
+    page, script = manifest(checkout)["pages"]["/quiz"], french.read_text("utf-8")
+    assert f'data-fr="/static/{french.name}"' in page
+    assert "<title>Q &amp; A</title>" in page
+    assert 'content="&quot;$5&quot;"' in page
+    assert ("Bonjour" in script, "Hello" in script) == (True, False)
+    assert '{en:"EN",fr:"FR"}' in script
+
+
+def test_it_builds_again_only_after_a_change_and_leaves_nothing_old(checkout):
+    bundle(checkout)
+    first, [script] = manifest(checkout)["build"], (checkout / BUILT).glob("static/*.js")
+    written = script.stat().st_mtime_ns
+    bundle(checkout)
+    assert script.stat().st_mtime_ns == written
+    add_language(checkout, "en", "Good evening")
+    bundle(checkout)
+    assert manifest(checkout)["build"] != first
+    assert not script.exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "reason"),
+    [
+        (MAIN, "\nlet = = 1", f'{MAIN}:2: Unexpected "="'),
+        (MAIN, 'import "./lost"', f'{MAIN}:1: Could not resolve "./lost"'),
+        ("client/pages/home/page.json", '{"path": "/"}', "home/page.json lacks title, about"),
+        ("client/words/en/language.json", "{", "en/language.json cannot be read"),
+    ],
+)
+def test_a_mistake_is_named_in_one_sentence(checkout, file, text, reason):
+    write(checkout / file, text)
+    [sentence] = failure(checkout).splitlines()
+    assert sentence.startswith(f"The client was not built: {reason}")
+    assert not (checkout / BUILT).exists()
+
+
+def test_two_pages_cannot_share_a_path(checkout):
+    add_page(checkout, "other", "/")
+    assert "two pages have the path /" in failure(checkout)
+
+
+def test_with_no_network_it_says_so(checkout, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        monkeypatch.setenv("DENO_DIR", str(checkout / "empty"))
+        [sentence] = failure(checkout).splitlines()
+    assert "needs the network" in sentence
+
+
+def test_it_fetches_the_locked_libraries_and_no_lint_tool(tmp_path):
+    locked = json.loads((CHECKOUT / "package-lock.json").read_bytes())["packages"]
+    assert not any("resolved" in each for each in locked.values())
+    bundler._fetch_libraries(CHECKOUT, tmp_path)
+    fetched = json.loads((tmp_path / "deno.lock").read_bytes())["npm"]
+    assert any(name.startswith("@noble/hashes@") for name in fetched)
+    for name, each in fetched.items():
+        pinned = locked[f"node_modules/{name.rpartition('@')[0]}"]
+        assert each["integrity"] == pinned["integrity"]
+        assert "esbuild" in name or not pinned.get("dev")
