@@ -17,6 +17,7 @@ from caribbean_stud.server.app import describe
 from tests.support import serving
 
 ROOT = Path(__file__).parents[1]
+HTTP = ROOT / "docs/http.md"
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
@@ -71,11 +72,32 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_every_route_is_in_the_manual():
-    manual = (ROOT / "docs/http.md").read_text("utf-8")
+def test_the_readmes_lead_to_every_page():
+    for readme in ROOT.glob("README*.md"):
+        linked = set(re.findall(r"\]\(docs/(\w+\.md)", readme.read_text("utf-8")))
+        assert linked == {page.name for page in ROOT.glob("docs/*.md")}
+
+
+def test_every_route_that_the_manual_names_exists():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"`(GET|POST|PATCH) (/[^`?]+)`", manual))
     paths = describe().openapi()["paths"]
-    routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
-    assert [route for route in routes if f"`{route}`" not in manual] == []
+    assert named
+    assert named <= {(method.upper(), path) for path in paths for method in paths[path]}
+
+
+def test_every_command_is_in_the_manual_with_its_fields():
+    shown = {}
+    for row in re.findall(r"^\| (`\w+`.*?)\|(.*\|.*)\|$", HTTP.read_text("utf-8"), re.M):
+        types, fields = (re.findall(r"`(\w+)`", cell) for cell in row)
+        shown |= dict.fromkeys(types, {"id", "type", *fields})
+    api = describe().openapi()
+    body = api["paths"]["/api/tables/{id}/commands"]["post"]["requestBody"]["content"]
+    commands = body["application/json"]["schema"]["discriminator"]["mapping"]
+    schemas = api["components"]["schemas"]
+    assert {name: fields for name, fields in shown.items() if name != "type"} == {
+        name: set(schemas[ref.split("/")[-1]]["properties"]) for name, ref in commands.items()
+    }
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
