@@ -38,7 +38,7 @@ from caribbean_stud.game.rules import Rules
 def simulate(
     rounds: Annotated[
         str | None,
-        typer.Option(metavar="N", help="How many to deal, like 1e8; by default, ten million."),
+        typer.Option(metavar="N", help="How many in all, like 1e8; by default, ten million."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
@@ -46,7 +46,7 @@ def simulate(
     seats: Annotated[int, typer.Option(metavar="N", help="Players at the table, 1 to 7.")] = 1,
     strategy: StrategyOption = "optimal",
     share_cards: Annotated[
-        bool, typer.Option("--share-cards", help="The seats see each other's hands.")
+        bool, typer.Option("--share-cards", help="The seats see each other's hands. Far slower.")
     ] = False,
     ante: AnteOption = None,
     jackpot: Annotated[bool, typer.Option("--jackpot", help="Pay the coin every round.")] = False,
