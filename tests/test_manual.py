@@ -90,12 +90,12 @@ def test_every_command_is_in_the_manual_with_its_fields():
     shown = {}
     for row in re.findall(r"^\| (`\w+`.*?)\|(.*\|.*)\|$", HTTP.read_text("utf-8"), re.M):
         types, fields = (re.findall(r"`(\w+)`", cell) for cell in row)
-        shown |= dict.fromkeys(types, {"id", "type", *fields})
+        shown |= {name: {"id", "type", *fields} for name in types if name != "type"}
     api = describe().openapi()
     body = api["paths"]["/api/tables/{id}/commands"]["post"]["requestBody"]["content"]
     commands = body["application/json"]["schema"]["discriminator"]["mapping"]
     schemas = api["components"]["schemas"]
-    assert {name: fields for name, fields in shown.items() if name != "type"} == {
+    assert shown == {
         name: set(schemas[ref.split("/")[-1]]["properties"]) for name, ref in commands.items()
     }
 

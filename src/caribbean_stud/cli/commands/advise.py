@@ -28,7 +28,7 @@ def advise(
         list[str], typer.Argument(metavar="HAND", help='Like "As Kd Jh 8c 3s", or AKJ83.')
     ],
     up: Annotated[
-        list[str], typer.Option(metavar="CARDS", help="The dealer's up card, or up to five of theirs.")
+        list[str], typer.Option(metavar="CARDS", help="One to five of the dealer's cards.")
     ],
     seen: Annotated[
         list[str] | None, typer.Option(metavar="CARDS", help="Other cards known to be out.")
