@@ -7,6 +7,8 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,6 +17,7 @@ from caribbean_stud.game.cards import DECK, distinct, parse_cards
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.server import network
 from caribbean_stud.server.app import create_app, create_server
+from tests.forks import ForkedCommand
 
 
 def missing(what, install):
@@ -47,17 +50,26 @@ def stacked(*decks):
     return deck_for
 
 
-def run_cli(*arguments, input=None, env=None, cwd=None):
-    """Run the real command in its own process."""
-    return subprocess.run(
-        [sys.executable, "-m", "caribbean_stud", *map(str, arguments)],
-        input=input,
-        capture_output=True,
-        encoding="utf-8",
-        env={**os.environ, "COLUMNS": "100", **(env or {})},
-        cwd=cwd,
-        timeout=600,
-    )
+def run_cli(*arguments, input="", env=None, cwd=None, fresh=False):
+    """Run the real command in its own process: a new interpreter if `fresh`, or given `env`."""
+    place = {"env": {**os.environ, "COLUMNS": "100", **(env or {})}, "cwd": cwd}
+    if fresh or env:
+        command = [sys.executable, "-m", "caribbean_stud", *map(str, arguments)]
+        return subprocess.run(
+            command, input=input, capture_output=True, encoding="utf-8", timeout=600, **place
+        )
+    with TemporaryDirectory() as folder:
+        typed, out, err = (Path(folder, name) for name in ("typed", "out", "err"))
+        for file, text in {typed: input, out: "", err: ""}.items():
+            file.write_text(text, "utf-8")
+        command = ForkedCommand(arguments, stdin=typed, stdout=out, stderr=err, **place)
+        try:
+            status = command.wait(600)
+        finally:
+            command.kill()
+        return subprocess.CompletedProcess(
+            command.args, status, out.read_text("utf-8"), err.read_text("utf-8")
+        )
 
 
 class Clock:

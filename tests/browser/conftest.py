@@ -70,13 +70,13 @@ def visit(browser):
 
 
 @pytest.fixture
-def serve(tmp_path, clock):
+def serve(tmp_path, clock, migrated):
     """`serve(*decks, rules=)` starts a casino that deals these decks first; returns its address."""
     with ExitStack() as running:
 
         def serve(*decks, rules=STANDARD, **options):
             casino = HostedCasino(
-                tmp_path / "casino.db", rules, deck_for=stacked(*decks), **clock.options
+                migrated(tmp_path / "casino.db"), rules, deck_for=stacked(*decks), **clock.options
             )
             return running.enter_context(serving(running.enter_context(closing(casino)), **options))
 

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import caribbean_stud
+from caribbean_stud.app.hosted import HostedCasino
+from tests.promises import released
 from tests.support import run_cli
 
 COMMAND = [sys.executable, "-m", "caribbean_stud"]
@@ -40,6 +43,28 @@ def test_a_usage_mistake_is_one_line_and_status_2(arguments, naming):
     [line] = run.stderr.splitlines()
     assert (run.returncode, run.stdout) == (2, "")
     assert naming in line
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ["play --seed 1"],
+        ["advise AsKdJh8c3s --up 3d"],
+        ["odds"],
+        ["simulate --rounds 100"],
+        ["verify round-1.json", "rules"],
+        ["backup copy.db --database casino.db", "restore copy.db --database casino.db"],
+        ["audit --database new.db", "players --database new.db"],
+    ],
+    ids=lambda commands: commands[0].split()[0],
+)
+def test_each_command_imports_all_that_it_needs(commands, tmp_path):
+    """Most tests fork a process that has imported it already. `serve` and `settle` have theirs."""
+    shutil.copytree(released.FOLDER, tmp_path, dirs_exist_ok=True)
+    HostedCasino(tmp_path / "new.db").close()
+    for command in commands:
+        run = run_cli(*command.split(), cwd=tmp_path, fresh=True)
+        assert run.returncode == 0, run.stderr
 
 
 def test_settling_loads_neither_the_mathematics_nor_the_server():

@@ -18,7 +18,7 @@ from tests.support import run_cli
 def start(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     with starting_servers(tmp_path) as start:
-        yield lambda: start(usual_database())
+        yield lambda **how: start(usual_database(), **how)
 
 
 def test_an_evening_is_backed_up_in_mid_hand_and_brought_back(start, tmp_path):
@@ -53,7 +53,7 @@ def test_the_operator_lets_a_player_back_in(start):
 
 
 def test_a_closed_terminal_leaves_the_evening_in_one_file(start):
-    server = start()
+    server = start(fresh=True)
     gather(server.url)
     server.process.send_signal(signal.SIGHUP)
     assert server.process.wait(60) == 0

@@ -30,7 +30,7 @@ def one_line(*options, **how):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_it_stops_in_one_line_and_the_game_is_there_after_a_restart(start_server, tmp_path, stop):
-    server = start_server(tmp_path / "casino.db")
+    server = start_server(tmp_path / "casino.db", fresh=True)
     client = Client(server.url)
     client.send("sit")
     dealt, opening = client.send("bet", jackpot=True), server.log

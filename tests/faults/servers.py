@@ -9,6 +9,7 @@ from uuid import uuid4
 import httpx2
 from websockets.sync.client import connect
 
+from tests.forks import ForkedCommand
 from tests.support import eventually
 
 PATIENCE = 60
@@ -18,13 +19,15 @@ _HTTP = httpx2.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": 
 
 
 class Server:
-    def __init__(self, database, log, *options):
+    def __init__(self, database, log, *options, fresh):
         self._log = log
         serve = ["serve", "--no-browser", "--port=0", f"--database={database}", *options]
         with log.open("w") as output:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "caribbean_stud", *serve], stdout=output, stderr=output
-            )
+            if fresh:
+                command = [sys.executable, "-m", "caribbean_stud", *serve]
+                self.process = subprocess.Popen(command, stdout=output, stderr=output)
+            else:
+                self.process = ForkedCommand(serve, stdout=log, stderr=log)
 
     @property
     def log(self):
@@ -45,11 +48,15 @@ class Server:
 
 @contextmanager
 def starting_servers(logs):
-    """Yields `start(database, *options)`, which returns at once. Each is killed at the end."""
+    """Yields `start(database, *options)`, which returns at once. Each is killed at the end.
+
+    With `fresh=True` it is a new interpreter, whose analyst starts with it.
+    """
     servers = []
 
-    def start(database, *options):
-        servers.append(Server(database, logs / f"server-{len(servers)}.log", *options))
+    def start(database, *options, fresh=False):
+        log = logs / f"server-{len(servers)}.log"
+        servers.append(Server(database, log, *options, fresh=fresh))
         return servers[-1]
 
     try:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from pebble import ProcessPool
 
 import caribbean_stud
 from caribbean_stud.server.analyst import queue as analyst
@@ -20,6 +21,7 @@ from tests.support import eventually, run_cli, serving
     ("blow", "logged"), [(signal.SIGSTOP, "gave no answer"), (signal.SIGKILL, "has died")]
 )
 def test_it_is_replaced(open_casino, monkeypatch, caplog, blow, logged):
+    monkeypatch.setattr("caribbean_stud.server.analyst.worker.ProcessPool", ProcessPool)  # no fork
     others = set(psutil.Process().children())
     with serving(open_casino()) as url:
         [player] = gather(url)
@@ -50,6 +52,6 @@ def test_a_compiled_cache_that_was_emptied_is_made_again(tmp_path):
     indexes = list(tmp_path.rglob("outcome_counts*.nbi"))
     for index in indexes:
         index.write_bytes(b"")
-    again = run_cli(*advise, cwd=tmp_path)
+    again = run_cli(*advise, cwd=tmp_path, fresh=True)
     assert (again.returncode, again.stdout) == (0, right)
     assert any(index.stat().st_size for index in indexes)

@@ -4,8 +4,8 @@ One evening under rules.toml, played alike on SQLite (casino.db) and PostgreSQL 
 three guests and a computer. Round 1 had a refund, a time-out and a jackpot prize; after round 2
 seat 2 was topped up. In round 3 seat 2 has called, seat 3 has folded, and seat 1 is yet to decide.
 
-answers.json holds what each guest was then shown. Its `balances_after`, and round-3.json, are
-what the release came to once seat 1 called.
+answers.json holds the chips, cards and history that each guest was then shown. Its
+`balances_after`, and round-3.json, are what the release came to once seat 1 called.
 """
 
 import json

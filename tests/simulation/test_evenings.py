@@ -2,10 +2,12 @@
 
 import os
 from contextlib import closing
+from functools import cache
 from random import Random
 
 import pytest
 
+from caribbean_stud import verify
 from tests.simulation.evening import RULES, Evening
 from tests.simulation.houses import SteppedHouse, StoredHouse
 
@@ -22,7 +24,9 @@ def play(house, clock, random, steps):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_books_are_right_after_every_step(database, clock, seed):
+def test_the_books_are_right_after_every_step(database, clock, seed, monkeypatch):
+    # Every audit replays every record, and the same text always replays alike.
+    monkeypatch.setattr("caribbean_stud.casino.audit.play.verify", cache(verify))
     random = Random(seed)
     with closing(StoredHouse(database, clock, random, RULES[0])) as house:
         happened = play(house, clock, random, 300)
