@@ -1,9 +1,10 @@
 # Each target sets up all that it needs, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 TYPES := client/platform/protocol.d.ts
 
-.PHONY: run client test test-long lint types format check-install check-wheels bench kills soak screenshots
+.PHONY: run client test test-long kernels lint types format check-install check-wheels bench kills soak screenshots
 
 run: client
 	$(BIN)/caribbean-stud serve $(ARGS)
@@ -12,10 +13,15 @@ client: .venv/.installed
 	@$(BIN)/python -m scripts.bundle
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile -m "not long" $(ARGS)
+	$(PYTEST) -n 2 -m "not long" $(ARGS)
 
-test-long: .venv/.installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile -m long $(ARGS)
+# More workers than cores, since these tests often wait for a browser or a clock.
+test-long: .venv/.installed-dev node_modules/.package-lock.json
+	$(PYTEST) -n 4 -m long $(ARGS)
+
+# Or each of the tests' workers would compile them for itself.
+kernels: .venv/.installed-dev
+	$(BIN)/python -c 'from caribbean_stud.server.analyst.worker import load_kernels; load_kernels()'
 
 lint: .venv/.installed-dev types
 	$(BIN)/ruff check .

@@ -277,9 +277,12 @@ def test_a_late_answer_never_replaces_a_newer_one(odds, visit):
     page.route("**/api/odds?*", lambda route: held.append(route), times=1)
     with page.expect_request("**/api/odds?*"):
         page.get_by_label("Full house pays").fill("20")
-    with page.expect_event("requestfailed"):
-        page.get_by_label("Full house pays").fill("8")
+    page.get_by_label("Full house pays").fill("8")
     expect_edge(page, "5.058%")
+    [late] = held
+    late.fulfill(response=page.request.get(late.request.url))
+    page.evaluate("fetch('/healthz').then((answer) => answer.text())")  # it comes after that one
+    assert "5.058%" in page.locator("#edge").inner_text()
 
 
 def test_it_catches_up_after_a_lost_connection(odds, visit):

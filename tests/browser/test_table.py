@@ -25,6 +25,7 @@ NINES = deck_of("4h 9c Kd 9d 2s", dealer="Ac Kh 8h 5s 3d")
 FLUSH = deck_of("2h 5h 7h 9h Jh", dealer="Ac Qd 9c 7s 3c")
 
 
+@pytest.mark.quick
 def test_two_taps_lead_from_the_home_page_to_a_sorted_and_named_hand(serve, visit):
     page = visit(serve(NINES))
     expect(page.get_by_role("img", name="$10,000.00")).to_be_visible()
@@ -119,6 +120,7 @@ def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
     expect(button(page, "콜 $20")).to_be_visible()
 
 
+@pytest.mark.quick
 def test_a_round_is_played_by_keyboard_and_told_to_screen_readers(serve, visit):
     page = open_table(visit(serve(NINES)))
     told = page.locator(".room > [role=status]")

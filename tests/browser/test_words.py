@@ -9,6 +9,8 @@ import pytest
 import caribbean_stud
 from caribbean_stud.server.guards.limits import Limits
 
+pytestmark = pytest.mark.quick
+
 SOURCE = Path(caribbean_stud.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs/http.md"
 # What a bet or a choice of seat can raise in the rules library, and what HTTP itself refuses.

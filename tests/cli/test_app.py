@@ -58,6 +58,7 @@ def test_a_usage_mistake_is_one_line_and_status_2(arguments, naming):
     ],
     ids=lambda commands: commands[0].split()[0],
 )
+@pytest.mark.long
 def test_each_command_imports_all_that_it_needs(commands, tmp_path):
     """Most tests fork a process that has imported it already. `serve` and `settle` have theirs."""
     shutil.copytree(released.FOLDER, tmp_path, dirs_exist_ok=True)

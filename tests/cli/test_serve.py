@@ -14,6 +14,8 @@ from tests.faults.servers import Client, starting_servers
 from tests.postgres import PASSWORD, free_port
 from tests.support import run_cli
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def start_server(tmp_path):

@@ -4,6 +4,8 @@ import pty
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from shlex import split
 
 import pytest
@@ -49,7 +51,16 @@ def test_any_text_is_a_count_or_a_refusal(typed):
         count = parse_count(typed)
     except RuleError:
         return
-    assert parse_count(f"{count}e0" if count < 10**20 else typed) == count >= 0
+    assert (type(count), count >= 0) == (int, True)
+    with suppress(InvalidOperation):  # where Python reads it too, the two agree
+        assert count == Decimal(typed.replace(",", ""))
+
+
+@given(st.integers(0, 10**12))
+def test_any_count_is_read_back_however_it_is_written(count):
+    thousands = f"{count // 1000}.{count % 1000:03}"
+    for typed in (f"{count}", f"{count:,}", f"{count:_}", f"{thousands}k", f"{thousands}e3"):
+        assert parse_count(typed) == count
 
 
 def test_the_json_is_what_the_library_finds():
@@ -100,7 +111,7 @@ def test_a_trip_is_drawn(tmp_path, name, trips, start):
 
 def test_drawing_without_the_extra_says_how_to_get_it(tmp_path):
     (tmp_path / "matplotlib.py").write_text("raise ImportError")
-    run = run_cli("simulate", *split(TRIP), "--plot", "trip.png", cwd=tmp_path)
+    run = run_cli("simulate", *split(TRIP), "--plot", "trip.png", cwd=tmp_path, fresh=True)
     assert (run.returncode, run.stdout) == (2, "")
     assert 'pip install ".[plot]"' in run.stderr
 

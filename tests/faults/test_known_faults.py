@@ -9,6 +9,8 @@ from tests.faults.servers import Client, gather
 from tests.server.clients import pushed
 from tests.support import deck_of, serving, stacked
 
+pytestmark = pytest.mark.quick
+
 
 def test_a_win_is_not_paid_again_on_a_later_tick(open_casino, database):
     casino = open_casino(deck_for=stacked(deck_of(ROYAL, JUNK, dealer=QUALIFIED)))

@@ -23,6 +23,7 @@ from tests.server.clients import pushed
 from tests.support import Clock, eventually
 
 LONG = IDLE_SECONDS + 60
+OUTAGE = 3 * LONGEST_GAP
 
 
 class Server:
@@ -150,17 +151,30 @@ def test_time_passes_once_however_many_servers_come_and_go(evening):
 def test_a_real_server_that_is_frozen_and_then_killed(start_server, tmp_path):
     server = start_server(database := tmp_path / "casino.db")
     first, second = gather(server.url, server.url)
-    first.send("configure", deciding_seconds=12)
+    first.send("configure", deciding_seconds=20)
     first.send("bet")
-    with second.watch(changes=True) as socket:
-        second.send("bet")
-        pushed(socket, lambda push: push.get("phase") == "deciding")
-        left = second.view["clock"]["seconds_left"]
-        server.process.send_signal(signal.SIGSTOP)
-        time.sleep(13)
-        server.process.send_signal(signal.SIGCONT)
-        assert pushed(socket, lambda push: "clock" in push)["clock"]["seconds_left"] > left / 2
-    server.kill()
-    second.url = start_server(database).url
-    assert second.view["clock"]["seconds_left"] > left / 2
+
+    def assert_not_counted(outage):
+        """The clock may lose the time around an outage, however long a busy machine makes it."""
+        began, left = time.monotonic(), second.view["clock"]["seconds_left"]
+        lost = left - outage()["clock"]["seconds_left"]
+        assert lost < time.monotonic() - began - OUTAGE + LONGEST_GAP + 1
+
+    def frozen():
+        with second.watch(changes=True) as socket:
+            pushed(socket)
+            server.process.send_signal(signal.SIGSTOP)
+            time.sleep(OUTAGE)
+            server.process.send_signal(signal.SIGCONT)
+            return pushed(socket, lambda push: "clock" in push)
+
+    def killed():
+        server.kill()
+        time.sleep(OUTAGE)
+        second.url = start_server(database).url
+        return second.view
+
+    second.send("bet")
+    assert_not_counted(frozen)
+    assert_not_counted(killed)
     eventually(lambda: time.sleep(0.5) or second.view["round"] == 2, 60)

@@ -19,6 +19,8 @@ from caribbean_stud.game.money import parse_money
 from tests.game.dealing import DATA
 from tests.game.forging import leaves, replaced
 
+pytestmark = pytest.mark.long
+
 RECORD = (DATA / "record-format-1.json").read_text(encoding="utf-8")
 SAMPLES = {
     Hand.parse: "[A♠ 10h,2c-Qd 7s]",

@@ -24,6 +24,7 @@ def every_hand():
     return categories, ranks, qualifying
 
 
+@pytest.mark.long
 def test_all_2_598_960_hands_fall_into_the_known_counts(every_hand):
     categories, _, _ = every_hand
     assert categories == {
@@ -40,12 +41,14 @@ def test_all_2_598_960_hands_fall_into_the_known_counts(every_hand):
     }
 
 
+@pytest.mark.long
 def test_all_7_462_strengths_are_in_phevaluators_order(every_hand):
     _, ranks, _ = every_hand
     strongest_first = [ranks[strength] for strength in sorted(ranks, reverse=True)]
     assert strongest_first == [{rank} for rank in range(1, 7_463)]
 
 
+@pytest.mark.long
 def test_every_pair_or_better_and_every_ace_king_qualifies(every_hand):
     _, _, qualifying = every_hand
     # Three of eleven kickers, less Q-J-10, in any suits but a flush.

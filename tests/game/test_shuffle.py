@@ -98,6 +98,7 @@ def honest_decks(request):
 
 
 @pytest.mark.parametrize("measure", [by_position, by_neighbour, by_category])
+@pytest.mark.long
 def test_the_shuffle_is_uniform(honest_decks, measure):
     assert abs(measure(honest_decks)) < LIMIT
 
@@ -124,5 +125,6 @@ def _biased(pick, stop):
     ],
     ids=["no byte is rejected", "no card stays put", "swaps with any card", "stops early"],
 )
+@pytest.mark.long
 def test_each_measure_fails_a_biased_shuffle(measure, pick, stop):
     assert measure(_biased(pick, stop)) > LIMIT

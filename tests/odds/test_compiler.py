@@ -21,6 +21,8 @@ from ..game.pays import PAY
 from .compiler import kernel, on_compile
 from .parts import called
 
+pytestmark = pytest.mark.long
+
 @kernel
 def win(ante):
     return PAY * called(ante)

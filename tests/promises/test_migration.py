@@ -13,6 +13,8 @@ from tests.postgres import binaries
 from tests.promises import released
 from tests.support import run_cli
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def restored(request, tmp_path):

@@ -39,6 +39,7 @@ def test_the_reference_hands_have_their_known_values(hand, up, total, decision):
     assert sum(advice.chances.values()) == 1
 
 
+@pytest.mark.long
 def test_a_flush_against_its_own_suit_agrees_with_settling_all_163185_dealer_hands():
     agrees_with_settling_every_dealer_hand(
         Hand.parse("2h 5h 7h 9h Jh"), parse_cards("Qh"), (), Rules()

@@ -149,6 +149,7 @@ def test_a_long_count_tells_its_progress():
     assert told == [done / 13 for done in range(1, 14)]
 
 
+@pytest.mark.long
 def test_the_strategy_cards_rules_cost_what_it_says_when_a_player_follows_them():
     """Exactly for each sampled spot, so the only error is in which spots were drawn."""
     card, random, gains = strategy_card(OASIS)["swap"], Random(3), []

@@ -19,6 +19,8 @@ from caribbean_stud.odds.exact.sweep import sweep
 from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
 from caribbean_stud.odds.ladder import ladder
 
+pytestmark = pytest.mark.long
+
 ANTE = 700
 HOUSES = {
     "standard": Rules(),

@@ -12,6 +12,8 @@ from caribbean_stud.odds.simulation.random_rounds import deal
 from caribbean_stud.odds.simulation.table import RESULTS, Table
 from tests.game.dealing import refused
 
+pytestmark = pytest.mark.long
+
 OASIS = Rules(swap=Swap(), bonus=Bonus())
 ODD = Rules(pays={"flush": 30, "pair": 2}, max_payout=55_555, swap=Swap(fee=0), bonus=Bonus())
 

@@ -5,8 +5,11 @@ import sys
 from pathlib import Path
 
 import httpx2
+import pytest
 
 from caribbean_stud.server.guards.limits import Limits, Rate
+
+pytestmark = pytest.mark.long
 
 
 def test_no_request_causes_a_server_error(serve, tmp_path):
