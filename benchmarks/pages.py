@@ -23,12 +23,12 @@ CONTROLS = {
     "table": ".controls > .primary",
     "home": ".pitch button.primary",
     "study": "main a",
-    "rules": "main button",
-    "learn": "main button.primary",
+    "rules": "main a.primary",
+    "learn": ".drill-actions button",
     "hand": "main button",
     "trip": "main input",
-    "deal": "main button.primary",
-    "sheet": "main button",
+    "deal": ".moves button",
+    "sheet": "main button.primary",
     "odds": "main input",
 }
 USABLE_AT = """(selector) => [...document.querySelectorAll(selector)].some(

@@ -63,19 +63,19 @@ def _fingerprint(checkout: Path) -> str:
 
 
 def _fetch_libraries(checkout: Path, work: Path) -> list[Path]:
-    """Deno installs all that a lock file lists, even with --prod, so it is shown no lint tools."""
-    lock = _read(checkout / "package-lock.json")
-    locked = lock["packages"]
-    libraries, tools = locked[""].get("dependencies", {}), locked[""]["devDependencies"]
-    packages = {
-        path: each for path, each in locked.items() if "esbuild" in path or "dev" not in each
-    }
-    packages[""] = {"dependencies": {**libraries, "esbuild": tools["esbuild"]}}
-    (work / "package.json").write_text(json.dumps(packages[""]), "utf-8")
-    (work / "package-lock.json").write_text(json.dumps({**lock, "packages": packages}), "utf-8")
+    """Given npm's lock file, Deno fetches the lint tools too, and ignores its checksums."""
+    entries = _read(checkout / "package-lock.json")["packages"].items()
+    locked = {path.removeprefix("node_modules/"): each for path, each in entries if path}
+    libraries = [name for name, each in locked.items() if not each.get("dev")]
+    versions = {name: locked[name]["version"] for name in [*libraries, "esbuild"]}
+    (work / "package.json").write_text(json.dumps({"dependencies": versions}), "utf-8")
     if complaint := _deno(work, "install"):
         reason = complaint.splitlines()[0].removeprefix("error: ")
         _fail(f"its libraries could not be fetched from npm, which needs the network ({reason})")
+    checksums = {each["integrity"] for each in locked.values()}
+    for name, fetched in _read(work / "deno.lock")["npm"].items():
+        if fetched["integrity"] not in checksums:
+            _fail(f"npm's {name} is not the one in package-lock.json")
     return [work / "node_modules" / name for name in libraries]
 
 

@@ -1,6 +1,7 @@
 """The bundler, on a checkout that has one small page."""
 
 import json
+import re
 import shutil
 import socket
 
@@ -107,13 +108,16 @@ def test_with_no_network_it_says_so(checkout, monkeypatch):
     assert "needs the network" in sentence
 
 
-def test_it_fetches_the_locked_libraries_and_no_lint_tool(tmp_path):
-    locked = json.loads((CHECKOUT / "package-lock.json").read_bytes())["packages"]
-    assert not any("resolved" in each for each in locked.values())
+def test_a_library_must_be_the_one_that_was_locked(checkout):
+    lock = json.loads((checkout / "package-lock.json").read_bytes())
+    lock["packages"]["node_modules/esbuild"]["integrity"] = "sha512-other"
+    write(checkout / "package-lock.json", json.dumps(lock))
+    assert re.search(r"esbuild@[\d.]+ is not the one in package-lock.json", failure(checkout))
+
+
+def test_the_lock_names_no_registry_and_no_lint_tool_is_fetched(tmp_path):
+    assert "resolved" not in (CHECKOUT / "package-lock.json").read_text("utf-8")
     bundler._fetch_libraries(CHECKOUT, tmp_path)
-    fetched = json.loads((tmp_path / "deno.lock").read_bytes())["npm"]
-    assert any(name.startswith("@noble/hashes@") for name in fetched)
-    for name, each in fetched.items():
-        pinned = locked[f"node_modules/{name.rpartition('@')[0]}"]
-        assert each["integrity"] == pinned["integrity"]
-        assert "esbuild" in name or not pinned.get("dev")
+    fetched = {name.rpartition("@")[0] for name in bundler._read(tmp_path / "deno.lock")["npm"]}
+    libraries = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
+    assert {name for name in fetched if "esbuild" not in name} == set(libraries)
