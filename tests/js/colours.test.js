@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const STATIC = new URL("../../src/caribbean_stud/server/static/", import.meta.url);
-const TOKENS = "css/tokens.css";
+const CLIENT = new URL("../../client/", import.meta.url);
+const TOKENS = "ui/tokens.css";
 const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
 const NAMED =
   /(?<![\w.-])(?:white|black|gr[ae]y|silver|gold|red|orange|yellow|green|blue)(?![\w-])/g;
@@ -16,13 +16,13 @@ const EXCEPTIONS = [
   // An image does not see the page's style sheets.
   { files: /\.svg$/, tokens: ["felt", "gold", "text"] },
   // Its notice shows when the style sheets did not arrive.
-  { files: /^js\/boot\.js$/, tokens: ["night", "text"] },
+  { files: /^boot\/boot\.ts$/, tokens: ["night", "text"] },
 ];
 
-const read = (/** @type {string} */ file) => readFileSync(new URL(file, STATIC), "utf8");
-const sources = readdirSync(STATIC, { recursive: true, encoding: "utf8" })
+const read = (/** @type {string} */ file) => readFileSync(new URL(file, CLIENT), "utf8");
+const sources = readdirSync(CLIENT, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /\.(css|js|html|svg)$/.test(file) && file !== TOKENS);
+  .filter((file) => /\.(css|ts|html|svg)$/.test(file) && file !== TOKENS);
 
 /** @param {string} file */
 function allowedIn(file) {
