@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from caribbean_stud import Card, Hand, Rules
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.study import drill
-from caribbean_stud.study.drill import Kind, deal, frequencies, kind_of
+from caribbean_stud.study.drill import Kind, deal, kind_of
+from caribbean_stud.study.strategy_card import frequencies
 from tests.browser.looks import (
     LAPTOP,
     PHONE,

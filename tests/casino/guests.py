@@ -50,16 +50,18 @@ class Guest:
     @property
     def won(self):
         """Dollars gained since walking in, not counting what is on a table."""
-        return self.casino.player(self.id).balance / 100 - 1_000
+        return self.casino.me(self.id)["balance"] / 100 - 1_000
 
     def record(self, round):
-        return json.loads(self.casino.record(self.table, round, self.id))
+        return self.casino.record(self.table, round, self.id)
 
     def seat(self, number):
         return next((seat for seat in self.view["seats"] if seat["seat"] == number), None)
 
     def _sees(self, snapshot):
-        return json.loads(snapshot.view(snapshot.players[self.id], self.casino.clock.now()))
+        return json.loads(
+            json.dumps(snapshot.view(snapshot.players[self.id], self.casino.clock.now()))
+        )
 
 
 def party(casino, size, **wanted):

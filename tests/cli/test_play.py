@@ -1,32 +1,41 @@
 """The practice game: its keys one by one, and then the real command through pipes."""
 
-from dataclasses import replace
 from typing import get_args
 
 import pytest
 from rich.console import Console, ConsoleDimensions
 
 from caribbean_stud import Rules
+from caribbean_stud.app.practice import Practice, numbered_decks
+from caribbean_stud.app.questions import coach
 from caribbean_stud.cli.commands.play import felt, hint, words
-from caribbean_stud.cli.commands.play.practice import Practice
 from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.game.money import dollars
 from caribbean_stud.game.reasons import Reason
+from caribbean_stud.game.rules import STANDARD
 from caribbean_stud.odds import advise
-from tests.game.dealing import ACE_KING, FLUSH, ROYAL, dealt
-from tests.support import run_cli
+from tests.game.dealing import ACE_KING, FLUSH, ROYAL
+from tests.support import deck_of, run_cli, stacked
+
+
+def sitting(rules=STANDARD):
+    return Scene.of(Practice(rules, numbered_decks(1)))
 
 
 def pressed(keys, scene=None):
-    scene = scene or Scene(Practice.start(Rules(), seed=1))
+    scene = scene or sitting()
     for key in keys:
         scene = scene.press(key)
     return scene
 
 
 def holding(hand, dealer=ACE_KING, jackpot=False, **house):
-    round = dealt(hand, dealer=dealer, jackpot=jackpot, **house)
-    return Scene(replace(Practice.start(round.rules, 1), wager=round.wagers[1], round=round))
+    practice = Practice(Rules(**house), stacked(deck_of(str(hand), dealer=str(dealer))))
+    return pressed("j" * jackpot + "d", Scene.of(practice))
+
+
+def net(scene):
+    return scene.practice.history(1)["net"]
 
 
 def drawn(scene, width=80, height=24):
@@ -47,7 +56,7 @@ def played(typed, *arguments, **options):
     [("+", 15), ("---", 5), ("+" * 20, 500), ("25\n", 25), ("$257\b\n", 25), ("40d", 40)],
 )
 def test_the_ante_is_stepped_or_typed(keys, ante):
-    assert pressed(keys).practice.wager.ante == dollars(ante)
+    assert pressed(keys).wager.ante == dollars(ante)
 
 
 @pytest.mark.parametrize(
@@ -56,57 +65,60 @@ def test_the_ante_is_stepped_or_typed(keys, ante):
 def test_a_refused_ante_says_why_and_deals_nothing(keys, why):
     scene = pressed(keys)
     assert why in scene.note
-    assert scene.practice == pressed("").practice
+    assert (scene.wager, scene.dealt) == (sitting().wager, False)
 
 
 def test_a_bet_that_could_not_be_called_is_refused_until_a_top_up():
     short = pressed("400d")
-    assert (short.practice.round, words.note(short)) == (
-        None,
+    assert (short.dealt, words.note(short)) == (
+        False,
         "This bet needs $1,200 in chips, to cover the call.",
     )
-    topped_up = pressed("ttd", short).practice
-    assert (topped_up.chips, topped_up.in_hand, topped_up.net) == (dollars(2000), dollars(1600), 0)
+    topped_up = pressed("tt", short)
+    assert topped_up.chips == dollars(2000)
+    assert (pressed("d", topped_up).chips, net(topped_up)) == (dollars(1600), 0)
 
 
 def test_enter_never_decides_a_hand():
-    assert pressed("\n\n\n").practice == pressed("\n").practice
+    assert pressed("\n\n\n").view["you"]["cards"] == pressed("\n").view["you"]["cards"] != []
 
 
 def test_the_seed_alone_fixes_the_cards():
-    assert pressed("dfd").practice.round.deck == pressed("j++dcd").practice.round.deck
-    assert pressed("dfd").practice.round.deck != pressed("d").practice.round.deck
+    one, other, first = (pressed(keys).last for keys in ("dfdc", "j++dcdf", "dc"))
+    assert (one["cards"], one["dealer"]) == (other["cards"], other["dealer"])
+    assert one["cards"] != first["cards"]
 
 
 def test_the_coin_feeds_the_meter_and_a_royal_flush_empties_it():
-    assert pressed("jd").practice.meter == dollars(10_000) + 70
-    rich = replace(holding(ROYAL, jackpot=True).practice, meter=dollars(25_000))
-    after = pressed("c", Scene(rich))
-    assert (after.practice.net, after.practice.meter) == (dollars(27_009), dollars(10_000))
-    assert "You win. Jackpot prize: $25,000!" in drawn(after)
+    assert pressed("jd").view["meter"] == dollars(10_000) + 70
+    after = pressed("c", holding(ROYAL, jackpot=True))
+    assert (net(after), after.view["meter"]) == (dollars(12_009) + 70, dollars(10_000))
+    assert "You win. Jackpot prize: $10,000.70!" in drawn(after)
 
 
 def test_folding_a_prize_is_asked_about_first():
     warned = pressed("f", holding(FLUSH, jackpot=True))
-    assert warned.practice.round
+    assert warned.dealt
     assert "gives up a $50 prize" in warned.note
-    assert pressed("f", warned).practice.net == dollars(-11)
-    assert pressed("f", holding(FLUSH)).practice.net == dollars(-10)
+    assert net(pressed("f", warned)) == dollars(-11)
+    assert net(pressed("f", holding(FLUSH))) == dollars(-10)
 
 
 def test_the_hint_prices_both_choices_and_says_why():
     advice = advise(FLUSH, "2d")
-    first, why, chances = holding(FLUSH, jackpot=True).with_hint().note.splitlines()
+    first, why, chances = holding(FLUSH, jackpot=True).press("h").note.splitlines()
     worth = float(advice.call_value * 10) + 50  # with the prize
     assert first == f"Hint: call. On average a call is worth +${worth:.2f} and a fold -$10."
     assert why == "Folding would give up a jackpot prize."
     assert f"win {float(advice.chances['win']):.1%}" in chances
 
 
-def test_the_hint_has_a_sentence_for_every_reason(monkeypatch):
+def test_the_hint_has_a_sentence_for_every_reason():
+    practice = holding(FLUSH).practice
+    advice = coach.advice(practice, practice.player, practice.table).done()
+
     def sentence(reason):
-        monkeypatch.setattr(hint, "reason", lambda *_, **__: reason)
-        return holding(FLUSH).with_hint().note.splitlines()[1]
+        return hint.hint({**advice, "reason": reason}, STANDARD).splitlines()[1]
 
     sentences = {sentence(reason) for reason in get_args(Reason)}
     assert len(sentences) == len(get_args(Reason))
@@ -115,19 +127,19 @@ def test_the_hint_has_a_sentence_for_every_reason(monkeypatch):
 
 def test_the_hint_follows_the_house_rules():
     weak = "2c 4d 6h 8s Tc", "3c 5c 7c 9d As"
-    assert holding(*weak, jackpot=True).with_hint().note.startswith("Hint: fold.")
+    assert holding(*weak, jackpot=True).press("h").note.startswith("Hint: fold.")
     prized = holding(*weak, jackpot=True, prizes={"high_card": dollars(50)})
-    assert prized.with_hint().note.startswith("Hint: call.")
+    assert prized.press("h").note.startswith("Hint: call.")
 
 
 def test_the_dealers_hidden_cards_change_neither_the_hint_nor_the_picture():
-    one, other = (holding(FLUSH, f"{down} 2d").with_hint() for down in ("AcAdAhAs", "3c4c6d8s"))
+    one, other = (holding(FLUSH, f"{down} 2d").press("h") for down in ("AcAdAhAs", "3c4c6d8s"))
     assert drawn(one) == drawn(other)
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 24), (80, 20), (50, 24), (200, 60)])
 def test_the_table_fits_its_terminal_with_a_hint_showing(width, height):
-    lines = drawn(holding("Ah Kh Jd 3d 2s", "Ac 5d 4h 3c Kd").with_hint(), width, height)
+    lines = drawn(holding("Ah Kh Jd 3d 2s", "Ac 5d 4h 3c Kd").press("h"), width, height)
     assert "…" not in lines
     assert len(lines.splitlines()) <= height
 
@@ -170,6 +182,6 @@ def test_house_rules_apply(tmp_path):
 
 
 def test_with_no_prizes_there_is_no_coin():
-    scene = pressed("j", Scene(Practice.start(Rules(prizes=dict.fromkeys(Rules().prizes, 0)), 1)))
+    scene = pressed("j", sitting(Rules(prizes=dict.fromkeys(Rules().prizes, 0))))
     assert not any(word in drawn(scene).lower() for word in ("jackpot", "coin"))
-    assert pressed("\nff", scene).practice.net == -dollars(10)
+    assert net(pressed("\nff", scene)) == -dollars(10)

@@ -56,7 +56,7 @@ def copy_rows(file, url):
 def view(casino, token):
     player = whose(casino, token)
     snapshot = casino.look(TABLE, player)
-    return json.loads(snapshot.view(snapshot.players[player], casino.clock.now()))
+    return json.loads(json.dumps(snapshot.view(snapshot.players[player], casino.clock.now())))
 
 
 def test_it_opens_whole(casino):

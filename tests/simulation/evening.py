@@ -9,8 +9,8 @@ from typing import get_args
 from uuid import UUID
 
 from caribbean_stud import Bonus, RuleError, Rules, Swap
-from caribbean_stud.casino.table.actions import Action
-from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.table.commands import Action
+from caribbean_stud.casino.tournament.play import Tournament, tournament_at
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.money import dollars
@@ -114,7 +114,7 @@ class Evening:
         tables = list(self.tables.values())
         [table] = self.random.choices(tables, [1 / (1 + len(each.people)) ** 3 for each in tables])
         if table.on_hold and table.people and self.random.random() < 0.7:
-            stage = "paused" if table.paused else table.tournament.state
+            stage = "paused" if table.paused else table.terms.state
             player = table.host
             type = {"paused": "resume", "waiting": "start", "finished": "rematch"}[stage]
         elif not table.awaited:
@@ -188,7 +188,9 @@ class Evening:
             self.check()
         for id, bets in self.bets.items():
             table = self.tables[id]
-            assert not bets or (table.contest and not table.deal), "only a tournament waits"
+            assert not bets or (table.terms.binds_players and not table.deal), (
+                "only a tournament waits"
+            )
 
     def _seen(self, id, player):
         seen, table = self.house.seen(id, player), self.tables[id]
@@ -261,7 +263,7 @@ class Evening:
             self.bets[id][table.seat_of(player)] = player, cost
             self.chips[table.bank][player] -= cost
         if command.type == "top_up":
-            assert not table.tournament
+            assert not tournament_at(table)
             assert seen.balance < needed * rules.min_ante
             for other, bets in self.bets.items():
                 bettors = [who for who, _ in bets.values()]
@@ -271,7 +273,7 @@ class Evening:
 
     def _count_settlement(self, before, now):
         bets, chips = self.bets[now.id], self.chips[now.bank]
-        if before.contest:
+        if before.terms.binds_players:
             self._count_forced_bets(before, now)
         if now.round > before.round:
             record = self.house.record(now.id, before.round)
@@ -289,7 +291,7 @@ class Evening:
         # A bet is returned to whoever is gone before the deal.
         for seat in bets.keys() - now.bets.keys():
             player, cost = bets.pop(seat)
-            assert now.seat_of(player) is None or now.tournament.state == "finished"
+            assert now.seat_of(player) is None or now.terms.state == "finished"
             chips[player] += cost
             self.happened["refund"] += 1
 
@@ -297,11 +299,9 @@ class Evening:
         """Everyone still in is dealt a hand, for the smallest ante if they made no bet."""
         bets, dealt = self.bets[now.id], now.last_players if now.round > before.round else now.bets
         if not before.deal:
-            entrants = before.tournament.entrants
+            entrants = before.terms.entrants
             forced = (dealt.keys() & before.people.keys()) - bets.keys()
-            playing = {
-                n for n in before.tournament.still_in if entrants[n].player not in now.removed
-            }
+            playing = {n for n in before.terms.still_in if entrants[n].player not in now.removed}
             if now.deal or now.round > before.round:
                 assert playing >= set(dealt) >= {n for n in playing if n in now.seats}
             elif forced:
@@ -312,4 +312,4 @@ class Evening:
                 bets[seat] = entrants[seat].player, before.smallest_bet
                 self.chips[now.bank][entrants[seat].player] -= before.smallest_bet
                 self.happened["forced_bet"] += 1
-        self.happened.update(["finish"] * (not now.contest))
+        self.happened.update(["finish"] * (not now.terms.binds_players))

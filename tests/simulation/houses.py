@@ -17,6 +17,7 @@ from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import Given, Time, accounts_needed, is_due, step
+from caribbean_stud.casino.table.terms import Terms
 from caribbean_stud.game.cards import names
 
 VERIFY_EVERY = 50
@@ -115,7 +116,9 @@ class StoredHouse:
 
     def _view(self, table, player):
         snapshot = self.casino.look(table, player)
-        return json.loads(snapshot.view(snapshot.players[player], self.casino.clock.now()))
+        return json.loads(
+            json.dumps(snapshot.view(snapshot.players[player], self.casino.clock.now()))
+        )
 
 
 class SteppedHouse:
@@ -143,7 +146,13 @@ class SteppedHouse:
         if bank.issuer not in self.accounts:
             self._open_bank(bank, rules)
         self.tables[id] = Table(
-            id, host, rules or self.rules, seed, bank, rules is not None, tournament=tournament
+            id,
+            host,
+            rules or self.rules,
+            seed,
+            bank,
+            rules is not None,
+            terms=tournament or Terms(),
         )
         self.accounts[bank.escrow(id)] = 0
         return id

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from caribbean_stud.casino.storage import banks, players, servers
+from caribbean_stud.casino.storage.books import SqlBooks, SqlStore
 from caribbean_stud.casino.storage.database import Database
-from caribbean_stud.casino.storage.tables import Tables
-from caribbean_stud.casino.storage.wallets import wallets_of
+from caribbean_stud.casino.views import wallets as chips
 from caribbean_stud.casino.views.shapes import Wallet
 
 
@@ -24,9 +24,9 @@ def guest_list(database: Database) -> list[Guest]:
     """The last seen first."""
     listed: list[Guest] = []
     with database.reading() as db:
-        rules, tables = servers.rules(db), Tables(banks.house_rules(db))
+        rules, books = servers.rules(db), SqlBooks(db, SqlStore(database, banks.house_rules(db)))
         for id, name, seen in list(players.latest_first(db)):
-            wallets = wallets_of(db, tables, id, rules)
+            wallets = chips.wallets(id, books.wallets(id), books.staked_by(id), rules)
             own = wallets[0]
             listed.append(
                 {

@@ -26,14 +26,12 @@ from caribbean_stud.server.live.rooms import Rooms
 from caribbean_stud.server.live.ticker import Ticker
 from caribbean_stud.server.pages import add_pages
 from caribbean_stud.server.routes import (
-    answers,
-    coach,
     commands,
-    house,
+    health,
     identity,
     players,
+    questions,
     results,
-    study,
     tables,
 )
 from caribbean_stud.server.routes.context import Context
@@ -60,6 +58,8 @@ def describe() -> FastAPI:
     app = FastAPI(
         title="Caribbean Stud",
         summary="Play money only. Amounts are integers, in the currency's smallest unit.",
+        description="A player is known by the cookie that `POST /api/players` sets. The routes "
+        "under `/api/me`, opening a table, commands, advice and records need it.",
         version=version("caribbean-stud"),
         docs_url=None,  # both pages load their code from another host
         redoc_url=None,
@@ -68,7 +68,7 @@ def describe() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    for subject in (commands, tables, players, identity, results, house, coach, study, answers):
+    for subject in (commands, tables, players, identity, results, questions, health):
         app.include_router(subject.router)
     add_pages(app)
     explain_refusals(app)

@@ -1,12 +1,11 @@
-"""Pricing and explaining a decision. These run in the analyst's process, the only one with Numba.
+"""Pricing and explaining a decision.
 
-Each is given a player's own cards and the up card, so no other card can change its answer.
+Each function is given a player's own cards and the up card, so no other card can change its answer.
 """
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypedDict
 
-from caribbean_stud.casino.views.shapes import Described, PastRound, PlayedHand
+from caribbean_stud.casino.views.shapes import History, PastRound, PlayedHand, Totals
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.bets.swap import swapped
 from caribbean_stud.game.cards import Card
@@ -14,15 +13,16 @@ from caribbean_stud.game.draws import Draw, draw_after
 from caribbean_stud.game.formats.rules_json import rules_from_json
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.reasons import Reason, reason
+from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
+from caribbean_stud.odds.hand import Advice as ExactAdvice
+from caribbean_stud.odds.hand import average_prize, jackpot_odds, price_bonus
+from caribbean_stud.study import engine
 from caribbean_stud.study.steps import Count
 
-if TYPE_CHECKING:
-    from caribbean_stud import odds
 
-
-class Chances(Described):
+class Chances(TypedDict):
     """How a call ends. They add up to 1."""
 
     no_qualify: float
@@ -31,13 +31,13 @@ class Chances(Described):
     lose: float
 
 
-class Discard(Described):
+class Discard(TypedDict):
     card: str
     value: float
     """With the fee and best play afterwards."""
 
 
-class Advice(Described):
+class Advice(TypedDict):
     """Values are average results, the ante counted and the side bets left out."""
 
     decision: Decision
@@ -56,7 +56,11 @@ class Advice(Described):
     """What that swap plays for."""
 
 
-class Verdict(Described):
+class TableAdvice(Advice):
+    round: int
+
+
+class Verdict(TypedDict):
     advice: Advice
     """For the hand as dealt."""
     after_swap: Advice | None
@@ -70,7 +74,12 @@ class ReviewedRound(PastRound, Verdict):
     pass
 
 
-class CoinWorth(Described):
+class Review(Totals):
+    rounds: list[ReviewedRound]
+    """Newest first."""
+
+
+class CoinWorth(TypedDict):
     """On average a lone player's coin wins `base + per_meter × meter`."""
 
     base: float
@@ -88,15 +97,18 @@ def weigh(
     swap: tuple[Card, Card] | None = None,
 ) -> Advice:
     """`swap` is the card already given up for this hand, and the one drawn."""
-    from caribbean_stud.odds import advise
-
     discarded, drawn = swap or ((), ())
     stakes: dict[str, Any] = {"ante": wager.ante, "jackpot": wager.jackpot, "meter": meter}
-    exact = advise(hand, up, rules=rules, discarded=discarded, drawn=drawn, **stakes)
+    exact = engine.advise(hand, up, rules=rules, discarded=discarded, drawn=drawn, **stakes)
     return in_money(exact, wager.ante)
 
 
-def in_money(exact: "odds.Advice", ante: int) -> Advice:
+def at_table(mine: SeatView, rules: Rules, meter: int, round: int) -> TableAdvice:
+    swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None
+    return {**weigh(mine.hand, mine.up_card, mine.wager, rules, meter, swap), "round": round}
+
+
+def in_money(exact: ExactAdvice, ante: int) -> Advice:
     hand, [up], chances = exact.hand, exact.up, exact.chances
     assert hand
     return {
@@ -121,17 +133,15 @@ def in_money(exact: "odds.Advice", ante: int) -> Advice:
     }
 
 
-def review(rounds: Sequence[PastRound]) -> Count[list[ReviewedRound]]:
+def review(history: History) -> Count[Review]:
     reviewed: list[ReviewedRound] = []
-    for past in rounds:
+    for past in history["rounds"]:
         yield
         reviewed.append({**past, **judge(past)})
-    return reviewed
+    return {**history, "rounds": reviewed}
 
 
 def coin_worth(rules: Rules) -> CoinWorth:
-    from caribbean_stud.odds.hand.jackpot import average_prize, jackpot_odds
-
     odds = jackpot_odds(rules)
     fixed, of_meter = average_prize(odds.prizes, rules)
     return {
@@ -176,9 +186,6 @@ def _best(advice: Advice) -> float:
 
 def _side_bets(past: PlayedHand, rules: Rules) -> float:
     """At their average: they are bet before the deal, so how they then fall is luck."""
-    from caribbean_stud.odds import jackpot_odds
-    from caribbean_stud.odds.hand.bonus import price_bonus
-
     net = 0.0
     for bet in past["bets"]:
         if bet["spot"] == Spot.JACKPOT:

@@ -4,14 +4,13 @@ Every pair of a hand and an up card is of exactly one kind, and a kind is dealt 
 itself. So a page may ask for some kinds more than others and still weigh its answers truly.
 """
 
-from collections import Counter
 from enum import auto
-from functools import cache
 from random import Random
+from typing import TypedDict
 
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game import strategy
-from caribbean_stud.game.cards import ACE, DECK, KING, QUEEN, RANKS, SUITS, Card, names
+from caribbean_stud.game.cards import ACE, DECK, KING, QUEEN, Card, names
 from caribbean_stud.game.draws import Draw, draw_of
 from caribbean_stud.game.enums import TextEnum
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand, Ranks
@@ -51,7 +50,7 @@ _BY_DRAW = {
 _DRAWS = {*_BY_DRAW.values(), Kind.PAIR_WITH_A_DRAW}
 
 
-class Question(Described):
+class Question(TypedDict):
     rules: PostedRules
     cards: list[str]
     category: Category
@@ -77,20 +76,6 @@ def kind_of(hand: Ranks, up: int, draw: Draw = Draw.NOTHING) -> Kind:
     if up >= KING:
         return Kind.NO_QUEEN_OR_JACK
     return Kind.LOW_FOURTH_CARD if QUEEN in hand else Kind.NO_MATCH
-
-
-@cache
-def frequencies(swap: bool = False) -> dict[Kind, float]:
-    """How often each kind comes at a real table."""
-    from caribbean_stud.odds.exact.chart import hand_counts
-    from caribbean_stud.odds.exact.swaps import draw_counts
-
-    hands = draw_counts() if swap else [(hand, Draw.NOTHING, n) for hand, n in hand_counts()]
-    counts: Counter[Kind] = Counter()
-    for hand, draw, count in hands:
-        for up in RANKS:
-            counts[kind_of(hand, up, draw)] += count * (len(SUITS) - hand.count(up))
-    return {kind: counts[kind] / counts.total() for kind in Kind if counts[kind]}
 
 
 def deal(kind: Kind, random: Random, swap: bool = False) -> tuple[Hand, Card]:

@@ -1,38 +1,44 @@
 """The form on /odds: settings as people type them, read by the rules file's own parser."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
-
+from caribbean_stud.casino.bounds import Only
 from caribbean_stud.game.currencies import USD
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_file import read_sections
 from caribbean_stud.game.money import parse_money, require_money
 from caribbean_stud.game.rules import Rules
 
-Section = Annotated[dict[str, str], Field(default_factory=dict, max_length=16)]
+_TEXT = {"type": "str"}
+Section = Annotated[
+    dict[str, str], Only("dict", keys_schema=_TEXT, values_schema=_TEXT, max_length=16)
+]
 
 _PAIRED_LIMITS = {"limits": ("min_ante", "max_ante"), "bonus": ("min_bet", "max_bet")}
 
 
-class OddsForm(BaseModel):
+@dataclass(frozen=True)
+class OddsForm:
     """A rules file's sections, all in text as people type it. What is left out is standard."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    __pydantic_config__ = {"extra": "forbid", "use_attribute_docstrings": True}  # noqa: RUF012
 
     currency: str = USD
-    limits: Section
-    pays: Annotated[Section, Field(examples=[{"full_house": "8", "flush": "6 to 1"}])]
-    jackpot: Section
-    prizes: Annotated[Section, Field(examples=[{"straight_flush": "10%", "flush": "$60"}])]
-    bonus: Annotated[dict[str, str] | None, Field(max_length=16)] = None
+    limits: Section = field(default_factory=dict)
+    pays: Section = field(default_factory=dict)
+    """Like {"full_house": "8", "flush": "6 to 1"}."""
+    jackpot: Section = field(default_factory=dict)
+    prizes: Section = field(default_factory=dict)
+    """Like {"straight_flush": "10%", "flush": "$60"}."""
+    bonus: Section | None = None
     """Even an empty one turns the 5+1 bonus on, as `swap` does the swap."""
-    bonus_pays: Section
-    swap: Annotated[dict[str, str] | None, Field(max_length=16)] = None
+    bonus_pays: Section = field(default_factory=dict)
+    swap: Section | None = None
     ante: str = ""
     """It matters only under a cap. If left out: $10, or the nearest that the table takes."""
-    meter: Annotated[str | None, Field(examples=["250,000"])] = None
+    meter: str | None = None
     """The jackpot's seed, if left out. It has no odds below that."""
 
 
@@ -55,16 +61,9 @@ def read(form: OddsForm) -> tuple[Rules, int, int]:
     return rules, ante, meter
 
 
-def require_meter(rules: Rules, meter: int) -> None:
-    """Refuse to price a meter that no table could show."""
-    if rules.has_jackpot and meter < rules.seed:
-        seed = rules.money(rules.seed)
-        raise RuleError("meter_below_seed", f"The meter never falls below its seed of {seed}.")
-
-
 def faults(form: OddsForm) -> dict[str, str]:
     """The code that refuses each field at fault, found by reading the fields alone."""
-    if code := _fault(OddsForm.model_validate({"currency": form.currency})):
+    if code := _fault(OddsForm(form.currency)):
         return {"currency": code}
     found = {name: code for name, alone in _one_by_one(form) if (code := _fault(alone))}
     # Two limits can each be right and still contradict one another.
@@ -86,7 +85,7 @@ def _one_by_one(form: OddsForm) -> Iterator[tuple[str, OddsForm]]:
     """A limit is read as both of its pair, and an ante's with the step, if that can be read."""
     step = {key: text for key, text in form.limits.items() if key == "ante_step"}
     step = {} if _fault(_only(form, "limits", step)) else step
-    for name, typed in form:
+    for name, typed in vars(form).items():
         if not isinstance(typed, dict):
             yield name, _only(form, name, typed)
             continue
@@ -96,5 +95,5 @@ def _one_by_one(form: OddsForm) -> Iterator[tuple[str, OddsForm]]:
             yield f"{name}.{key}", _only(form, name, step | alone if name == "limits" else alone)
 
 
-def _only(form: OddsForm, name: str, typed: object) -> OddsForm:
-    return OddsForm.model_validate({"currency": form.currency, name: typed})
+def _only(form: OddsForm, name: str, typed: Any) -> OddsForm:
+    return OddsForm(**{"currency": form.currency, name: typed})

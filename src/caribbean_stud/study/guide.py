@@ -1,7 +1,9 @@
 """The rules in force, with rounds settled by them for /rules to show."""
 
+from typing import TypedDict
+
 from caribbean_stud.casino.bank.accounts import Sharing
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game.cards import names
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.rules import Rules, standard_in
@@ -15,7 +17,7 @@ _CALLED = [
 ]
 
 
-class Example(Described):
+class Example(TypedDict):
     """A hand that called, without the coin."""
 
     cards: list[str]
@@ -30,7 +32,7 @@ class Example(Described):
     net: int
 
 
-class Guide(Described):
+class Guide(TypedDict):
     rules: PostedRules
     standard: PostedRules
     """The standard game's in this currency, to tell the house's own from."""

@@ -1,8 +1,8 @@
-"""One hand, from every side: what /hand shows. It runs in the analyst's process."""
+"""One hand, from every side: what /hand shows."""
 
-from typing import Literal, cast
+from typing import Literal, TypedDict, cast
 
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game.bets.bonus import best_of_six
 from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.cards import DECK, names
@@ -10,19 +10,22 @@ from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
+from caribbean_stud.odds.hand import Advice as ExactAdvice
+from caribbean_stud.odds.hand.advice import Cards
+from caribbean_stud.study import engine
 from caribbean_stud.study.coach import Advice, in_money
 
 Play = Literal["call", "fold", "swap"]
 
 
-class Situation(Described):
+class Situation(TypedDict):
     cards: list[str]
     up: str
     play: Play
     discard: str | None
 
 
-class BonusWon(Described):
+class BonusWon(TypedDict):
     category: Category
     net: int
 
@@ -45,15 +48,12 @@ class WeighedHand(Situation):
 
 
 def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> WeighedHand:
-    from caribbean_stud import odds
-    from caribbean_stud.odds.hand.advice import Cards
-
-    def advise(hand: Cards, shown: Cards) -> odds.Advice:
-        return odds.advise(
+    def advise(hand: Cards, shown: Cards) -> ExactAdvice:
+        return engine.advise(
             hand, shown, rules=rules, ante=wager.ante, jackpot=wager.jackpot, meter=meter
         )
 
-    def spot(advice: odds.Advice) -> Situation:
+    def spot(advice: ExactAdvice) -> Situation:
         return {
             "cards": names(advice.hand or ()),
             "up": str(advice.up[0]),

@@ -6,17 +6,17 @@ Anyone may see them, so they show no card that the table did not. Decisions are 
 import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from caribbean_stud.casino.views.results import played_hand, settled_seat
-from caribbean_stud.casino.views.shapes import Described, PlayedHand
+from caribbean_stud.casino.views.shapes import PlayedHand
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.study.coach import judge
 from caribbean_stud.study.steps import Count
 
 
-class Honour(Described):
+class Honour(TypedDict):
     seats: list[int]
     """Equals share it."""
 
@@ -35,7 +35,7 @@ class BestDecisions(Honour):
     decisions: int
 
 
-class Honours(Described):
+class Honours(TypedDict):
     """Each is null if nobody earned it."""
 
     best_hand: BestHand | None

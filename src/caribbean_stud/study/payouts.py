@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Literal
+from typing import Literal, TypedDict
 
 from caribbean_stud.casino.views.results import swap_made
 from caribbean_stud.casino.views.shapes import (
-    Described,
     OpenedDealer,
     PostedRules,
     Swapped,
@@ -21,7 +20,7 @@ from caribbean_stud.game.settlement import Outcome, Play, Settlement, settle_tab
 from caribbean_stud.study.showdowns import Skill, showdown, skills
 
 
-class DrillSeat(Described):
+class DrillSeat(TypedDict):
     seat: int
     cards: list[str]
     category: Category
@@ -43,7 +42,7 @@ class DrillSeat(Described):
     """Once the weaker hands have had their shares of it."""
 
 
-class Ask(Described):
+class Ask(TypedDict):
     seat: int
     bet: Literal["game", "bonus", "jackpot"]
     skill: Skill
@@ -51,7 +50,7 @@ class Ask(Described):
     """What the dealer pays, or if negative takes. The coin and any fee were taken earlier."""
 
 
-class PayoutDrill(Described):
+class PayoutDrill(TypedDict):
     rules: PostedRules
     skill: Skill
     seed: int

@@ -1,14 +1,18 @@
 """The exact odds of one set of rules, as /odds shows them."""
 
-from typing import cast
+from functools import lru_cache
+from typing import TypedDict, cast
 
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.table.playable import unplayable
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
+from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.hands import Category
-from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.game.settlement import Outcome
+from caribbean_stud.study.steps import Count
 
 
-class OutcomeLine(Described):
+class OutcomeLine(TypedDict):
     outcome: Outcome
     category: Category | None
     """Of a win."""
@@ -19,13 +23,13 @@ class OutcomeLine(Described):
     swapped: bool
 
 
-class PrizeLine(Described):
+class PrizeLine(TypedDict):
     category: Category
     chance: float
     amount: int
 
 
-class JackpotReport(Described):
+class JackpotReport(TypedDict):
     """For a lone player. A return is the part of the coin that comes back: 1 is a fair bet."""
 
     expected_return: float
@@ -39,7 +43,7 @@ class JackpotReport(Described):
     prizes: list[PrizeLine]
 
 
-class BonusLine(Described):
+class BonusLine(TypedDict):
     category: Category
     pays: int
     sets: int
@@ -47,20 +51,20 @@ class BonusLine(Described):
     chance: float
 
 
-class BonusReport(Described):
+class BonusReport(TypedDict):
     expected_return: float
     hit_chance: float
     lines: list[BonusLine]
 
 
-class Edge(Described):
+class Edge(TypedDict):
     """With best play, at the usual ante."""
 
     house_edge: float
     house_edge_exact: str
 
 
-class Report(Described):
+class Report(TypedDict):
     """With best play. Edges are ratios of the ante, negative where the player is ahead."""
 
     rules: PostedRules
@@ -80,6 +84,30 @@ class Report(Described):
     bonus: BonusReport | None
 
 
+class Odds(TypedDict):
+    yours: Report
+    standard: Report
+    """The standard game at the same ante and meter."""
+    rules_file: str
+    """Your rules, as `--rules` reads them."""
+    playable: bool
+    """Whether `serve` takes that file: a table refuses amounts that only an analyst would try."""
+    can_open: bool
+    """Whether `POST /api/tables` takes it too."""
+
+
+def odds(rules: Rules, ante: int, meter: int) -> Count[Odds]:
+    yours = report(rules, ante, meter)
+    yield
+    return {
+        "yours": yours,
+        "standard": report(standard_in(rules.currency), ante, meter),
+        "rules_file": format_rules(rules),
+        "playable": not unplayable(rules),
+        "can_open": not unplayable(rules, from_visitor=True),
+    }
+
+
 def edge(rules: Rules) -> Edge:
     from caribbean_stud.odds import analyze
 
@@ -87,6 +115,7 @@ def edge(rules: Rules) -> Edge:
     return {"house_edge": float(exact), "house_edge_exact": str(exact)}
 
 
+@lru_cache(maxsize=32)
 def report(rules: Rules, ante: int, meter: int) -> Report:
     from caribbean_stud.odds import analyze
     from caribbean_stud.odds.exact.as_json import bonus_json, game_json, prize_json

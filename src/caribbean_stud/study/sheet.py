@@ -1,8 +1,7 @@
-"""The par sheet, for /sheet and as a file. These run in the analyst's process."""
+"""The par sheet, for /sheet and as a file."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from caribbean_stud.casino.views.shapes import Described
 from caribbean_stud.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -11,13 +10,13 @@ if TYPE_CHECKING:
 Language = Literal["en", "ko"]
 
 
-class SheetSection(Described):
+class SheetSection(TypedDict):
     title: str
     columns: list[str]
     rows: list[list[str]]
 
 
-class PrintedSheet(Described):
+class PrintedSheet(TypedDict):
     title: str
     note: str
     sections: list[SheetSection]

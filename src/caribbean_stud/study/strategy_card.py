@@ -1,22 +1,24 @@
 """Best play under the rules in force, as a card to print."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
+from typing import TypedDict
 
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game import strategy
 from caribbean_stud.game.cards import RANK_LETTERS, RANKS, SUITS, Card
 from caribbean_stud.game.draws import Draw, Holding
 from caribbean_stud.game.hands import HAND_SIZE, Category, Ranks
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision
-from caribbean_stud.study.drill import Kind, frequencies
+from caribbean_stud.study.drill import Kind, kind_of
 
 
-class ChartRow(Described):
+class ChartRow(TypedDict):
     hand: str
     """Its ranks, like "AKQT9". Up cards are ranks too; against any not named here, fold."""
     calls: list[str]
@@ -29,13 +31,13 @@ class ChartRow(Described):
     """The up cards against which the three rules are wrong, whatever the suits."""
 
 
-class SwapRule(Described):
+class SwapRule(TypedDict):
     draw: Draw
     holding: Holding
     swap: bool
 
 
-class SwapCard(Described):
+class SwapCard(TypedDict):
     rules: list[SwapRule]
     """For each kind of hand below a straight: whether swapping it pays on average."""
     house_edge: float
@@ -45,7 +47,7 @@ class SwapCard(Described):
     cost_exact: str
 
 
-class StrategyCard(Described):
+class StrategyCard(TypedDict):
     rules: PostedRules
     ante: int
     """What all this is computed for, which matters only under a cap."""
@@ -102,6 +104,20 @@ def strategy_card(rules: Rules) -> StrategyCard:
         "chart": [row(hand) for hand in chart],
         "frequencies": frequencies(rules.swap is not None),
     }
+
+
+@cache
+def frequencies(swap: bool = False) -> dict[Kind, float]:
+    """How often each kind comes at a real table."""
+    from caribbean_stud.odds.exact.chart import hand_counts
+    from caribbean_stud.odds.exact.swaps import draw_counts
+
+    hands = draw_counts() if swap else [(hand, Draw.NOTHING, n) for hand, n in hand_counts()]
+    counts: Counter[Kind] = Counter()
+    for hand, draw, count in hands:
+        for up in RANKS:
+            counts[kind_of(hand, up, draw)] += count * (len(SUITS) - hand.count(up))
+    return {kind: counts[kind] / counts.total() for kind in Kind if counts[kind]}
 
 
 def _swap_card(rules: Rules, never_swapping: Fraction, best: Fraction) -> SwapCard:

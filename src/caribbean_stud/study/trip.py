@@ -1,24 +1,23 @@
-"""A visit to a casino, as /trip shows it. It runs in the analyst's process."""
+"""A visit to a casino, as /trip shows it."""
 
 from dataclasses import asdict
-from typing import cast
+from typing import TypedDict, cast
 
-from caribbean_stud.casino.views.shapes import Described, PostedRules, post_rules
+from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.study.steps import Count
 
-HANDS_AN_HOUR = 50
 _SEED = 1
 """Fixed, so that a shared link shows everyone the same figures."""
 
 
-class Estimate(Described):
+class Estimate(TypedDict):
     value: float
     standard_error: float
 
 
-class Visit(Described):
+class Visit(TypedDict):
     rules: PostedRules
     budget: int
     ante: int

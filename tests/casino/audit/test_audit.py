@@ -132,7 +132,7 @@ def test_round_ten_is_not_taken_for_round_one(open_casino):
 
 def test_a_changed_balance_is_named(evening):
     wallet = evening.wallets[0]
-    balance = evening.casino.player(wallet.removeprefix("wallet:")).balance
+    balance = evening.casino.me(wallet.removeprefix("wallet:"))["balance"]
     evening.add(wallet, 1)
     has, should = STANDARD.money(balance + 1), STANDARD.money(balance)
     assert evening.findings() == [

@@ -68,6 +68,7 @@ def test_nobody_learns_of_a_swap_and_it_does_not_restart_the_clock(open_casino):
     ]
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_swap_outlasts_a_restart(open_casino):
     [guest] = table(open_casino, DRAW)
     guest.bet()
@@ -85,8 +86,12 @@ def test_a_folded_hand_is_shown_only_if_it_wins_the_bonus(open_casino):
     guests[0].send("fold")
     won, lost = guests[1].send("fold")["last_round"]["seats"]
     assert won["six"] == {"cards": [*won["cards"], "2d"], "category": "three_of_a_kind"}
-    assert (won["bonus_net"], won["net"]) == (700, -300)
-    assert [lost[key] for key in ("cards", "six", "swap", "bonus_net")] == [None, None, None, -100]
+    assert (won["bets"][-1], won["net"]) == (
+        {"spot": "bonus", "staked": 100, "returned": 800},
+        -300,
+    )
+    assert [lost[key] for key in ("cards", "six", "swap")] == [None, None, None]
+    assert {"spot": "bonus", "staked": 100, "returned": 0} in lost["bets"]
 
 
 def test_a_computer_player_swaps_for_a_good_draw(open_casino):

@@ -31,7 +31,14 @@ def test_only_names_that_no_other_site_can_own_are_answered(host):
 @pytest.mark.parametrize("host", ["stud.example", "a{b.stud.example", "stud.example:99999"])
 def test_another_name_gets_no_page_file_or_answer(serve, host):
     client = serve()().join()
-    for path in ("/", "/static/licences.txt", "/healthz", "/openapi.json", "/nothing", client.table):
+    for path in (
+        "/",
+        "/static/licences.txt",
+        "/healthz",
+        "/openapi.json",
+        "/nothing",
+        client.table,
+    ):
         assert refusal(client.http.get(path, headers={"Host": host})) == (403, "foreign_host")
     answer = client.http.post("/api/players", headers={"Host": host, "Origin": f"http://{host}"})
     assert refusal(answer) == (403, "foreign_host")

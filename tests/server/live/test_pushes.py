@@ -41,7 +41,7 @@ class Socket:
         viewer = self.player and self.casino.look(self.table, self.player).players[self.player]
         now, push = self.casino.clock.now(), self.pushes.next(snapshot, viewer) or b"{}"
         self.sent.append((now, changes := json.loads(push)))
-        self.whole.append(json.loads(snapshot.view(viewer, now)))
+        self.whole.append(json.loads(json.dumps(snapshot.view(viewer, now))))
         if deal := snapshot.table.deal:
             mine = snapshot.hand_of(self.player)
             own = (*mine.hand, *mine.dealt) if mine else ()

@@ -9,6 +9,7 @@ from fractions import Fraction
 import pytest
 
 from caribbean_stud import Rules
+from caribbean_stud.app.questions.asking import Work
 from caribbean_stud.game.cards import DECK, parse_cards
 from caribbean_stud.server.analyst import queue as analyst
 from caribbean_stud.server.analyst.queue import Analyst
@@ -107,6 +108,14 @@ def test_the_coin_is_worth_the_published_return(serve):
     assert coin["break_even_meter"] == 26_320_526
 
 
+def ask(helper, asker, function, *arguments):
+    return helper.answer(asker, Work(function, arguments))
+
+
+def counted(helper, asker, function, *arguments):
+    return helper.answer(asker, Work(function, arguments, private=True))
+
+
 def with_analyst(work):
     async def run():
         helper = Analyst()
@@ -120,12 +129,12 @@ def with_analyst(work):
 
 def test_the_analyst_works_in_another_process_and_remembers_a_bounded_number_of_answers():
     async def work(helper):
-        assert await helper.ask("me", os.getpid) != os.getpid()
-        first = await helper.ask("me", os.urandom, 16)
-        assert await helper.ask("me", os.urandom, 16) == first
+        assert await ask(helper, "me", os.getpid) != os.getpid()
+        first = await ask(helper, "me", os.urandom, 16)
+        assert await ask(helper, "me", os.urandom, 16) == first
         for number in range(analyst.CACHED_ANSWERS):
-            await helper.ask("me", abs, number)
-        assert await helper.ask("me", os.urandom, 16) != first
+            await ask(helper, "me", abs, number)
+        assert await ask(helper, "me", os.urandom, 16) != first
 
     with_analyst(work)
 
@@ -133,7 +142,7 @@ def test_the_analyst_works_in_another_process_and_remembers_a_bounded_number_of_
 @pytest.mark.parametrize(("askers", "most"), [(1, analyst.WAITING_FOR_ONE), (9, analyst.WAITING)])
 def test_questions_beyond_the_queue_are_refused_at_once(askers, most):
     async def work(helper):
-        asked = (helper.work(str(n % askers), time.sleep, 0) for n in range(most + 3))
+        asked = (counted(helper, str(n % askers), time.sleep, 0) for n in range(most + 3))
         return await asyncio.gather(*asked, return_exceptions=True)
 
     assert sum(isinstance(answer, TooMany) for answer in with_analyst(work)) == 3
@@ -143,11 +152,11 @@ def test_whoever_asks_much_keeps_only_themselves_waiting():
     async def work(helper):
         answered = []
 
-        async def ask(asker):
-            await helper.work(asker, abs, 0)
+        async def turn(asker):
+            await counted(helper, asker, abs, 0)
             answered.append(asker)
 
-        await asyncio.gather(*map(ask, ["greedy"] * 20 + ["patient"]))
+        await asyncio.gather(*map(turn, ["greedy"] * 20 + ["patient"]))
         return answered
 
     assert with_analyst(work).index("patient") == 1
@@ -156,7 +165,7 @@ def test_whoever_asks_much_keeps_only_themselves_waiting():
 def test_the_analyst_starts_again_after_dying():
     async def work(helper):
         with pytest.raises(TooMany):
-            await helper.ask("me", os._exit, 1)
-        return await helper.ask("me", abs, -7)
+            await ask(helper, "me", os._exit, 1)
+        return await ask(helper, "me", abs, -7)
 
     assert with_analyst(work) == 7

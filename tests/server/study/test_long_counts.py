@@ -7,15 +7,14 @@ import time
 import pytest
 
 from caribbean_stud import Rules, Wager
-from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.tournament.play import Tournament
 from caribbean_stud.odds.simulation.plan import plan_in_steps
 from caribbean_stud.server.analyst import queue as analyst
 from caribbean_stud.server.analyst.memory import Memory
 from caribbean_stud.study import steps
 from caribbean_stud.study.coach import review
-from caribbean_stud.study.honours import honours
 from tests.casino.guests import JUNK, PAIR, QUALIFIED, ROYAL, party
-from tests.server.study.test_coach import with_analyst
+from tests.server.study.test_coach import counted, with_analyst
 from tests.support import deck_of, stacked
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
@@ -31,9 +30,9 @@ def slowly(length):
 
 def test_a_question_is_answered_between_the_steps_of_counts_even_from_the_same_address():
     async def work(helper):
-        counts = [asyncio.create_task(helper.work("party", slowly, 4)) for _ in range(5)]
+        counts = [asyncio.create_task(counted(helper, "party", slowly, 4)) for _ in range(5)]
         await asyncio.sleep(0)
-        assert await helper.work("party", abs, -7) == 7
+        assert await counted(helper, "party", abs, -7) == 7
         assert not any(count.done() for count in counts)
         assert len(set(await asyncio.gather(*counts))) == 5
 
@@ -43,10 +42,10 @@ def test_a_question_is_answered_between_the_steps_of_counts_even_from_the_same_a
 def test_one_askers_counts_leave_room_for_anothers():
     async def work(helper):
         many = range(analyst.COUNTING)
-        greedy = [asyncio.create_task(helper.work("greedy", slowly, 5)) for _ in many]
-        await helper.work("greedy", abs, 0)
+        greedy = [asyncio.create_task(counted(helper, "greedy", slowly, 5)) for _ in many]
+        await counted(helper, "greedy", abs, 0)
         await asyncio.sleep(0)
-        await helper.work("patient", slowly, 3)
+        await counted(helper, "patient", slowly, 3)
         assert not any(count.done() for count in greedy)
 
     with_analyst(work)
@@ -97,9 +96,9 @@ def test_honours_show_no_folded_hand_and_still_judge_the_fold(open_casino, swap)
         if swap:
             ann.send("swap", card=folded[:2])
         ann.send("fold")
-        records = casino.result_records(bo.send("call")["tournament"]["result"])
-        assert finished(review(casino.past_rounds(ann.id, 9, None, ann.table)["rounds"]))[1] == 1
-        return finished(honours(records, {1, 2}))
+        work = casino.honours(bo.send("call")["tournament"]["result"])
+        assert finished(review(casino.past_rounds(ann.id, 9, None, ann.table)))[1] == 1
+        return finished(work.function(*work.arguments))
 
     found, pauses = earned(ROYAL)
     assert found["best_decisions"]["seats"] == [2]

@@ -22,10 +22,10 @@ from caribbean_stud.game.rules import PRESETS, standard_in
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.server.guards.limits import Limits, Rate
 from caribbean_stud.server.pages import STATIC
-from caribbean_stud.study.drill import Kind, deal, frequencies, kind_of
+from caribbean_stud.study.drill import Kind, deal, kind_of
 from caribbean_stud.study.form import OddsForm, faults, read
 from caribbean_stud.study.guide import guide
-from caribbean_stud.study.strategy_card import strategy_card
+from caribbean_stud.study.strategy_card import frequencies, strategy_card
 from tests.game.generated import any_table_rules, meters
 from tests.js.test_in_node import node
 from tests.support import serving

@@ -8,15 +8,16 @@ from caribbean_stud.casino.audit.findings import Finding
 from caribbean_stud.casino.storage import accounts
 from caribbean_stud.casino.storage.schema import plays
 from caribbean_stud.casino.table.state import Table, purse
+from caribbean_stud.casino.tournament.play import tournament_at
 
 
 def standings(db: Connection, table: Table) -> Iterator[Finding]:
-    if table.tournament is None:
+    if (tournament := tournament_at(table)) is None:
         return
-    its = plays.c.table_id == table.id, plays.c.round >= table.round - table.tournament.played
+    its = plays.c.table_id == table.id, plays.c.round >= table.round - tournament.played
     by_seat = select(plays.c.seat, func.sum(plays.c.net)).where(*its).group_by(plays.c.seat)
     nets, money = {seat: int(net) for seat, net in db.execute(by_seat)}, table.rules.money
-    for seat, entrant in table.tournament.entrants.items():
+    for seat, entrant in tournament.entrants.items():
         wallet, bet = table.bank.wallet(purse(seat, entrant.player)), table.bets.get(seat)
         held = accounts.balances(db, [wallet]).get(wallet, 0)
         held += bet.wager.cost(table.rules) if bet else 0

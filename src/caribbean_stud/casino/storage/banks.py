@@ -6,7 +6,7 @@ from sqlalchemy import Connection, case, func, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank, house_bank
 from caribbean_stud.casino.bank.transfers import overflow, seed, unseed
-from caribbean_stud.casino.storage import accounts
+from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.schema import banks, casino, transfers
 from caribbean_stud.casino.storage.state import decode_rules, encode_rules
 from caribbean_stud.game.currencies import CURRENCIES
@@ -42,6 +42,20 @@ def house_rules(db: Connection) -> dict[str, Rules]:
 
 def rules_of(db: Connection, bank: str) -> Rules:
     return _rules(db.scalar(select(banks.c.rules).where(banks.c.id == bank)))
+
+
+def wallets_of(db: Connection, player: str) -> dict[Bank, tuple[int, str]]:
+    """The rules are not checked, which would be slow for someone with many wallets."""
+    theirs = (
+        select(banks.c.id, banks.c.rules, schema.accounts.c.balance)
+        .join_from(schema.accounts, banks)
+        .where(schema.accounts.c.holder == player)
+        .order_by(banks.c.opened_at.desc(), banks.c.id)
+    )
+    return {
+        Bank(id): (chips, json.loads(rules)["currency"] if rules else STANDARD.currency)
+        for id, rules, chips in db.execute(theirs)
+    }
 
 
 def _rules(stored: str | None) -> Rules:

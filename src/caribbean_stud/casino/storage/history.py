@@ -3,44 +3,34 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, bindparam, case, func, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank
+from caribbean_stud.casino.books import TOP_UPS_LISTED
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.storage import players
-from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, tables, transfers
-from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
-from caribbean_stud.casino.table.state import COMPUTER, Table
-from caribbean_stud.casino.views.results import played_hand
-from caribbean_stud.casino.views.shapes import History, PastRound, Standings
-from caribbean_stud.game.record.reading import upgraded
+from caribbean_stud.casino.storage.schema import IS_TOP_UP, plays, rounds, transfers
+from caribbean_stud.casino.storage.statements import Statement, inserting
+from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.views.results import Play, past_round
+from caribbean_stud.casino.views.shapes import PastRound, Standings, Totals
 from caribbean_stud.game.record.writing import Record
 from caribbean_stud.game.rules import Rules
 
 BREAK_SECONDS = 6 * 60 * 60
 """A table that has been quiet this long starts a new evening."""
-RECENT_ROUNDS = 20
-_TOP_UPS_LISTED = 200
 
-_RECORD = select(rounds.c.record).where(
-    rounds.c.table_id == bindparam("table"), rounds.c.round == bindparam("round")
+_RECORD = Statement(
+    select(rounds.c.record).where(
+        rounds.c.table_id == bindparam("table"), rounds.c.round == bindparam("round")
+    )
 )
-_LATEST = Statement(
-    select(
-        tables.c.id,
-        select(rounds.c.record)
-        .where(rounds.c.table_id == tables.c.id)
-        .order_by(rounds.c.round.desc())
-        .limit(1)
-        .scalar_subquery(),
-    ).where(among_ids(tables.c.id))
-)
+_PLAY = plays.c.seat, plays.c.player_id, plays.c.net, plays.c.balance
 _ADD_ROUND, _ADD_PLAYS = inserting(rounds), inserting(plays)
 _PAST = (
-    select(plays.c.id, plays.c.seat, plays.c.balance, plays.c.seen, rounds.c.at, rounds.c.record)
+    select(plays.c.id, plays.c.seen, rounds.c.at, rounds.c.record, *_PLAY)
     .join_from(plays, rounds)
     .order_by(plays.c.id.desc())
 )
@@ -52,63 +42,44 @@ _SEE = (
 )
 
 
-def add(
-    db: Connection, table: Table, record: Record, balances: Mapping[str, int], now: float
-) -> None:
-    """`table` and `balances` are as the round left them."""
+def add(db: Connection, table: Table, record: Record, seats: Sequence[Play], now: float) -> None:
     where = {"table_id": table.id, "round": record["round"]}
-    stored = json.dumps(record, separators=(",", ":"))
-    _ADD_ROUND.write(db, [{**where, "record": stored, "at": now}])
-    rows = []
-    for seat in record["seats"]:
-        player = table.last_players[seat["seat"]]
-        person = player != COMPUTER
-        rows.append(
-            {
-                **where,
-                "bank": table.bank.id,
-                "seat": seat["seat"],
-                "net": seat["net"],
-                "seen": False,
-                "player_id": player if person else None,
-                "balance": balances[table.bank.wallet(player)] if person else None,
-            }
-        )
-    _ADD_PLAYS.write(db, rows)
+    _ADD_ROUND.write(
+        db, [{**where, "record": json.dumps(record, separators=(",", ":")), "at": now}]
+    )
+    unseen = {**where, "bank": table.bank.id, "seen": False}
+    _ADD_PLAYS.write(db, [unseen | play._asdict() for play in seats])
 
 
 def record(db: Connection, table: str, round: int) -> str | None:
-    stored: str | None = db.scalar(_RECORD, {"table": table, "round": round})
-    return stored
+    return next((stored for (stored,) in _RECORD.rows(db, table=table, round=round)), None)
 
 
-def took_part(db: Connection, player: str, table: str, round: int) -> bool:
-    theirs = plays.c.table_id == table, plays.c.round == round, plays.c.player_id == player
-    return db.execute(select(plays.c.id).where(*theirs)).first() is not None
-
-
-def has_played(db: Connection, player: str, hands: int) -> bool:
-    """At least so many, at any tables."""
-    theirs = select(plays.c.id).where(plays.c.player_id == player)
-    return db.execute(theirs.offset(hands - 1).limit(1)).first() is not None
-
-
-def latest(db: Connection, table_ids: Collection[str]) -> dict[str, str | None]:
-    """The record of each table's last round."""
-    return dict(_LATEST.rows_for(db, table_ids))
+def plays_at(db: Connection, table: str, first: int, last: int) -> list[Play]:
+    its = select(*_PLAY).where(plays.c.table_id == table, plays.c.round.between(first, last))
+    return [Play(*row) for row in db.execute(its.order_by(plays.c.round))]
 
 
 def of_player(
-    db: Connection, player: str, bank: Bank, rules: Rules, limit: int, before: int | None
-) -> History:
+    db: Connection, player: str, limit: int, bank: Bank | None, before: int | None
+) -> list[tuple[PastRound, bool]]:
+    theirs = _PAST.where(plays.c.player_id == player).limit(limit)
+    theirs = theirs if bank is None else theirs.where(plays.c.bank == bank.id)
+    theirs = theirs if before is None else theirs.where(plays.c.id < before)
+    return [
+        (past_round(id, json.loads(stored), Play(*play), at), seen)
+        for id, seen, at, stored, *play in db.execute(theirs)
+    ]
+
+
+def totals(db: Connection, player: str, bank: Bank, rules: Rules) -> Totals:
     mine = (plays.c.player_id == player) & (plays.c.bank == bank.id)
     played, net = db.execute(select(func.count(), func.sum(plays.c.net)).where(mine)).one()
-    page = _PAST.where(mine if before is None else mine & (plays.c.id < before)).limit(limit)
     top_ups = (
         select(transfers.c.at, transfers.c.amount)
         .where(IS_TOP_UP, transfers.c.target == bank.wallet(player))
         .order_by(transfers.c.id.desc())
-        .limit(_TOP_UPS_LISTED)
+        .limit(TOP_UPS_LISTED)
     )
     welcome = select(transfers.c.amount).where(
         transfers.c.cause == bank.name(player), transfers.c.kind == "welcome"
@@ -119,31 +90,11 @@ def of_player(
         "net": int(net or 0),
         "starting_chips": db.scalar(welcome) or rules.starting_chips,
         "top_ups": [{"at": at, "amount": amount} for at, amount in db.execute(top_ups)],
-        "rounds": [_past_round(row) for row in db.execute(page)],
     }
-
-
-def missed_by(db: Connection, player: str) -> list[PastRound]:
-    """Those of a player's last rounds that they have not been shown, newest first."""
-    recent = _PAST.where(plays.c.player_id == player).limit(RECENT_ROUNDS)
-    return [_past_round(row) for row in db.execute(recent) if not row.seen]
 
 
 def note_seen(db: Connection, player: str, shown: Collection[tuple[str, int]]) -> None:
     db.execute(_SEE, [{"player": player, "table": id, "number": number} for id, number in shown])
-
-
-def _past_round(row: Any) -> PastRound:
-    stored = upgraded(json.loads(row.record))
-    [seat] = (seat for seat in stored["seats"] if seat["seat"] == row.seat)
-    return {
-        **played_hand(stored, seat),
-        "id": row.id,
-        "table": stored["table"],
-        "round": stored["round"],
-        "at": row.at,
-        "balance": row.balance,
-    }
 
 
 def standings(db: Connection, table: Table, viewer: str | None) -> Standings:

@@ -4,19 +4,18 @@ The fields of `_State`, and of the classes in it, are the format: a new one need
 any other change needs a new `FORMAT` and a step in `_upgraded`.
 """
 
-import json
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-import orjson
 from pydantic import ConfigDict, TypeAdapter, with_config
 from pydantic_core import from_json, to_json
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import PlacedBet, Seat, Table
-from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.table.terms import Terms
+from caribbean_stud.casino.tournament.play import Tournament, tournament_at
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.round import Round
@@ -88,11 +87,10 @@ def encode(table: Table) -> str:
         removed=table.removed,
         paused=table.paused,
         unattended=table.unattended,
-        tournament=table.tournament,
+        tournament=tournament_at(table),
     )
-    stored = orjson.dumps(state, option=orjson.OPT_NON_STR_KEYS).decode()
     # A player's seed can be any text, and not every database holds that.
-    return stored if stored.isascii() else json.dumps(orjson.loads(stored))
+    return _STATE.dump_json(state, ensure_ascii=True).decode()
 
 
 def decode(row: Row, servers_rules: Rules) -> Table:
@@ -118,7 +116,7 @@ def decode(row: Row, servers_rules: Rules) -> Table:
         removed=state.removed,
         paused=state.paused,
         unattended=state.unattended,
-        tournament=state.tournament,
+        terms=state.tournament or Terms(),
     )
 
 

@@ -1,12 +1,12 @@
 """The statements that every command runs. SQLAlchemy writes each once, and the driver runs it.
 
-Run by SQLAlchemy, they would cost five times what they cost the database.
+Run by SQLAlchemy, they would cost several times what they cost the database.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, bindparam, insert
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -28,7 +28,7 @@ class Statement:
     def rows_for(self, db: Connection, ids: Iterable[str]) -> list[Any]:
         """Of a query that says `among_ids`."""
         listed = list(ids)
-        return self.rows(db, ids=orjson.dumps(listed).decode()) if listed else []
+        return self.rows(db, ids=to_json(listed).decode()) if listed else []
 
     def write(self, db: Connection, rows: Sequence[Mapping[str, object]]) -> None:
         """Run it once for each."""

@@ -1,16 +1,14 @@
 """Loading, locking and saving tables."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.storage import notifications, state
 from caribbean_stud.casino.storage.recent import Recent
 from caribbean_stud.casino.storage.schema import bettors, tables
 from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import Table
-from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import STANDARD, Rules
 
 _CHOSEN = select(tables).where(among_ids(tables.c.id))
@@ -46,9 +44,8 @@ class Tables:
         row = {"id": table.id, "bank": table.bank.id, "rules": rules, **self._columns(table)}
         db.execute(insert(tables).values(row))
 
-    def load(self, db: Connection, ids: Sequence[str]) -> list[Table]:
-        loaded = self._fetch(db, _LOAD, ids)
-        return [found(loaded, id) for id in ids]
+    def load(self, db: Connection, ids: Collection[str]) -> dict[str, Table]:
+        return self._fetch(db, _LOAD, ids)
 
     def lock(self, db: Connection, ids: Collection[str], *, wait: bool) -> dict[str, Table]:
         """Load tables that nobody else can change until this transaction ends."""
@@ -56,7 +53,7 @@ class Tables:
 
     def with_chips_of(self, db: Connection, player: str) -> list[Table]:
         theirs = select(bettors.c.table_id).where(bettors.c.player_id == player)
-        return self.load(db, sorted(db.scalars(theirs)))
+        return [table for _, table in sorted(self.load(db, db.scalars(theirs).all()).items())]
 
     def save(self, db: Connection, before: Mapping[str, Table], now: Mapping[str, Table]) -> None:
         """Write the tables that have changed, out of those that were locked."""
@@ -98,17 +95,5 @@ def any_deadline(db: Connection) -> bool:
     return bool(_ANY_DEADLINE.rows(db))
 
 
-def staked_by(db: Connection, player: str, bank: Bank) -> set[str]:
-    """The tables of a bank that a player has chips on."""
-    theirs = select(tables.c.id).join(bettors).where(bettors.c.player_id == player)
-    return set(db.scalars(theirs.where(tables.c.bank == bank.id)))
-
-
 def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:
     return dict(_VERSIONS.rows_for(db, ids))
-
-
-def found(tables: Mapping[str, Table], id: str) -> Table:
-    if id not in tables:
-        raise RuleError("no_such_table", "There is no table at this address.")
-    return tables[id]

@@ -3,10 +3,9 @@
 from functools import cache
 from typing import NamedTuple, get_args
 
-from caribbean_stud.casino.table.actions import Action
-from caribbean_stud.casino.table.commands import Bet, Command, Decide, Pass, Swap
+from caribbean_stud.casino.table.commands import Action, Bet, Command, Decide, Pass, Swap
 from caribbean_stud.casino.table.state import Table
-from caribbean_stud.casino.table.tournament import Stage
+from caribbean_stud.casino.table.terms import Barred
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Wager, largest_ante
@@ -66,8 +65,7 @@ class _Position(NamedTuple):
     removed: bool
     paused: bool
     unattended: bool
-    stage: Stage | None
-    out: bool
+    barred: Barred
 
 
 def refusal(code: str) -> RuleError:
@@ -129,8 +127,7 @@ def _position(table: Table, player: str) -> _Position:
         removed=player in table.removed,
         paused=table.paused,
         unattended=table.unattended,
-        stage=table.tournament.state if table.tournament else None,
-        out=table.is_out(number),
+        barred=table.terms.barred(number),
     )
 
 
@@ -141,9 +138,6 @@ def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
         "pass": now.passed,
         "bet": broke,
         "top_up": not broke,
-        # A host always can, and a plain table's list stays as programs know it.
-        "pause": True,
-        "remove_player": True,
     }
     return tuple(
         action
@@ -153,31 +147,22 @@ def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
 
 
 def _obstacle(now: _Position, action: Action) -> str | None:
-    """The first reason that applies."""
-    running = now.stage == "playing"
-    off_hours = {"not_started": now.stage == "waiting", "tournament_over": now.stage == "finished"}
-    in_charge = now.host or (now.unattended and now.seated)
+    """The first reason that applies: in who they are, in the game's terms, or in the moment."""
+    who: dict[str, bool] = {"not_host": not now.host}
+    when: dict[str, bool] = {}
     match action:
         case "sit":
-            reasons = {
-                "removed": now.removed,
-                "tournament_running": running and not now.seated,
-                "table_full": not (now.seated or now.empty_seat or now.computer_seat),
-            }
+            who = {"removed": now.removed}
+            when = {"table_full": not (now.seated or now.empty_seat or now.computer_seat)}
         case "bet" | "pass":
-            reasons = {
-                "not_seated": not now.seated,
-                **off_hours,
-                "out_of_tournament": now.out,
-                "must_play": action == "pass" and running,
-                "betting_closed": now.dealt,
-                "already_bet": now.staked,
-                "paused": now.paused,
-            }
+            who = {"not_seated": not now.seated}
+            when = {"betting_closed": now.dealt, "already_bet": now.staked, "paused": now.paused}
         case "swap" | "call" | "fold":
-            reasons = {
+            who = {
                 "no_swap": action == "swap" and not now.sells_swaps,
                 "not_seated": not now.seated,
+            }
+            when = {
                 "not_dealt": not now.dealt,
                 "not_in_round": not now.staked,
                 "already_decided": now.decided,
@@ -185,34 +170,18 @@ def _obstacle(now: _Position, action: Action) -> str | None:
                 "paused": now.paused,
             }
         case "leave":
-            reasons = {"not_seated": not now.seated}
+            who = {"not_seated": not now.seated}
         case "top_up":
-            reasons = {"no_top_ups": now.stage is not None, "still_playing": now.playing}
-        case "configure" | "remove_player":
-            reasons = {"not_host": not now.host}
+            who, when = {}, {"still_playing": now.playing}
         case "add_bot":
-            reasons = {
-                "not_host": not now.host,
-                "tournament_running": running,
-                "table_full": not now.empty_seat,
-            }
+            when = {"table_full": not now.empty_seat}
         case "remove_bot":
-            reasons = {
-                "not_host": not now.host,
-                "tournament_running": running,
-                "no_bot": not now.computer_seat,
-            }
+            when = {"no_bot": not now.computer_seat}
         case "pause":
-            reasons = {"not_host": not now.host, **off_hours, "paused": now.paused}
-        case "resume":
-            reasons = {"not_host": not in_charge, "not_paused": not now.paused}
-        case "start" | "rematch":
-            reasons = {
-                "not_host": not in_charge,
-                "no_tournament": now.stage is None,
-                "tournament_running": running,
-                "tournament_over": action == "start" and now.stage == "finished",
-                "not_started": action == "rematch" and now.stage == "waiting",
-                "nobody_seated": now.deserted,
-            }
-    return next((code for code, applies in reasons.items() if applies), None)
+            when = {"paused": now.paused}
+        case "resume" | "start" | "rematch":
+            who = {"not_host": not (now.host or (now.unattended and now.seated))}
+            resume = action == "resume"
+            when = {"not_paused": not now.paused} if resume else {"nobody_seated": now.deserted}
+    terms = {code: True for barred, code in now.barred if barred == action}
+    return next((code for code, applies in (who | terms | when).items() if applies), None)

@@ -1,20 +1,26 @@
 """What a player can ask of a table. Amounts are in its currency's smallest unit."""
 
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from caribbean_stud.casino.bounds import Switch, Whole
 
-Whole = Annotated[int, Field(strict=True, gt=-(2**53), lt=2**53)]
+Action = Literal[
+    "sit", "bet", "pass", "swap", "call", "fold", "leave", "top_up",
+    "configure", "add_bot", "remove_bot", "remove_player", "pause", "resume", "start", "rematch",
+]  # fmt: skip
 
 
-class _Command(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+@dataclass(frozen=True, kw_only=True)
+class _Command:
+    __pydantic_config__ = {"use_attribute_docstrings": True}  # noqa: RUF012
 
     id: UUID
     """Made by the client. Sent again, the command succeeds and does nothing more."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Sit(_Command):
     """Take a seat, 1 to 7, or any. For someone who has one it says "I am back"."""
 
@@ -22,13 +28,14 @@ class Sit(_Command):
     seat: Whole | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Bet(_Command):
     """Ante, perhaps with side bets. The prices of the call and of any swap are set aside too."""
 
     type: Literal["bet"]
     round: Whole
     ante: Whole
-    jackpot: StrictBool = False
+    jackpot: Switch = False
     bonus: Whole = 0
     """On the 5+1 bonus."""
     seed: str | None = None
@@ -37,6 +44,7 @@ class Bet(_Command):
     """Refuse with `wrong_round` unless this is still the table's, which a restore changes."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Pass(_Command):
     """Sit this round out, so that nobody waits."""
 
@@ -44,6 +52,7 @@ class Pass(_Command):
     round: Whole
 
 
+@dataclass(frozen=True, kw_only=True)
 class Swap(_Command):
     """Give up one card for another, once and before deciding."""
 
@@ -52,11 +61,13 @@ class Swap(_Command):
     card: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class Decide(_Command):
     type: Literal["call", "fold"]
     round: Whole
 
 
+@dataclass(frozen=True, kw_only=True)
 class Leave(_Command):
     """Give up the seat. A bet not yet dealt is returned; a hand is played as a time-out.
 
@@ -64,16 +75,18 @@ class Leave(_Command):
     """
 
     type: Literal["leave"]
-    once_decided: StrictBool = False
+    once_decided: Switch = False
     """Refuse with `undecided` instead of playing a hand as a time-out."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class TopUp(_Command):
     """More play money, for someone who cannot afford this table's smallest bet."""
 
     type: Literal["top_up"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Configure(_Command):
     """The host's settings. What is left out stays; new limits wait for a round without bets."""
 
@@ -82,42 +95,49 @@ class Configure(_Command):
     max_ante: Whole | None = None
     betting_seconds: Whole | None = None
     deciding_seconds: Whole | None = None
-    coach: StrictBool | None = None
+    coach: Switch | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class AddBot(_Command):
     type: Literal["add_bot"]
     seat: Whole | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Removal(_Command):
     seat: Whole
     name: str | None = None
     """Refuse with `wrong_person` unless this is who sits there."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class RemoveBot(Removal):
     type: Literal["remove_bot"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class RemovePlayer(Removal):
     """They leave as if by choice, are out of any tournament, and cannot sit here again."""
 
     type: Literal["remove_player"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Pause(_Command):
     """While paused nobody bets or decides. A clock starts afresh on resuming."""
 
     type: Literal["pause", "resume"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Start(_Command):
     """Begin the tournament, with whoever is seated."""
 
     type: Literal["start"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Rematch(_Command):
     """After a tournament: the same seats and fresh chips, waiting for a `start`."""
 

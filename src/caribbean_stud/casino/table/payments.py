@@ -3,11 +3,10 @@
 Computer players play with the house's own chips, so nothing moves for them but in a tournament.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from caribbean_stud.casino.bank.transfers import Transfer, overflow, seed, unseed
+from caribbean_stud.casino.bank.transfers import Transfer, overflow, seed
 from caribbean_stud.casino.table.state import PlacedBet, Table, purse
-from caribbean_stud.casino.table.tournament import Tournament
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.settlement import Showdown
 
@@ -64,15 +63,6 @@ def for_showdown(table: Table, showdown: Showdown) -> Iterator[Transfer]:
         yield Transfer(cause, "return", held, theirs, in_escrow - lost)
         yield Transfer(cause, "win", bank.house, theirs, won)
         yield Transfer(cause, "prize", bank.jackpot, theirs, result.prize)
-
-
-def for_rematch(table: Table, ended: Tournament, balances: Mapping[str, int]) -> Iterator[Transfer]:
-    bank, cause = table.bank, f"{table.id}#{ended.number}"
-    yield unseed(bank, cause, balances[bank.jackpot], table.house.seed)
-    for seat, entrant in ended.entrants.items():
-        theirs = bank.wallet(purse(seat, entrant.player))
-        yield Transfer(f"{cause}#{seat}", "cash_out", theirs, bank.issuer, balances[theirs])
-        yield Transfer(f"{cause}#{seat}", "buy_in", bank.issuer, theirs, table.house.starting_chips)
 
 
 def _coins(table: Table) -> Iterator[Transfer]:

@@ -11,6 +11,11 @@ LARGEST_VISITORS_COIN = 10**7
 
 
 def require_playable(rules: Rules, *, from_visitor: bool = False) -> None:
+    if why := unplayable(rules, from_visitor=from_visitor):
+        raise RuleError("bad_rules", why)
+
+
+def unplayable(rules: Rules, *, from_visitor: bool = False) -> str | None:
     bonus = rules.bonus
     amounts = {
         "max_ante": [rules.max_ante],
@@ -26,11 +31,8 @@ def require_playable(rules: Rules, *, from_visitor: bool = False) -> None:
     }
     for remedy, largest in amounts.items():
         if max(largest, default=0) > LARGEST_AMOUNT:
-            raise RuleError(
-                "bad_rules",
-                f"At a table no bet, win or seed may pass {rules.money(LARGEST_AMOUNT)}. "
-                f"Lower {remedy}.",
-            )
+            most = rules.money(LARGEST_AMOUNT)
+            return f"At a table no bet, win or seed may pass {most}. Lower {remedy}."
     if from_visitor and rules.stake > LARGEST_VISITORS_COIN:
-        most = rules.money(LARGEST_VISITORS_COIN)
-        raise RuleError("bad_rules", f"At a table of your own, stake is at most {most}.")
+        return f"At a table of your own, stake is at most {rules.money(LARGEST_VISITORS_COIN)}."
+    return None

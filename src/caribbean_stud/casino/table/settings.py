@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from caribbean_stud.casino.table.commands import Configure
@@ -31,7 +31,8 @@ class Settings:
                 raise RuleError(
                     "bad_clock", f"A clock runs {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds."
                 )
-        settings = replace(self, **command.model_dump(exclude={"id", "type"}, exclude_none=True))
+        asked = {name: getattr(command, name) for name in asdict(self)}
+        settings = replace(self, **{name: new for name, new in asked.items() if new is not None})
         least, most = settings.limits(house)
         if least > most:
             raise RuleError("bad_limits", "The minimum ante is above the maximum.")

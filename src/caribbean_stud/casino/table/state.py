@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from operator import itemgetter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
-
-from propcache.api import cached_property
 
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
 from caribbean_stud.casino.table.settings import Settings, posted_rules
-from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.table.terms import Terms
+from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
@@ -92,13 +91,10 @@ class Table:
     paused: bool = False
     unattended: bool = False
     """It has long waited for its host's word, so anyone seated may give it."""
-    tournament: Tournament | None = None
+    terms: Terms = field(default_factory=Terms)
 
     def but(self, **changes: Any) -> Table:
-        """`dataclasses.replace`, at a quarter of its cost: a step makes several."""
-        after = object.__new__(Table)
-        vars(after).update(zip(_FIELDS, _values(vars(self)), strict=True), **changes)
-        return after
+        return replace(self, **changes)
 
     @cached_property
     def rules(self) -> Rules:
@@ -124,15 +120,10 @@ class Table:
     def present(self) -> list[int]:
         return [number for number, seat in self.people.items() if not seat.away]
 
-    @cached_property
-    def contest(self) -> Tournament | None:
-        """Its tournament, while that is being played."""
-        return self.tournament if self.tournament and self.tournament.state == "playing" else None
-
     @property
     def on_hold(self) -> bool:
         """Play waits for a host to resume it, to start it or to call a rematch."""
-        return self.paused or (self.tournament is not None and not self.contest)
+        return self.paused or not self.terms.is_open
 
     @cached_property
     def hosts(self) -> set[str]:
@@ -148,9 +139,7 @@ class Table:
     def named(self) -> dict[str, int]:
         """The people that a view names, with their seats: those here, then any who have left."""
         here = {seat.player: number for number, seat in self.people.items()}
-        entrants = self.tournament.entrants if self.tournament else {}
-        last = {each.player: number for number, each in entrants.items()}
-        last |= {player: number for number, player in self.last_players.items()}
+        last = self.terms.entered | {player: number for number, player in self.last_players.items()}
         return here | {
             player: last[player] for player in last if player not in here and player != COMPUTER
         }
@@ -165,12 +154,9 @@ class Table:
 
     def wallet_at(self, number: int, player: str) -> str | None:
         """None for a computer that plays with the house's own chips."""
-        if player == COMPUTER and not self.tournament:
+        if player == COMPUTER and not self.terms.stakes_computers:
             return None
         return self.bank.wallet(purse(number, player))
-
-    def is_out(self, number: int | None) -> bool:
-        return bool(number and self.contest and number not in self.contest.still_in)
 
     def bet_at(self, number: int) -> PlacedBet | None:
         """The bet of whoever sits there now, and never that of someone who left."""
@@ -182,26 +168,26 @@ class Table:
         """The seats that the dealer is waiting for."""
         if self.deal:
             return list(self.deal.waiting)
-        if self.tournament and not self.contest:
+        if not self.terms.is_open:
             return []
         return [
             number
             for number in self.present
-            if not (self.seats[number].passed or number in self.bets or self.is_out(number))
+            if not (self.seats[number].passed or number in self.bets or self.terms.is_out(number))
         ]
 
     @property
     def ready_to_deal(self) -> bool:
-        if not self.bets or self.deal or self.awaited or self.paused:
+        if not self.bets or self.deal or self.awaited or self.paused or self.terms.is_decided:
             return False
-        return not self.contest or (bool(self.present) and not self.contest.is_decided)
+        return bool(self.present) or not self.terms.binds_players
 
     @property
     def is_timed(self) -> bool:
         """A clock runs only while somebody is being kept waiting."""
         if self.on_hold:
             return False
-        if self.contest and not self.deal:
+        if self.terms.binds_players and not self.deal:
             return len(self.present) > len(self.awaited)
         return bool(self.bets) and len(self.present) > 1
 
@@ -209,12 +195,13 @@ class Table:
     def clock_seconds(self) -> int:
         if self.deal:
             return self.settings.deciding_seconds
-        return PACE_SECONDS if self.contest and not self.awaited else self.settings.betting_seconds
+        paced = self.terms.binds_players and not self.awaited
+        return PACE_SECONDS if paced else self.settings.betting_seconds
 
     @property
     def abandoned_at(self) -> dict[int, float]:
         """By seat. Someone alone keeps theirs for ever, and so does anyone who cannot help it."""
-        if len(self.people) < 2 or self.paused or self.contest:
+        if len(self.people) < 2 or self.paused or self.terms.binds_players:
             return {}
         return {number: seat.abandoned_at for number, seat in self.people.items()}
 
@@ -235,5 +222,7 @@ class Table:
         return {seat.player: number for number, seat in self.seats.items()}
 
 
-_FIELDS = [each.name for each in fields(Table)]
-_values = itemgetter(*_FIELDS)
+def found(tables: Mapping[str, Table], id: str) -> Table:
+    if id not in tables:
+        raise RuleError("no_such_table", "There is no table at this address.")
+    return tables[id]

@@ -2,8 +2,8 @@
 
 People sit down, and bet or pass. Once nobody is awaited the cards are dealt, and each hand is
 called or folded, perhaps after a swap. The last decision settles the round, which opens the next
-for betting. A clock acts for whoever keeps the others waiting. A tournament counts those rounds,
-and ends.
+for betting. A clock acts for whoever keeps the others waiting. Along the way the table's
+`terms` have their say, which is how a tournament counts its hands and ends.
 
 `step` takes one event through as much of that as it sets off. It is pure: what it needs of the
 world is `Given`, and what is to be done there is in its `Step`. A refusal is a `RuleError`.
@@ -18,14 +18,7 @@ from typing import NamedTuple
 
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.bank.transfers import Transfer, welcome
-from caribbean_stud.casino.table import (
-    allowed,
-    commands,
-    computers,
-    payments,
-    seating,
-    tournament_play,
-)
+from caribbean_stud.casino.table import allowed, commands, computers, payments, seating
 from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table
 from caribbean_stud.game.cards import Card
@@ -86,8 +79,7 @@ def step(table: Table, event: Event, given: Given) -> Step:
         table = _deal(table, given.deck_for, ledger)
     if table.deal and not table.awaited:
         table, record = _settle(table, table.deal, given.entropy, ledger)
-    if table.contest and (table.contest.is_decided or not table.people) and not table.deal:
-        table = tournament_play.finish(table, table.contest, given.now, ledger)
+    table = table.terms.after_step(table, given.now, ledger)
     table = table.but(clock=_clock(table, given.now), version=table.version + 1)
     return Step(table, ledger.posted, record)
 
@@ -99,7 +91,7 @@ def is_due(table: Table, now: float) -> bool:
 def accounts_needed(table: Table, *events: Event) -> set[str]:
     """All that these steps could touch, and few enough that most commands leave the house alone."""
     bank, orders = table.bank, [event for event in events if isinstance(event, Order)]
-    needed = tournament_play.accounts(table, table.tournament) if table.tournament else set()
+    needed = table.terms.accounts(table)
     for _, player, command in orders:
         if isinstance(command, _USING_A_WALLET):
             needed |= {bank.wallet(player), table.escrow}
@@ -142,12 +134,12 @@ def _obey(
         case commands.Leave() if number:
             if command.once_decided and table.deal and number in table.deal.waiting:
                 raise allowed.refusal("undecided")
-            if table.contest:  # their chips play on, and they may come back to them
+            if table.terms.binds_players:  # their chips play on, and they may come back to them
                 return seating.time_out(seating.changed(table, number, gone=True), number)
             return seating.leave(table, number, ledger)
         case commands.Configure():
             settings = table.settings.changed(command, table.house)
-            if table.contest and not table.settings.plays_like(settings, table.house):
+            if table.terms.binds_players and not table.settings.plays_like(settings, table.house):
                 raise allowed.refusal("tournament_running")
             return table.but(settings=settings)
         case commands.AddBot():
@@ -156,15 +148,10 @@ def _obey(
             return seating.remove_computer(table, command.seat, command.name)
         case commands.RemovePlayer():
             table = seating.remove(table, player, command, given.names, ledger)
-            contest = table.contest
-            return tournament_play.put_out(table, contest, command.seat) if contest else table
+            return table.terms.after_removal(table, command.seat)
         case commands.Pause():
             return seating.all_seen(table, now).but(paused=command.type == "pause")
-        case commands.Start() if table.tournament:
-            return tournament_play.start(table, table.tournament, now, ledger)
-        case commands.Rematch() if table.tournament:
-            return tournament_play.rematch(table, table.tournament, ledger)
-    raise AssertionError(f"A {command.type} was allowed, and cannot be obeyed.")
+    return table.terms.obey(table, command, now, ledger)
 
 
 def _top_up(table: Table, player: str, playing: bool, ledger: Ledger) -> Table:
@@ -193,16 +180,15 @@ def _deal(table: Table, deck_for: DeckFor, ledger: Ledger) -> Table:
     """Computer players join only here, so they never play by themselves."""
     deck = deck_for(table.shuffle)
     ledger.post(*payments.for_deal(table, ledger.balances[table.bank.jackpot]))
-    if table.contest:
-        table = tournament_play.ante_for_the_rest(table, table.contest, ledger)
-    else:
+    table = table.terms.before_deal(table, ledger)
+    if not table.terms.stakes_computers:
         theirs = table.seats.keys() - table.people.keys()
         table = table.but(bets={**table.bets, **dict.fromkeys(theirs, computers.bet(table.rules))})
     dealt = Round.deal({seat: bet.wager for seat, bet in table.bets.items()}, deck, table.rules)
     for number, bet in table.bets.items():
         if bet.player == COMPUTER:
             dealt = computers.play(dealt, number)
-        elif table.contest and table.seats[number].away:
+        elif table.terms.binds_players and table.seats[number].away:
             dealt = dealt.time_out(number)
     return table.but(deal=dealt, clock=None)
 
@@ -217,8 +203,7 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
         round=table.round + 1,
         last_players={number: bet.player for number, bet in table.bets.items()},
     )
-    if table.contest:
-        next_round = tournament_play.count_hand(next_round, table.contest, ledger)
+    next_round = table.terms.after_hand(next_round, ledger)
     record = write_record(deal, table.shuffle, meter, showdown)
     return next_round, {"table": table.id, "round": table.round, **record}
 
@@ -244,15 +229,12 @@ def _expire(table: Table, now: float, ledger: Ledger) -> Table:
     if table.unattended_at is not None and table.unattended_at <= now:
         table = table.but(unattended=True)
     table = seating.free_abandoned(table, now, ledger)
-    if table.clock is None or now < table.clock or not (table.bets or table.contest):
+    if table.clock is None or now < table.clock or not (table.bets or table.terms.binds_players):
         return table
     for number in table.awaited:
         table = seating.changed(table, number, misses=table.seats[number].misses + 1, passed=True)
         table = seating.time_out(table, number)
-    table = tournament_play.doubt_watchers(table, now)
-    if table.contest and not table.deal:
-        return tournament_play.ante_for_the_rest(table, table.contest, ledger)
-    return table
+    return table.terms.after_clock(table, now, ledger)
 
 
 def _clock(table: Table, now: float) -> float | None:

@@ -1,7 +1,7 @@
 """A settled round as players see it, from its record."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.game.bets.swap import swapped
@@ -9,6 +9,15 @@ from caribbean_stud.game.cards import BY_NAME, Card, names
 from caribbean_stud.game.hands import Hand
 from caribbean_stud.game.record.reading import upgraded
 from caribbean_stud.game.settlement import Decision
+
+
+class Play(NamedTuple):
+    """One seat of a settled round. A computer has no player, and no balance."""
+
+    seat: int
+    player_id: str | None
+    net: int
+    balance: int | None
 
 
 def last_round(stored: Mapping[str, Any]) -> shapes.LastRound:
@@ -56,11 +65,7 @@ def settled_seat(
         "automatic": seat["automatic"],
         "outcome": seat["outcome"],
         "bets": seat["bets"],
-        "ante_net": seat["ante_net"],
-        "call_net": seat["call_net"],
-        "coin": seat["coin"],
         "prize": seat["prize"],
-        "bonus_net": seat["bonus_net"],
         "net": seat["net"],
         "six": {"cards": six, "category": seat["bonus_category"]}
         if seat["bonus_net"] > 0
@@ -75,4 +80,17 @@ def played_hand(record: Mapping[str, Any], seat: Mapping[str, Any]) -> shapes.Pl
         "dealer": opened_dealer(record),
         "meter": record["meter_before"],
         "rules": record["rules"],
+    }
+
+
+def past_round(id: int, stored: Mapping[str, Any], play: Play, at: float) -> shapes.PastRound:
+    record = upgraded(stored)
+    [seat] = (seat for seat in record["seats"] if seat["seat"] == play.seat)
+    return {
+        **played_hand(record, seat),
+        "id": id,
+        "table": record["table"],
+        "round": record["round"],
+        "at": at,
+        "balance": play.balance or 0,
     }

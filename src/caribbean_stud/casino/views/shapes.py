@@ -4,27 +4,17 @@ Money is in the smallest unit, cards are written like "As", and seats are number
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal
-
-from typing_extensions import TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from caribbean_stud.casino.bank.accounts import Sharing
-from caribbean_stud.casino.table.actions import Action
-from caribbean_stud.casino.table.tournament import Stage
+from caribbean_stud.casino.table.commands import Action
+from caribbean_stud.casino.tournament.play import Stage
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.formats.rules_json import rules_to_json
 from caribbean_stud.game.formats.settings import Extra, settings_of
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision, Outcome
-
-
-class Described(TypedDict):
-    """The docstrings of a subclass's fields go into the OpenAPI description."""
-
-
-# Not by Pydantic's decorator, whose import would add 8 MB to the analyst.
-Described.__pydantic_config__ = {"use_attribute_docstrings": True}  # type: ignore[attr-defined]
 
 
 def _posted(rules_class: Any) -> Any:
@@ -48,7 +38,7 @@ def post_rules(rules: Rules) -> PostedRules:
     return rules_to_json(rules)
 
 
-class TableSettings(Described):
+class TableSettings(TypedDict):
     """The host's choices. New limits reach `rules` once no bet is down."""
 
     min_ante: int
@@ -76,17 +66,17 @@ class TableSettings(Described):
     preset: str | None
 
 
-class Clock(Described):
+class Clock(TypedDict):
     seconds_left: float
     seconds: int
 
 
-class Dealer(Described):
+class Dealer(TypedDict):
     cards: list[str]
     """The up card once dealt; until then none."""
 
 
-class Person(Described):
+class Person(TypedDict):
     seat: int
     name: str
     mark: int | None
@@ -113,36 +103,36 @@ class TableSeat(Person):
     """Whoever sits here now is who played this seat in `last_round`."""
 
 
-class OpenedDealer(Described):
+class OpenedDealer(TypedDict):
     cards: list[str]
     """In the order dealt: the last was the up card."""
     category: Category
     qualifies: bool
 
 
-class SettledBet(Described):
+class SettledBet(TypedDict):
     spot: Spot
     staked: int
     returned: int
     """All that came back, with any of the stake."""
 
 
-class Six(Described):
+class Six(TypedDict):
     """The five cards first dealt and the up card, and the best five of them."""
 
     cards: list[str]
     category: Category
 
 
-class Swapped(Described):
+class Swapped(TypedDict):
     discarded: str
     drawn: str
     dealt_category: Category
     """Before the swap: what a prize goes by."""
 
 
-class SettledSeat(Described):
-    """`net` is the sum over `bets`, of which `ante_net` to `bonus_net` are parts."""
+class SettledSeat(TypedDict):
+    """`net` is the sum over `bets`."""
 
     seat: int
     cards: list[str] | None
@@ -154,11 +144,7 @@ class SettledSeat(Described):
     automatic: bool
     outcome: Outcome
     bets: list[SettledBet]
-    ante_net: int
-    call_net: int
-    coin: int
     prize: int
-    bonus_net: int
     net: int
     six: Six | None
     """If it won the 5+1 bonus."""
@@ -166,7 +152,7 @@ class SettledSeat(Described):
     """If it swapped, and its cards are shown."""
 
 
-class LastRound(Described):
+class LastRound(TypedDict):
     round: int
     commitment: str
     meter_before: int
@@ -186,7 +172,7 @@ class Entrant(Person):
     out: bool
 
 
-class TournamentView(Described):
+class TournamentView(TypedDict):
     state: Stage
     hands: int
     played: int
@@ -201,7 +187,7 @@ class Finisher(Entrant):
     """Their chips at the start, and after each hand that they played."""
 
 
-class Result(Described):
+class Result(TypedDict):
     at: float
     """Seconds since 1970."""
     currency: str
@@ -213,7 +199,7 @@ class Result(Described):
 LeftOut = Literal["passed", "missed_clock", "seat_freed", "removed", "out"]
 
 
-class You(Described):
+class You(TypedDict):
     id: str | None
     seat: int | None
     name: str | None
@@ -235,6 +221,7 @@ class You(Described):
     fold_forfeits: int
     """The jackpot prize that folding this hand would give up."""
     actions: list[Action]
+    """The commands that are open to you."""
     largest_ante: int
     """That the table takes and you can afford, or 0 for none."""
     largest_ante_with_coin: int
@@ -244,7 +231,7 @@ class You(Described):
     """Your `seat` in the tournament's standings, even if you have given it up."""
 
 
-class PublicView(Described):
+class PublicView(TypedDict):
     id: str
     round: int
     phase: Literal["betting", "deciding"]
@@ -291,7 +278,7 @@ class PastRound(PlayedHand):
     """Yours, once it was settled."""
 
 
-class Chips(Described):
+class Chips(TypedDict):
     """A player's, at one bank."""
 
     currency: str
@@ -325,12 +312,12 @@ class Me(Chips):
     """You have played enough to care, and have no lasting code."""
 
 
-class TopUpMade(Described):
+class TopUpMade(TypedDict):
     at: float
     amount: int
 
 
-class Totals(Described):
+class Totals(TypedDict):
     currency: str
     played: int
     net: int
@@ -345,7 +332,7 @@ class History(Totals):
     """Newest first."""
 
 
-class Standing(Described):
+class Standing(TypedDict):
     name: str
     mark: int | None
     """As at the table."""
@@ -359,7 +346,7 @@ class Standing(Described):
     """The net of their best round."""
 
 
-class Standings(Described):
+class Standings(TypedDict):
     """Winnings at this table since its last six-hour break, best first. Top-ups do not count."""
 
     players: list[Standing]

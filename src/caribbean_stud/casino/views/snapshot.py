@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
-
-import orjson
-from propcache.api import cached_property
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.names import computer_name, marks
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.state import COMPUTER, Table
-from caribbean_stud.casino.table.tournament import Entrant, Tournament, places
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.results import swap_made
+from caribbean_stud.casino.views.tournament import entrants_at, tournament_view
 from caribbean_stud.casino.views.wallets import held_at
 from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
@@ -47,10 +42,9 @@ class Snapshot:
     last_round: shapes.LastRound | None
     shared_screen: bool = False
 
-    def view(self, viewer: Player | None, now: float) -> bytes:
-        """A `shapes.View` as JSON."""
-        own = {"version": self.version(viewer), "clock": self.clock(now), "you": self.you(viewer)}
-        return orjson.dumps({**self.public_for(viewer), **own})
+    def view(self, viewer: Player | None, now: float) -> shapes.View:
+        version, clock, you = self.version(viewer), self.clock(now), self.you(viewer)
+        return {**self.public_for(viewer), "version": version, "clock": clock, "you": you}
 
     def version(self, viewer: Player | None) -> int:
         """Until the showdown, not even this tells of anyone else's swap."""
@@ -81,7 +75,7 @@ class Snapshot:
             "last_round": self._with_players(self.last_round) if self.last_round else None,
             "paused": table.paused,
             "shared_screen": self.shared_screen,
-            "tournament": self._tournament(table.tournament) if table.tournament else None,
+            "tournament": tournament_view(table, self._person),
         }
 
     def public_for(self, viewer: Player | None) -> shapes.PublicView:
@@ -95,36 +89,12 @@ class Snapshot:
 
     @property
     def _bets_are_secret(self) -> bool:
-        return self.table.tournament is not None and self.table.deal is None
-
-    @cached_property
-    def _entrants(self) -> Mapping[int, Entrant]:
-        table, chips = self.table, self.table.house.starting_chips
-        if table.tournament is None:
-            return {}
-        seated = {number: Entrant(seat.player, chips) for number, seat in table.seats.items()}
-        return table.tournament.entrants or seated
-
-    def _tournament(self, tournament: Tournament) -> shapes.TournamentView:
-        entrants, finished = self._entrants, tournament.state == "finished"
-        return {
-            "state": tournament.state,
-            "hands": tournament.hands,
-            "played": tournament.played,
-            "standings": [
-                {
-                    **self._person(seat, entrants[seat].player),
-                    "chips": entrants[seat].chips,
-                    "place": place,
-                    "out": entrants[seat].out_after is not None,
-                }
-                for seat, place in places(entrants).items()
-            ],
-            "result": _result_id(self.table.id, tournament.number) if finished else None,
-        }
+        return self.table.terms.hides_bets and self.table.deal is None
 
     def _entrant(self, player: str) -> int | None:
-        return next((seat for seat, each in self._entrants.items() if each.player == player), None)
+        return next(
+            (seat for seat, each in entrants_at(self.table).items() if each.player == player), None
+        )
 
     def _with_players(self, last: shapes.LastRound) -> shapes.LastRound:
         played = sorted(self.table.last_players.items())
@@ -160,7 +130,7 @@ class Snapshot:
         if table.deal:
             decided = number in table.deal.decisions
             shown["status"] = "watching" if not bet else "decided" if decided else "deciding"
-        elif table.is_out(number):
+        elif table.terms.is_out(number):
             shown["status"] = "watching"
         return shown
 
@@ -170,25 +140,6 @@ class Snapshot:
             return None
         tenths = round(10 * min(max(0, table.clock - now), table.clock_seconds))
         return {"seconds_left": tenths / 10, "seconds": table.clock_seconds}
-
-    def behind_you(self, viewer: Player | None) -> object:
-        """All that `you` depends on but the meter. It is cheap, and mostly stays the same."""
-        table, id = self.table, viewer.id if viewer else ""
-        number, deal = table.seat_of(id) or 0, table.deal
-        bet = table.bets.get(number)
-        own = number, table.seats.get(number), bet, id in table.bettors, id in table.hosts
-        hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
-        room = table.unseated, table.removed, len(table.seats), len(table.people)
-        return (
-            viewer,
-            own,
-            hand,
-            table.rules,
-            room,
-            table.paused,
-            table.unattended,
-            table.tournament,
-        )
 
     def you(self, viewer: Player | None) -> shapes.You:
         """Kept, since whoever sent a command is both answered and pushed to."""
@@ -266,14 +217,6 @@ def _commitment(server_seed: bytes) -> str:
     return Shuffle(server_seed).commitment
 
 
-def _result_id(table: str, number: int) -> str:
-    return (
-        base64.b32encode(hashlib.sha256(f"{table}#{number}".encode()).digest()[:15])
-        .decode()
-        .lower()
-    )
-
-
 @lru_cache(maxsize=1024)
 def _marks(people: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
     return marks(dict(people))
@@ -283,7 +226,7 @@ def _left_out(table: Table, player: str) -> shapes.LeftOut | None:
     number = table.seat_of(player)
     if player in table.removed:
         return "removed"
-    if table.is_out(number):
+    if table.terms.is_out(number):
         return "out"
     if number is None:
         return "seat_freed" if player in table.unseated else None

@@ -1,16 +1,33 @@
 """A player's chips at each bank, wherever they lie."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from caribbean_stud.casino.bank.accounts import Bank
+from caribbean_stud.casino.bank.accounts import Bank, house_bank
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.views import shapes
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision
 
 
-def wallet(
-    player: str, balance: int, bank: Bank, currency: str, tables: Sequence[Table]
+def wallets(
+    player: str, held: Mapping[Bank, tuple[int, str]], staked: Sequence[Table], house: Rules
+) -> list[shapes.Wallet]:
+    """The house's, then other shared ones, then the rest. A tournament's chips are only a score."""
+    held = {house_bank(house.currency): (house.starting_chips, house.currency), **held}
+    by_bank = defaultdict[Bank, list[Table]](list)
+    for table in staked:
+        by_bank[table.bank].append(table)
+    return [
+        _wallet(player, bank, *held[bank], by_bank[bank])
+        for bank in sorted(held, key=lambda bank: bank.shared_by == "table")
+        if not bank.is_tournament
+    ]
+
+
+def _wallet(
+    player: str, bank: Bank, balance: int, currency: str, tables: Sequence[Table]
 ) -> shapes.Wallet:
     """`tables` are those of the bank that the player has chips on."""
     held = sum(held_at(table, seat) for table in tables if (seat := table.seat_of(player)))

@@ -15,21 +15,22 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from pebble import ProcessExpired, ProcessPool
 
+from caribbean_stud.app.questions.asking import Work
 from caribbean_stud.server.analyst import worker
 from caribbean_stud.server.analyst.memory import Memory
 from caribbean_stud.server.guards import limits
 from caribbean_stud.server.guards.limits import Capacity, TooMany
-from caribbean_stud.study.steps import Count, Step, advance
+from caribbean_stud.study.steps import Step, advance
 
 T = TypeVar("T")
 
-CACHED_ANSWERS, CACHED_HONOURS = 64, 1024
+CACHED_ANSWERS, NAMED_ANSWERS = 64, 1024
 WAITING, WAITING_FOR_ONE = 128, 32
 COUNTING, COUNTING_FOR_ONE = 8, 3
 """Counts that go on at once past their first step. Each holds memory, and lengthens the turn."""
@@ -43,8 +44,7 @@ class Analyst:
     def __init__(self) -> None:
         self._worker: ProcessPool | None = None
         self._answers = Memory(CACHED_ANSWERS)
-        self.honours = Memory(CACHED_HONOURS)
-        """By result. They are slow to count and never change, so no other answer ousts them."""
+        self._named = Memory(NAMED_ANSWERS)
         self._queue = Capacity("analyses", WAITING)
         self._own_queue = Capacity("analyses", WAITING_FOR_ONE)
         self._turn, self._own_turns = asyncio.Lock(), WeakValueDictionary[str, asyncio.Lock]()
@@ -67,25 +67,15 @@ class Analyst:
                 await self._ready.wait()
         return self._ready.is_set()
 
-    @overload
-    async def ask(
-        self, asker: str, question: Callable[..., Count[T]], *arguments: Hashable
-    ) -> T: ...
-    @overload
-    async def ask(self, asker: str, question: Callable[..., T], *arguments: Hashable) -> T: ...
-    async def ask(self, asker: str, question: Callable[..., Any], *arguments: Hashable) -> Any:
-        """`work`, remembered, for a question that others will ask too."""
-        work = partial(self.work, asker, question, *arguments)
-        return await self._answers.recall((question, arguments), work)
+    async def answer(self, asker: str, work: Work[T]) -> T:
+        """Unless it is private it is remembered, and others who ask meanwhile share the count."""
+        count = partial(self._count, asker, work.function, work.arguments)
+        if work.private:
+            return cast(T, await count())
+        memory = self._named if work.name else self._answers
+        return cast(T, await memory.recall(work.name or (work.function, work.arguments), count))
 
-    @overload
-    async def work(
-        self, asker: str, question: Callable[..., Count[T]], *arguments: object
-    ) -> T: ...
-    @overload
-    async def work(self, asker: str, question: Callable[..., T], *arguments: object) -> T: ...
-    async def work(self, asker: str, question: Callable[..., Any], *arguments: object) -> Any:
-        """`question(*arguments)`. It must be pure, and a function of some module."""
+    async def _count(self, asker: str, question: object, arguments: tuple[object, ...]) -> Any:
         step = partial(self._step, asker, next(self._tickets), question, arguments)
         with self._own_queue.hold(asker), self._queue.hold():
             answered, answer = await step()
@@ -103,13 +93,13 @@ class Analyst:
             if not self._steps_taken.get(step):
                 if not patient and time.monotonic() > until:
                     return done / len(steps)
-                await self.work(asker, *step)
+                await self._count(asker, step[0], step[1:])
                 self._steps_taken[step] = True
         return 1
 
     def close(self) -> None:
         self._answers.close()
-        self.honours.close()
+        self._named.close()
         for task in self._running:
             task.cancel()
         if self._worker:

@@ -27,8 +27,9 @@ def load_kernels() -> bool:
     from caribbean_stud.odds.compiler import on_compile
     from caribbean_stud.odds.exact import swap_sweep
     from caribbean_stud.odds.simulation.plan import plan_trip
+    from caribbean_stud.study import engine
 
-    compiled = threading.Event()
+    compiled, engine.advise = threading.Event(), advise
     with on_compile(compiled.set):
         advise("As Kd Jh 8c 3s", "3d")
         analyze()

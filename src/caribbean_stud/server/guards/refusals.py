@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from caribbean_stud.app.questions.typed import FormError
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.server.guards.headers import own_headers
@@ -39,13 +40,6 @@ _CODES = {
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 
 
-class FormError(Exception):
-    """A refusal of what was typed, with a code for each field at fault."""
-
-    def __init__(self, first: RuleError, fields: dict[str, str]) -> None:
-        self.first, self.fields = first, fields
-
-
 def refusal(error: RuleError) -> Response:
     if isinstance(error, Unavailable):
         log.warning("%s", error)  # where the database is concerns only whoever runs it
@@ -63,7 +57,7 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(FormError)
     async def by_field(_: HTTPConnection, error: FormError) -> Response:
-        refused = {"code": error.first.code, "message": str(error.first), "fields": error.fields}
+        refused = {"code": error.code, "message": str(error), "fields": error.fields}
         # Unlike `answer`, this can quote half of a surrogate pair back.
         return as_json(json.dumps(refused), 422)
 

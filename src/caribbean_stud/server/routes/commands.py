@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.routing import compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -11,11 +11,12 @@ from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.views.shapes import View
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.server.guards.refusals import refusal
-from caribbean_stud.server.responses import as_json
+from caribbean_stud.server.responses import answer
 from caribbean_stud.server.routes import protocol
 from caribbean_stud.server.routes.context import context
+from caribbean_stud.server.routes.router import Router
 
-router = APIRouter()
+router = Router()
 
 _PATH = "/api/tables/{id}/commands"
 _PATTERN = compile_path(_PATH)[0]
@@ -30,7 +31,7 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server.limits.commands.spend(player)
     snapshot = server.rooms.marked(await server.batches.command(Order(id, player, command)))
     server.rooms.publish(snapshot)
-    return as_json(snapshot.view(snapshot.players[player], server.casino.clock.now()))
+    return answer(snapshot.view(snapshot.players[player], server.casino.clock.now()))
 
 
 class Shortcut:
@@ -43,14 +44,14 @@ class Shortcut:
         address = scope.get("method") == "POST" and _PATTERN.match(scope["path"])
         if not address:
             return await self.app(scope, receive, send)
-        answer: ASGIApp
+        reply: ASGIApp
         try:
             command = _COMMAND.validate_json((await receive())["body"])  # the guard has it whole
         except ValidationError:
-            answer = self.app  # which says what is wrong
+            reply = self.app  # which says what is wrong
         else:
             try:
-                answer = await send_command(address["id"], command, Request(scope))
+                reply = await send_command(address["id"], command, Request(scope))
             except RuleError as error:
-                answer = refusal(error)
-        return await answer(scope, receive, send)
+                reply = refusal(error)
+        return await reply(scope, receive, send)

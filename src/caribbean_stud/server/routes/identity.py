@@ -1,6 +1,6 @@
 """The routes that carry a player to another browser, and sign them out of one."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from caribbean_stud.casino.identities import LINK_SECONDS
 from caribbean_stud.casino.views.shapes import Me
@@ -8,8 +8,9 @@ from caribbean_stud.server.guards import sessions
 from caribbean_stud.server.routes import protocol
 from caribbean_stud.server.routes.context import context
 from caribbean_stud.server.routes.invites import invite
+from caribbean_stud.server.routes.router import Router
 
-router = APIRouter()
+router = Router()
 
 
 @router.post("/api/me/link")

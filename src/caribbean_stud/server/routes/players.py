@@ -1,15 +1,14 @@
 """The routes for a guest and their past."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from caribbean_stud.casino.views.shapes import History, Me
+from caribbean_stud.casino.views.shapes import Me
 from caribbean_stud.server.guards import sessions
-from caribbean_stud.server.responses import answer
 from caribbean_stud.server.routes import protocol
-from caribbean_stud.server.routes.choice import TableId
 from caribbean_stud.server.routes.context import context
+from caribbean_stud.server.routes.router import Router
 
-router = APIRouter()
+router = Router()
 
 
 @router.post("/api/players")
@@ -24,6 +23,7 @@ async def join(guest: protocol.NewPlayer, request: Request, response: Response) 
 
 @router.get("/api/me")
 async def get_me(request: Request, response: Response) -> Me:
+    """Your name and your chips. It renews the cookie."""
     server = context(request)
     player = await server.sessions.player(request)
     sessions.set_cookie(request, response)
@@ -32,20 +32,12 @@ async def get_me(request: Request, response: Response) -> Me:
 
 @router.patch("/api/me")
 async def rename(change: protocol.NewName, request: Request) -> Me:
+    """Change your name, at every table."""
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.commands.spend(player)
     await server.threads.write(server.casino.rename, player, change.name)
     return await server.threads.read(server.casino.me, player)
-
-
-@router.get("/api/me/missed", response_model=protocol.Missed)
-async def get_missed(request: Request) -> Response:
-    """Those of the caller's last twenty rounds that have not been marked as seen."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.reports.spend(player)
-    return answer({"rounds": await server.threads.read(server.casino.missed_rounds, player)})
 
 
 @router.post("/api/me/seen")
@@ -57,19 +49,3 @@ async def mark_seen(seen: protocol.Seen, request: Request) -> protocol.Health:
     rounds = [(each.table, each.round) for each in seen.rounds]
     await server.threads.write(server.casino.note_seen, player, rounds)
     return {"ok": True}
-
-
-@router.get("/api/me/history", response_model=History)
-async def get_history(
-    request: Request,
-    limit: protocol.PageSize = 100,
-    before: protocol.Before = None,
-    table: TableId = None,
-) -> Response:
-    """The caller's rounds for the house's chips, or for those of the table that is named."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    server.limits.reports.spend(player)
-    return answer(
-        await server.threads.read(server.casino.past_rounds, player, limit, before, table)
-    )

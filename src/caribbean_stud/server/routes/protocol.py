@@ -1,22 +1,17 @@
 """The JSON that the routes take and give, besides commands and views."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, TypedDict
 
 from fastapi import Body, Query
 from pydantic import BaseModel, Field, StrictBool
 
-from caribbean_stud.casino.storage.history import RECENT_ROUNDS
-from caribbean_stud.casino.table.commands import Command, Whole
-from caribbean_stud.casino.table.tournament import USUAL_HANDS
-from caribbean_stud.casino.views.shapes import Described, PastRound, PostedRules
+from caribbean_stud.app.casino import RECENT_ROUNDS
+from caribbean_stud.casino.bounds import Whole
+from caribbean_stud.casino.table.commands import Command
+from caribbean_stud.casino.tournament.play import USUAL_HANDS
 
 AnyCommand = Annotated[Command, Body(discriminator="type")]
-PageSize = Annotated[int, Query(ge=1, le=200)]
-Before = Annotated[int | None, Query(ge=0, lt=2**53, description="A round's `id`.")]
 Screen = Annotated[bool, Query(description="For a shared screen: ignore the cookie.")]
-Impatient = Annotated[
-    bool, Query(description="Answer a long wait with a 202 and its progress, instead of waiting.")
-]
 
 
 class NewPlayer(BaseModel):
@@ -36,11 +31,6 @@ class Seen(BaseModel):
     rounds: Annotated[list[RoundAt], Field(min_length=1, max_length=RECENT_ROUNDS)]
 
 
-class Missed(Described):
-    rounds: list[PastRound]
-    """Newest first."""
-
-
 class TournamentWanted(BaseModel):
     hands: Whole = USUAL_HANDS
     coach: StrictBool = False
@@ -54,35 +44,18 @@ class TableWanted(BaseModel):
     tournament: TournamentWanted | None = None
 
 
-class NewTable(Described):
+class NewTable(TypedDict):
     id: str
 
 
-class House(Described):
-    rules: PostedRules
-    meter: int
-    usual_ante: int
-
-
-class Preset(Described):
-    name: str
-    rules: PostedRules
-    house: bool
-    """These are the server's own rules, so it plays for the house's chips."""
-
-
-class Presets(Described):
-    presets: list[Preset]
-
-
-class Progress(Described):
+class Progress(BaseModel, use_attribute_docstrings=True):
     progress: float
     """The part of a long count that is done. Ask again, and it goes on."""
     compiling: bool
     """The analyst is starting, which takes up to a minute in a new installation."""
 
 
-class Link(Described):
+class Link(TypedDict):
     url: str
     qr: str
     """The url as a QR code: a data URI of an SVG image."""
@@ -105,7 +78,7 @@ class MoveLink(Invite):
     """How long it lasts."""
 
 
-class LastingCode(Described):
+class LastingCode(TypedDict):
     code: str
     """Only its hash is kept, so it cannot be given again."""
 
@@ -121,7 +94,7 @@ class SignOut(BaseModel):
     ] = False
 
 
-class LinkPreview(Described):
+class LinkPreview(TypedDict):
     name: str
     table: str | None
     already: bool
@@ -130,17 +103,14 @@ class LinkPreview(Described):
     """How many others are signed in as them."""
 
 
-class Health(Described):
+class Health(TypedDict):
     ok: bool
 
 
-class Refusal(Described):
-    code: str
-    """Stable, for programs."""
-    message: str
-    """In English, for people."""
+class Refusal(BaseModel):
+    code: Annotated[str, Field(description="Stable, for programs.")]
+    message: Annotated[str, Field(description="In English, for people.")]
 
 
 class FormRefusal(Refusal):
-    fields: NotRequired[dict[str, str]]
-    """A code for each field that is refused, like {"pays.flush": "bad_pay"}."""
+    fields: Annotated[dict[str, str], Field(description="A code for each field at fault.")] = {}

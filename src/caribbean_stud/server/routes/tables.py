@@ -1,22 +1,21 @@
 """The routes for a table."""
 
-from typing import Any
+from fastapi import Request, Response, WebSocket
 
-from fastapi import APIRouter, Request, Response, WebSocket
-
-from caribbean_stud.casino.table.tournament import Tournament
+from caribbean_stud.casino.tournament.play import Tournament
 from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.server.guards import sessions
 from caribbean_stud.server.live import rooms
 from caribbean_stud.server.live.pushes import ChangesOnly, WholeViews
-from caribbean_stud.server.responses import as_json
+from caribbean_stud.server.responses import answer
 from caribbean_stud.server.routes import protocol
 from caribbean_stud.server.routes.context import context
 from caribbean_stud.server.routes.invites import invite
+from caribbean_stud.server.routes.router import Router
 
-router = APIRouter()
+router = Router()
 
 
 @router.get("/api/tables/{id}", response_model=View)
@@ -26,7 +25,7 @@ async def get_view(id: str, request: Request, screen: protocol.Screen = False) -
     viewer = None if screen else await server.sessions.viewer(request)
     snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
     player = snapshot.players[viewer] if viewer else None
-    response = as_json(snapshot.view(player, server.casino.clock.now()))
+    response = answer(snapshot.view(player, server.casino.clock.now()))
     if viewer:
         sessions.set_cookie(request, response)
     return response
@@ -82,16 +81,9 @@ async def open_table(
     return {"id": id}
 
 
-@router.get("/api/tables/{id}/rounds/{n}", response_model=dict[str, Any])
-async def get_record(id: str, n: int, request: Request) -> Response:
-    """The record of a round that the caller played, which `caribbean-stud verify` reads."""
-    server = context(request)
-    player = await server.sessions.player(request)
-    return as_json(await server.threads.read(server.casino.record, id, n, player))
-
-
 @router.get("/api/tables/{id}/standings")
 async def get_standings(id: str, request: Request) -> Standings:
+    """Everyone's winnings at a table this evening."""
     server = context(request)
     viewer = await server.sessions.viewer(request)
     server.limits.reports.spend(viewer or sessions.address(request))

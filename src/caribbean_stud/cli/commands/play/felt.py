@@ -8,14 +8,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from caribbean_stud.cli.commands.play import words
-from caribbean_stud.cli.commands.play.practice import SEAT, Practice
 from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import card_face, category_name, console
-from caribbean_stud.game.cards import Card
+from caribbean_stud.game.cards import BY_NAME, Card
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand
 from caribbean_stud.game.money import Share, format_percent
-from caribbean_stud.game.round import dealer_cards
 from caribbean_stud.game.rules import Rules
 
 FELT, RAIL, PRINT = "grey93 on dark_green", "grey93 on grey15", "dark_sea_green2"
@@ -26,17 +24,17 @@ WIDTH = 78
 
 
 def draw(scene: Scene, size: ConsoleDimensions) -> Table:
-    practice = scene.practice
+    rules = scene.rules
     hands, held = _hands(scene)
     middle = Table.grid(expand=True)
     if size.width >= WIDTH:
         middle.add_column(ratio=1)
-        middle.add_row(hands, _pay_table(practice.rules, held))
+        middle.add_row(hands, _pay_table(rules, held))
     else:
         middle.add_row(hands)
     gap = int(size.height >= 22)
-    meter = Text.assemble("JACKPOT ", (practice.rules.money(practice.meter), GOLD))
-    jackpot = meter if practice.rules.has_jackpot else Text()
+    meter = Text.assemble("JACKPOT ", (rules.money(scene.view["meter"]), GOLD))
+    jackpot = meter if rules.has_jackpot else Text()
     whole = Table.grid(Column(width=min(WIDTH, size.width)))
     for part, height, style in (
         (_ends(Text("CARIBBEAN STUD", "bold"), jackpot), 0, RAIL),
@@ -49,18 +47,17 @@ def draw(scene: Scene, size: ConsoleDimensions) -> Table:
 
 def _hands(scene: Scene) -> tuple[Group, Category | None]:
     """The dealer's cards above the player's, and what the player holds."""
-    practice = scene.practice
     hand: Hand | None = None
     dealer: list[Card | None] = []
     dealer_name = ""
-    if practice.round:
-        hand = practice.round.view(SEAT).hand
-        *down, up = dealer_cards(practice.round.deck)
-        turned = scene.turned or 0
-        dealer = [*down[:turned], *[None] * (len(down) - turned), up]
-    elif practice.results:
-        last = practice.results[-1]
-        hand, dealer, dealer_name = last.hand, [*last.dealer], words.dealer_name(last.dealer)
+    if scene.dealt:
+        hand, turned = words.held(scene.view["you"]["cards"]), scene.turned or ()
+        down = [None] * (HAND_SIZE - 1 - len(turned))
+        [up] = scene.view["dealer"]["cards"]
+        dealer = [*(BY_NAME[name] for name in turned), *down, BY_NAME[up]]
+    elif scene.last:
+        hand, opened = words.held(scene.last["cards"]), words.held(scene.last["dealer"]["cards"])
+        dealer, dealer_name = [*opened], words.dealer_name(opened)
     hands = Group(
         Text.assemble(("DEALER  ", PRINT), dealer_name),
         *_row_of(dealer),
@@ -105,53 +102,44 @@ def _pay_table(rules: Rules, held: Category | None) -> Table:
 
 
 def _news(scene: Scene) -> tuple[Text, Text]:
-    practice, headline = scene.practice, Text()
-    if practice.round and scene.turned is None:
-        headline = Text("Call, fold or swap?" if practice.can_swap else "Call or fold?", "bold")
-    elif not practice.round and practice.results:
-        last = practice.results[-1]
-        net = last.settlement.net
+    rules, last, headline = scene.rules, None if scene.dealt else scene.last, Text()
+    if last:
+        net = last["net"]
         headline = Text.assemble(
-            (words.verdict(last, practice.rules), GOLD if last.settlement.prize else "bold"),
-            (
-                f"  {practice.rules.money(net, signed=True)}  ",
-                GAIN if net > 0 else LOSS if net else "bold",
-            ),
-            (f"({words.items(last, practice.rules)})", PRINT),
+            (words.verdict(last, rules), GOLD if last["prize"] else "bold"),
+            (f"  {rules.money(net, signed=True)}  ", GAIN if net > 0 else LOSS if net else "bold"),
+            (f"({words.items(last, rules)})", PRINT),
         )
-    elif not practice.round:
-        headline = Text(_posted_limits(practice), PRINT)
+    elif not scene.dealt:
+        headline = Text(_posted_limits(rules), PRINT)
+    elif scene.turned is None:
+        headline = Text("Call, fold or swap?" if scene.can_swap else "Call or fold?", "bold")
     note, newline, detail = words.note(scene).partition("\n")
-    if not note and not practice.round and practice.results:
-        return headline, words.six(practice.results[-1])
+    if last and not note:
+        return headline, words.six(last)
     return headline, Text.assemble((note, GOLD), (newline + detail, PRINT))
 
 
-def _posted_limits(practice: Practice) -> str:
-    rules = practice.rules
+def _posted_limits(rules: Rules) -> str:
     limits = f"Ante {rules.money(rules.min_ante)} to {rules.money(rules.max_ante)}."
     cap = f" A call wins at most {rules.money(rules.max_payout)}." if rules.max_payout else ""
     return f"{limits}{cap} Dealer qualifies with ace-king."
 
 
 def _stakes(scene: Scene) -> Table:
-    practice, wager = scene.practice, scene.practice.wager
-    sign = CURRENCIES[practice.rules.currency].sign
-    ante = (
-        f"{sign}{scene.typed.removeprefix(sign)}_"
-        if scene.typed
-        else practice.rules.money(wager.ante)
-    )
+    rules, wager = scene.rules, scene.wager
+    sign = CURRENCIES[rules.currency].sign
+    ante = f"{sign}{scene.typed.removeprefix(sign)}_" if scene.typed else rules.money(wager.ante)
     light = "●" if console.encoding.startswith("utf") else "*"
     stakes = Text.assemble("Ante ", (ante, "bold"))
     if wager.jackpot:
-        coin = f" {practice.rules.money(practice.rules.stake)}"
+        coin = f" {rules.money(rules.stake)}"
         stakes += Text.assemble("   Coin ", (light, "red1"), (coin, "bold"))
-    elif practice.rules.has_jackpot:
+    elif rules.has_jackpot:
         stakes += "   Coin off"
-    if practice.rules.bonus:
-        stakes += f"   5+1 {practice.rules.money(wager.bonus) if wager.bonus else 'off'}"
-    return _ends(stakes, Text.assemble("Chips ", (practice.rules.money(practice.in_hand), "bold")))
+    if rules.bonus:
+        stakes += f"   5+1 {rules.money(wager.bonus) if wager.bonus else 'off'}"
+    return _ends(stakes, Text.assemble("Chips ", (rules.money(scene.chips), "bold")))
 
 
 def _keys(scene: Scene) -> Text:

@@ -1,12 +1,10 @@
-"""The coach's hint: the best play, what each choice is worth, the chances, and why."""
+"""The coach's advice in words: the best play, what each choice is worth, the chances, and why."""
 
-from fractions import Fraction
-from typing import Any
+from typing import cast
 
-from caribbean_stud.game.reasons import Reason, reason
-from caribbean_stud.game.round import SeatView
+from caribbean_stud.game.reasons import Reason
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.settlement import Outcome
+from caribbean_stud.study.coach import Advice
 
 _WHY: dict[Reason, str] = {
     "prize": "Folding would give up a jackpot prize.",
@@ -20,43 +18,26 @@ _WHY: dict[Reason, str] = {
     "exception_call": "The rules of thumb say fold, but the exact count says call.",
     "exception_fold": "The rules of thumb say call, but the exact count says fold.",
 }
-_ENDINGS = {
-    Outcome.NO_QUALIFY: "no qualify",
-    Outcome.WIN: "win",
-    Outcome.PUSH: "push",
-    Outcome.LOSE: "lose",
-}
 
 
-def hint(view: SeatView, rules: Rules, meter: int) -> str:
-    """Given only the player's view, so that no hidden card can change it."""
-    from caribbean_stud.odds import advise  # on first use: it loads Numba
+def hint(advice: Advice, rules: Rules) -> str:
+    def worth(value: float) -> str:
+        return rules.money(round(value + advice["forfeited_prize"]), signed=True)
 
-    hand, up, ante = view.hand, view.up_card, view.wager.ante
-    swap: dict[str, Any] = {"discarded": view.discarded or (), "drawn": view.drawn or ()}
-    advice = advise(
-        hand, up, rules=rules, ante=ante, jackpot=view.wager.jackpot, meter=meter, **swap
-    )
-
-    def worth(value: Fraction) -> str:
-        return rules.money(round(value * ante + advice.forfeited_prize), signed=True)
-
-    call, fold = worth(advice.call_value), rules.money(-ante)
-    swaps = ", ".join(f"{card} {worth(value)}" for card, value in advice.swaps.items())
-    chances = ", ".join(f"{word} {_percent(advice.chances[end])}" for end, word in _ENDINGS.items())
-    why = reason(
-        hand, up, advice.decision, ahead=advice.call_value > 0, prize=advice.forfeited_prize
-    )
-    best = f"swap {advice.swap}" if advice.swap else advice.decision
+    call, fold = worth(advice["call_value"]), rules.money(round(advice["fold_value"]))
+    swaps = ", ".join(f"{each['card']} {worth(each['value'])}" for each in advice["swaps"])
+    ends = cast(dict[str, float], advice["chances"])
+    chances = ", ".join(f"{end.replace('_', ' ')} {_percent(of)}" for end, of in ends.items())
+    best = f"swap {advice['swap']}" if advice["swap"] else advice["decision"]
     lines = (
         f"Hint: {best}. On average a call is worth {call} and a fold {fold}.",
-        "" if advice.swap else _WHY[why],
+        "" if advice["swap"] else _WHY[advice["reason"]],
         swaps and f"Swaps: {swaps}.",
         f"If you call: {chances}.",
     )
     return "\n".join(filter(None, lines))
 
 
-def _percent(chance: Fraction) -> str:
+def _percent(chance: float) -> str:
     """What can happen is never shown as 0%."""
-    return "<0.1%" if 0 < chance < 0.001 else f"{float(chance):.1%}"
+    return "<0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"

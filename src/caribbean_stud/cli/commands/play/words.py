@@ -1,13 +1,17 @@
 """What the practice game says, whether it is drawn as a table or printed as lines."""
 
+import sys
 from collections import Counter
+from collections.abc import Iterable
 
 from rich.text import Text
 
-from caribbean_stud.cli.commands.play.practice import Practice, Result
+from caribbean_stud.app.practice import Practice
+from caribbean_stud.casino.views.shapes import PastRound
 from caribbean_stud.cli.commands.play.scene import Scene
 from caribbean_stud.cli.printing.console import cards_text, category_name, net_text
-from caribbean_stud.game.cards import RANKS
+from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.cards import BY_NAME, RANKS
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Outcome, qualifies
@@ -19,8 +23,13 @@ _VERDICTS = {
     Outcome.NO_QUALIFY: "Dealer does not qualify",
     Outcome.FOLD: "You fold",
 }
+_SPOTS = {Spot.JACKPOT: "coin", Spot.BONUS: "5+1"}
 _SPELLED = "two three four five six seven eight nine ten jack queen king ace"
 _RANK_NAMES = dict(zip(RANKS, _SPELLED.split(), strict=True))
+
+
+def held(cards: Iterable[str] | None) -> Hand:
+    return Hand(BY_NAME[name] for name in cards or ())
 
 
 def hand_name(hand: Hand) -> str:
@@ -36,55 +45,48 @@ def dealer_name(dealer: Hand) -> str:
     return f"{hand_name(dealer)}, {'qualifies' if qualifies(dealer) else 'does not qualify'}"
 
 
-def verdict(result: Result, rules: Rules) -> str:
-    settled = result.settlement
-    prize = f" Jackpot prize: {rules.money(settled.prize)}!" if settled.prize else ""
-    return f"{_VERDICTS[settled.outcome]}.{prize}"
+def verdict(past: PastRound, rules: Rules) -> str:
+    prize = f" Jackpot prize: {rules.money(past['prize'])}!" if past["prize"] else ""
+    return f"{_VERDICTS[past['outcome']]}.{prize}"
 
 
-def items(result: Result, rules: Rules) -> str:
-    settled = result.settlement
-    parts = [f"ante {rules.money(settled.ante_net, signed=True)}"]
-    if settled.outcome is not Outcome.FOLD:
-        call = rules.money(settled.call_net, signed=True) if settled.call_net else "returned"
-        parts.append(f"call {call}")
-    if settled.coin:
-        parts.append(f"coin {rules.money(-settled.coin)}")
-    if settled.fee:
-        parts.append(f"swap {rules.money(-settled.fee)}")
-    if settled.bonus_category:
-        parts.append(f"5+1 {rules.money(settled.bonus_net, signed=True)}")
+def items(past: PastRound, rules: Rules) -> str:
+    """The verdict has any prize."""
+    parts = []
+    for bet in past["bets"]:
+        net = bet["returned"] * (bet["spot"] is not Spot.JACKPOT) - bet["staked"]
+        came_to = (
+            "returned" if not net and bet["spot"] is Spot.CALL else rules.money(net, signed=True)
+        )
+        parts.append(f"{_SPOTS.get(bet['spot'], bet['spot'])} {came_to}")
     return ", ".join(parts)
 
 
-def six(result: Result) -> Text:
+def six(past: PastRound) -> Text:
     """The cards that won the 5+1 bonus, if it won."""
-    category = result.settlement.bonus_category
-    if category is None or result.settlement.bonus_net < 0:
+    if (won := past["six"]) is None:
         return Text()
-    return Text.assemble("5+1 bonus: ", cards_text(result.six), f" ({category_name(category)})")
+    cards = cards_text(BY_NAME[name] for name in won["cards"])
+    return Text.assemble("5+1 bonus: ", cards, f" ({category_name(Category(won['category']))})")
 
 
 def note(scene: Scene) -> str:
-    practice = scene.practice
     if scene.typed:
-        limits = map(practice.rules.money, (practice.rules.min_ante, practice.rules.max_ante))
+        limits = map(scene.rules.money, (scene.rules.min_ante, scene.rules.max_ante))
         return "Type an ante from {} to {}.".format(*limits)
-    return scene.note or ("" if practice.round else practice.shortfall)
+    return scene.note or scene.shortfall
 
 
-def summary(practice: Practice) -> Text:
-    left = practice.leave()
-    results, lines = left.results, [Text()]
-    rules = left.rules
-    if not results:
+def summary(practice: Practice, seed: int, *, held_a_hand: bool) -> Text:
+    """Of a player who has left."""
+    rules, history, lines = practice.rules, practice.history(sys.maxsize), [Text()]
+    if not (rounds := history["rounds"]):
         return Text("\nNo rounds played.")
-    if practice.round:
-        last = results[-1]
-        played = "folded" if last.settlement.outcome is Outcome.FOLD else "called"
-        net = net_text(last.settlement.net, rules)
+    if held_a_hand:
+        played = "folded" if rounds[0]["outcome"] == Outcome.FOLD else "called"
+        net = net_text(rounds[0]["net"], rules)
         lines.append(Text.assemble(f"Your last hand was {played} for you: ", net, "."))
-    count = Counter(result.settlement.outcome for result in results)
+    count = Counter(past["outcome"] for past in rounds)
     tally = {
         "won": count[Outcome.WIN] + count[Outcome.NO_QUALIFY],
         "lost": count[Outcome.LOSE],
@@ -92,14 +94,16 @@ def summary(practice: Practice) -> Text:
         "folded": count[Outcome.FOLD],
     }
     outcomes = ", ".join(f"{times:,} {word}" for word, times in tally.items() if times)
-    best = max((result.hand for result in results), key=lambda hand: hand.strength)
-    top_ups = f", after {rules.money(left.top_ups)} in top-ups" if left.top_ups else ""
+    best = max((held(past["cards"]) for past in rounds), key=lambda hand: hand.strength)
+    chips = practice.view()["you"]["balance"]
+    taken = chips - history["net"] - history["starting_chips"]
+    top_ups = f", after {rules.money(taken)} in top-ups" if taken else ""
     rows = {
-        "Rounds": Text(f"{len(results):,}: {outcomes}"),
+        "Rounds": Text(f"{len(rounds):,}: {outcomes}"),
         "Best hand": cards_text(best) + f"  {hand_name(best)}",
-        "Net": net_text(left.net, rules),
-        "Chips": Text(rules.money(left.chips) + top_ups),
-        "Same cards": Text(f"--seed {left.seed}"),
+        "Net": net_text(history["net"], rules),
+        "Chips": Text(rules.money(chips) + top_ups),
+        "Same cards": Text(f"--seed {seed}"),
     }
     lines += [Text.assemble((f"{name:<12}", "bold"), row) for name, row in rows.items()]
     return Text("\n").join(lines)

@@ -6,14 +6,19 @@ from sqlalchemy import text
 from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.table.state import PACE_SECONDS, UNATTENDED_SECONDS
-from caribbean_stud.casino.table.tournament import Entrant, Tournament, places
-from caribbean_stud.casino.table.tournament_play import WATCHING_SECONDS
+from caribbean_stud.casino.tournament.play import WATCHING_SECONDS, Tournament
+from caribbean_stud.casino.tournament.standings import Entrant, places
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import FLUSH, FULL_HOUSE, JUNK, PAIR, QUALIFIED, ROYAL, Guest, party, wait
 from tests.support import deck_of, stacked
 
 SHORT = Rules(min_ante=dollars(10), starting_chips=dollars(50))
 """One lost call puts a player out."""
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "casino.db"
 
 
 @pytest.fixture

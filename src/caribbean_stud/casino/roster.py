@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import Connection
-
 from caribbean_stud.casino.bank.accounts import Bank
-from caribbean_stud.casino.storage import accounts, players
+from caribbean_stud.casino.books import Books
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.views.shapes import LastRound
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
@@ -20,12 +18,12 @@ class Roster:
     balances: dict[str, int]
 
     @staticmethod
-    def read(db: Connection, groups: Collection[tuple[Bank, Collection[str]]]) -> Roster:
+    def read(books: Books, groups: Collection[tuple[Bank, Collection[str]]]) -> Roster:
         """Each group is a bank and some players at it."""
         wallets = {bank.wallet(id) for bank, ids in groups for id in ids}
         return Roster(
-            players.names(db, {id for _, ids in groups for id in ids}),
-            accounts.balances(db, wallets | {bank.jackpot for bank, _ in groups}),
+            books.names({id for _, ids in groups for id in ids}),
+            books.balances(wallets | {bank.jackpot for bank, _ in groups}),
         )
 
     def at(self, bank: Bank, ids: Iterable[str], welcome: int) -> dict[str, Player]:
