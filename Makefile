@@ -48,7 +48,6 @@ bench: .venv/.installed-dev client
 	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.load.one_table
 	$(BIN)/python -m benchmarks.load.capacity
 
 kills: .venv/.installed-dev

@@ -1,5 +1,7 @@
 """The 5+1 bonus and the swap, at a real table."""
 
+import pytest
+
 from caribbean_stud import Bonus, Rules, Swap
 from tests.casino.guests import FLUSH, JUNK, QUALIFIED, party, wait
 from tests.support import deck_of, stacked

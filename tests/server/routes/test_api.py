@@ -7,6 +7,7 @@ from websockets.exceptions import InvalidStatus
 from caribbean_stud import Rules, verify
 from caribbean_stud.casino.views.shapes import View
 from caribbean_stud.server.bundle import bundle
+from caribbean_stud.server.routes import router
 from tests.casino.guests import PAIR, QUALIFIED
 from tests.server.clients import pushed, refusal
 from tests.support import deck_of, stacked
@@ -46,7 +47,7 @@ def test_a_round_from_the_bet_to_its_record(serve):
 
 
 def test_a_view_has_exactly_the_described_fields(serve):
-    view, described = serve()().join().play("call"), TypeAdapter(View)
+    view, described = serve()().join().play("call"), TypeAdapter(router.described(View))
     assert described.dump_python(described.validate_python(view), mode="json") == view
 
 
