@@ -14,8 +14,8 @@ from tests.browser.study import warmed
 from tests.support import serving, stacked
 
 
-# Per module, because Playwright holds the thread's event loop, which other tests need.
-@pytest.fixture(scope="module")
+# Not per session, because Playwright holds the thread's event loop, which other tests need.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

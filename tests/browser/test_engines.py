@@ -2,9 +2,8 @@
 
 import httpx2
 import pytest
-from starlette.responses import PlainTextResponse
-from starlette.staticfiles import StaticFiles
 
+from caribbean_stud.server.bundle import bundle
 from tests.browser.engines import firefox, webkit
 from tests.browser.looks import DESKTOP, TALL_PHONE
 from tests.browser.party import COMPILING_MS
@@ -76,17 +75,11 @@ def test_the_study_pages_are_drawn_and_fit(engine, site):
         assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
 
 
-@pytest.mark.parametrize("file", ["js/dom.js", "css/tokens.css"])
-def test_a_page_that_lost_an_imported_file_says_so_and_recovers(engine, site, monkeypatch, file):
-    serve_file = StaticFiles.get_response
-
-    async def lose_one(self, path, scope):
-        if path == file:
-            return PlainTextResponse("Bad gateway", 502)
-        return await serve_file(self, path, scope)
-
+@pytest.mark.parametrize("kind", [".js", ".css"])
+def test_a_page_that_lost_a_file_says_so_and_recovers(engine, site, monkeypatch, kind):
     with monkeypatch.context() as outage:
-        outage.setattr(StaticFiles, "get_response", lose_one)
+        for name in [name for name in bundle().files if name.endswith(kind)]:
+            outage.delitem(bundle().files, name)
         engine.open(site)
         engine.wait_for("html > [role=alert] [lang=ko]")
     engine.wait_for(".pitch button.primary")

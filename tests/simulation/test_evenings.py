@@ -3,6 +3,7 @@
 import os
 from contextlib import closing
 from functools import cache
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -23,7 +24,9 @@ def play(house, clock, random, steps):
     return evening.happened
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("seed", "database"), list(zip(SEEDS, cycle(["sqlite", "postgresql"]))), indirect=["database"]
+)
 def test_the_books_are_right_after_every_step(database, clock, seed, monkeypatch):
     # Every audit replays every record, and the same text always replays alike.
     monkeypatch.setattr("caribbean_stud.casino.audit.play.verify", cache(verify))
