@@ -26,6 +26,8 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 BUILT = "src/caribbean_stud/server/built"
 BROWSERS = "safari16,chrome108,firefox121"
 LANGUAGE_KEYS = ("code", "name", "loading", "again", "noScript", "tooOld", "lost")
+# What a page `asks` of the server first travels beside its script, which saves a round trip.
+PRELOAD = '<link rel="preload" as="fetch" crossorigin href="{}">'
 
 
 def bundle(checkout: Path = CHECKOUT) -> None:
@@ -121,6 +123,7 @@ def _build_pages(work: Path) -> dict[str, Any]:
             title=html.escape(page["title"]),
             about=html.escape(page["about"]),
             styles=files[name],
+            preloads="".join(map(PRELOAD.format, page.get("asks", []))),
             scripts=" ".join(f'data-{code}="{script}"' for code, script in scripts.items()),
         )
     boot_hash = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()

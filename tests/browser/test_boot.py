@@ -56,6 +56,19 @@ def test_only_the_players_language_is_loaded(serve, page, languages, stored, exp
     assert [name.partition("-")[0] for name in files_of(page)] == ["home", f"home.{expected}"]
 
 
+def test_the_table_is_asked_for_once_and_before_the_script_has_come(serve, page):
+    page.goto(serve())
+    open_table(page)
+    held, asked = [], []
+    page.route("**/*.js", lambda route: held.append(route))
+    page.on("request", lambda request: "/api/tables/" in request.url and asked.append(request.url))
+    with page.expect_response("**/api/tables/*"):
+        page.reload(wait_until="commit")
+    page.unroute_all()
+    expect(page.locator(".seat.mine")).to_be_visible()
+    assert asked == [page.url.replace("/t/", "/api/tables/")]
+
+
 def test_an_old_browser_is_told_so(serve, page):
     page.add_init_script("CSS.supports = (query) => !query.includes('container')")
     site = serve()

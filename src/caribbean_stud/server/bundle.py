@@ -18,7 +18,7 @@ class Bundle:
     boot: str
     """The hash of the script that is inline in every page."""
     pages: dict[str, str]
-    """The HTML for each path, with `$build` and `$site` still to fill in."""
+    """The HTML for each path, with `$build`, `$site` and `{id}` still to fill in."""
     files: dict[str, bytes]
     """What is under `/static/`, with a compressed twin, NAME.gz, where that helps."""
     written: int

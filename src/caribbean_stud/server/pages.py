@@ -59,7 +59,7 @@ async def _linked_page(request: Request) -> Response:
         path += found[2]
     if found and asked != path.format(id=found[1]):
         return RedirectResponse(path.format(id=found[1]))
-    return await _page(request, path)
+    return await _page(request, path, found[1] if found else "")
 
 
 async def _without_the_slash(request: Request) -> Response:
@@ -69,12 +69,12 @@ async def _without_the_slash(request: Request) -> Response:
     )
 
 
-async def _page(request: Request, path: str) -> Response:
+async def _page(request: Request, path: str, id: str = "") -> Response:
     """It names its build's files, so it is asked for each time."""
     notice_rebuild()
     site = html.escape(addresses(request.scope).for_others(request)[0])
-    page = bundle().pages[path].replace("$build", build()).replace("$site", site)
-    return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+    page = bundle().pages[path].replace("$build", build()).replace("{id}", id)
+    return HTMLResponse(page.replace("$site", site), headers={"Cache-Control": "no-cache"})
 
 
 async def _file(request: Request) -> Response:
