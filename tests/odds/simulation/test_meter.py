@@ -7,6 +7,7 @@ import pytest
 from numpy.random import SeedSequence
 
 from caribbean_stud import Category, Decision, Hand, Outcome, Rules, Share, Wager
+from caribbean_stud.game.bets.jackpot import METER_CEILING
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.settlement import Play, settle_table
 from caribbean_stud.odds import jackpot_odds, simulate
@@ -37,11 +38,12 @@ BUSY = Rules(
         (replace(BUSY, share_fixed_prizes=True), 1_001),
         (replace(BUSY, pays_after_fold=True, seed=0), 0),
         (Rules(prizes=dict.fromkeys(Category, 0)), 1_000_000),
+        (Rules(stake=10**12), METER_CEILING // 2),
     ],
-    ids=["standard", "busy", "shared", "after a fold", "no prizes"],
+    ids=["standard", "busy", "shared", "after a fold", "no prizes", "at its ceiling"],
 )
 def test_the_meter_runs_to_the_cent_as_the_game_runs_it(rules, start):
-    table, live = Table(rules, 7, "pair", False, 1_000), Meter(rules, start, 7, 900)
+    table, live = Table(rules, 7, "pair", False, 1_000), Meter(rules, start, 7)
     meter, shown, paid, reseeded, hits = start, 0, 0, 0, Counter()
     for piece, seed in enumerate(SeedSequence(8).spawn(3)):
         results, (cards, _) = table.play(seed, 300).results, deal(seed, 300, 7)
@@ -54,7 +56,8 @@ def test_the_meter_runs_to_the_cent_as_the_game_runs_it(rules, start):
                 for seat, (hand, fold) in enumerate(zip(hands, folds, strict=True), start=1)
             }
             shown += meter
-            showdown = settle_table(plays, dealer, meter + 7 * rules.meter_cents_per_coin, rules)
+            risen = min(meter + 7 * rules.meter_cents_per_coin, METER_CEILING)
+            showdown = settle_table(plays, dealer, risen, rules)
             meter, reseeded = showdown.meter, reseeded + showdown.reseed
             paid += sum(seat.prize for seat in showdown.seats.values())
             hits.update(seat.category for seat in showdown.seats.values() if seat.prize)
@@ -72,6 +75,13 @@ def test_a_lone_players_long_run_return_is_the_exact_return_at_the_average_meter
     exact = jackpot_odds(rules, meter=round(run.average_meter.value)).expected_return
     assert run.expected_return.value == pytest.approx(exact, rel=0.03)
     assert run.expected_return.value == pytest.approx(run.paid / (2 * 10**9), rel=0.001)
+
+
+def test_the_largest_coins_fill_the_meter_and_the_house_keeps_the_rest():
+    rules = Rules(stake=10**14, prizes={Category.ROYAL_FLUSH: 0, Category.STRAIGHT_FLUSH: 0})
+    run = simulate(rules, 10**6, seed=1, seats=7, jackpot=True).jackpot
+    assert run.average_meter.value == pytest.approx(METER_CEILING, rel=1e-5)
+    assert run.paid == sum(rules.prizes[hand] * hits for hand, hits in run.hits.items()) > 0
 
 
 def test_a_meter_that_nobody_can_win_is_no_part_of_the_return():

@@ -117,7 +117,6 @@ def test_the_longest_run_starts_at_once_in_little_memory_and_leaves_no_thread_be
         ({"jackpot": "no"}, "wrong_type"),
         ({"rules": 10**6}, "wrong_type"),
         ({"jackpot": True, "meter": 100}, "bad_money"),
-        ({"jackpot": True, "rules": Rules(stake=10**14)}, "too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from caribbean_stud.game.bets.jackpot import METER_CEILING
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import Share
@@ -15,7 +16,6 @@ from caribbean_stud.odds.hand.jackpot import posted_prizes
 from caribbean_stud.odds.hand.payoffs import claims
 from caribbean_stud.odds.ladder import CATEGORIES
 from caribbean_stud.odds.simulation.estimate import Estimate, ratio
-from caribbean_stud.odds.simulation.runs import MOST_CENTS
 from caribbean_stud.odds.simulation.table import RESULTS
 
 STRETCHES = 20
@@ -43,15 +43,13 @@ class JackpotRun:
 
 
 class Meter:
-    def __init__(self, rules: Rules, meter: int, seats: int, rounds: int) -> None:
+    def __init__(self, rules: Rules, meter: int, seats: int) -> None:
         self._rules, self._seats, self._prizes = rules, seats, posted_prizes(rules)
         self._start = self._meter = meter
         if meter < rules.seed:
             raise RuleError(
                 "bad_money", f"A live meter is never below its seed, {rules.money(rules.seed)}."
             )
-        if meter + rounds * seats * rules.meter_cents_per_coin > MOST_CENTS:
-            raise RuleError("too_large", "So many coins of that size are more than a meter holds.")
 
         # By category: millionths of the meter, and money. A prize is one or the other.
         posted = [rules.prizes[category] for category in CATEGORIES]
@@ -78,7 +76,7 @@ class Meter:
     def run(self, stretch: int, rounds: int, turns: Array, results: Array) -> None:
         """Play the next `rounds` rounds, given those that are `notable`."""
         rules, added = self._rules, self._seats * self._rules.meter_cents_per_coin
-        self._meter, reseeded, shown = _run(
+        self._meter, contributed, reseeded, shown = _run(
             (self._meter, added, rules.seed, rules.share_fixed_prizes),
             (self._claims, self._shares, self._fixed),
             rounds,
@@ -88,6 +86,7 @@ class Meter:
         )
         totals = self._stretches[stretch]
         totals.rounds += rounds
+        totals.contributed += int(contributed)
         totals.reseeded += int(reseeded)
         totals.shown += shown
         totals.meter = self._meter
@@ -95,10 +94,7 @@ class Meter:
     def summary(self) -> JackpotRun:
         rules, stretches = self._rules, [each for each in self._stretches if each.rounds]
         rounds, reseeds = [each.rounds for each in stretches], [each.reseeded for each in stretches]
-        given = [
-            each.rounds * self._seats * rules.meter_cents_per_coin + each.reseeded
-            for each in stretches
-        ]
+        given = [each.contributed + each.reseeded for each in stretches]
         before = [self._start, *(each.meter for each in stretches)]
         paid = [
             put + meter - each.meter
@@ -123,6 +119,7 @@ class Meter:
 @dataclass
 class _Stretch:
     rounds: int = 0
+    contributed: int = 0
     reseeded: int = 0
     shown: float = 0
     """The meter, summed over the rounds."""
@@ -138,15 +135,15 @@ def _run(
     turns: Array,
     results: Array,
     hits: Array,
-) -> tuple[int, float, float]:
+) -> tuple[int, float, float, float]:
     """`game.bets.jackpot.pay_jackpot` for each round, at the speed of the deal."""
     meter, added, seed, share_fixed = posted
     claim_of, shares, fixed = tables
     holders = np.empty(len(hits), np.int64)
-    played, reseeded, shown = 0, 0.0, 0.0
+    played, contributed, reseeded, shown = 0, 0.0, 0.0, 0.0
     for place, turn in enumerate(turns):
-        shown += _climbing(meter, added, turn + 1 - played)
-        meter += added * (turn + 1 - played)
+        climbed, summed = _climb(meter, added, turn + 1 - played)
+        meter, contributed, shown = meter + climbed, contributed + climbed, shown + summed
         played = turn + 1
 
         holders.fill(0)
@@ -163,11 +160,14 @@ def _run(
                 hits[hand] += held
         reseeded += max(0, seed - (meter - owed))
         meter = max(seed, meter - owed)
-    shown += _climbing(meter, added, rounds - played)
-    return meter + added * (rounds - played), reseeded, shown
+    climbed, summed = _climb(meter, added, rounds - played)
+    return meter + climbed, contributed + climbed, reseeded, shown + summed
 
 
 @inlined
-def _climbing(meter: int, added: int, rounds: int) -> float:
-    """The meter summed over rounds in which it only climbs."""
-    return rounds * (meter + added * (rounds - 1) / 2)
+def _climb(meter: int, added: int, rounds: int) -> tuple[int, float]:
+    """Over rounds with no prize: how far the meter climbs, and its sum as the bets are placed."""
+    room = METER_CEILING - meter
+    rising = min(rounds, room // added + 1) if added else rounds
+    summed = rising * (meter + added * (rising - 1) / 2) + (rounds - rising) * float(METER_CEILING)
+    return min(room, added * rising), summed

@@ -25,7 +25,6 @@ from caribbean_stud.odds.simulation.table import NO_ROUNDS, Table, Tally
 from caribbean_stud.odds.strategies import OPTIMAL
 
 USUAL_ROUNDS = 10**7
-_NEVER = Estimate(0.0, 0.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +39,8 @@ class Simulation:
     outcomes: tuple[Line, ...]
     """The hands as they fell."""
     jackpot: JackpotRun | None
-    swap_rate: Estimate = _NEVER
-    bonus_return: Estimate | None = None
+    swap_rate: Estimate
+    bonus_return: Estimate | None
 
 
 def simulate(
@@ -70,7 +69,7 @@ def simulate(
     ante, bonus = plain(ante), plain(bonus)
     table = Table(rules, seats, strategy, share_cards, ante, bonus)
     meter = checked_meter(rules, meter)
-    live = Meter(rules, meter, table.seats, rounds) if jackpot and rules.has_jackpot else None
+    live = Meter(rules, meter, table.seats) if jackpot and rules.has_jackpot else None
 
     def work(seed: SeedSequence, size: int) -> tuple[int, Tally, tuple[Array, Array] | None]:
         played = table.play(seed, size)
