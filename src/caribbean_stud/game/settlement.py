@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import auto
 
 from caribbean_stud.game.bets.bonus import best_of_six
@@ -76,24 +76,48 @@ class Wager:
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """One seat's result: its bets, and what they come to by name."""
+    """One seat's result."""
 
     outcome: Outcome
     category: Category
-    ante_net: int
-    call_net: int
-    coin: int
-    prize: int
-    bonus_net: int = 0
-    fee: int = 0
-    bonus_category: Category | None = None
+    bets: tuple[SettledBet, ...]
+    """Those that were made."""
+    bonus_category: Category | None
     """The best five of the six, for a seat that bet on them."""
-    bets: tuple[SettledBet, ...] = field(default=(), compare=False)
-    """Those that were made. A program that writes out the result it expects may leave them out."""
 
     @property
     def net(self) -> int:
-        return self.ante_net + self.call_net + self.prize - self.coin + self.bonus_net - self.fee
+        return sum(bet.net for bet in self.bets)
+
+    @property
+    def ante_net(self) -> int:
+        return self._on(Spot.ANTE).net
+
+    @property
+    def call_net(self) -> int:
+        return self._on(Spot.CALL).net
+
+    @property
+    def coin(self) -> int:
+        return self._on(Spot.JACKPOT).staked
+
+    @property
+    def prize(self) -> int:
+        return self._on(Spot.JACKPOT).returned
+
+    @property
+    def bonus_net(self) -> int:
+        return self._on(Spot.BONUS).net
+
+    @property
+    def fee(self) -> int:
+        return self._on(Spot.SWAP).staked
+
+    def _on(self, spot: Spot) -> SettledBet:
+        for bet in self.bets:
+            if bet.spot is spot:
+                return bet
+        return _NO_BETS[spot]
 
     def __repr__(self) -> str:
         shown = ["outcome", "category", "ante_net", "call_net", "coin", "prize"]
@@ -208,25 +232,7 @@ def _settle_seat(play: Play, dealer: Hand, up: Card | None, prize: int, rules: R
         if rules.swap is None:
             raise no_swap()
         bets.append(SettledBet(Spot.SWAP, wager.fee(rules), 0))
-    return _summed_up(result, hand.category, six, bets)
-
-
-def _summed_up(
-    result: Outcome, category: Category, six: Category | None, bets: list[SettledBet]
-) -> Settlement:
-    on = _NO_BETS | {bet.spot: bet for bet in bets}
-    return Settlement(
-        result,
-        category,
-        ante_net=on[Spot.ANTE].net,
-        call_net=on[Spot.CALL].net,
-        coin=on[Spot.JACKPOT].staked,
-        prize=on[Spot.JACKPOT].returned,
-        bonus_net=on[Spot.BONUS].net,
-        fee=on[Spot.SWAP].staked,
-        bonus_category=six,
-        bets=tuple(bets),
-    )
+    return Settlement(result, hand.category, tuple(bets), six)
 
 
 def settle(

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from caribbean_stud import Rules
+from caribbean_stud import Round, Rules, Shuffle, Wager
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.formats.rules_file import parse_rules
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.formats.settings import MONEY, setting
-from caribbean_stud.game.record.writing import recorded_rules
+from caribbean_stud.game.record.writing import write_record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +26,7 @@ def test_rules_stored_without_it_still_load():
     assert rules_from_json(House, rules_to_json(Rules(stake=200))) == House(stake=200)
 
 
-def test_a_record_needs_a_new_format_only_when_it_is_used():
-    assert recorded_rules(House(stake=200)) == recorded_rules(Rules(stake=200))
-    format, recorded = recorded_rules(House(tip=250))
-    assert (format, recorded["tip"]) == (2, 250)
+def test_it_is_in_the_record():
+    shuffle = Shuffle(bytes(32))
+    round = Round.deal({1: Wager(1000)}, shuffle.deck, House(tip=250)).time_out(1)
+    assert write_record(round, shuffle, 0, round.finish(0))["rules"]["tip"] == 250

@@ -1,4 +1,4 @@
-"""The record of any round that is not the plain game in dollars."""
+"""The record that is written today, which holds any table's round."""
 
 import json
 
@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribbean_stud import Rules, Shuffle, verify
+from caribbean_stud import Round, Shuffle, Wager, verify
 from caribbean_stud.game.record.reading import upgraded
-from caribbean_stud.game.record.writing import recorded_rules, write_record
-from caribbean_stud.game.rules import PRESETS
+from caribbean_stud.game.record.writing import write_record
 from tests.game.dealing import DATA, refused
 from tests.game.forging import replaced
 from tests.game.generated import rounds_at_any_table
@@ -36,10 +35,12 @@ def test_the_vector_follows_the_manual():
     assert {seat["fee"] > 0 for seat in RECORD["seats"]} == {True, False}
 
 
-def test_only_a_plain_dollar_round_writes_format_1():
-    assert [recorded_rules(Rules.preset(name))[0] for name in PRESETS] == [1, 2, 2, 2, 2]
-    for change in ({"ante_step": 50}, {"starting_chips": 1}, {"jackpot_enabled": False}):
-        assert recorded_rules(Rules(**change))[0] == 2
+def test_a_plain_dollar_round_is_in_format_2_too():
+    round = Round.deal({1: Wager(1000)}, SHUFFLE.deck).time_out(1)
+    record = write_record(round, SHUFFLE, 0, round.finish(0))
+    assert record["format"] == 2
+    assert record["rules"].keys() == RECORD["rules"].keys()
+    assert record["seats"][0].keys() == RECORD["seats"][0].keys()
 
 
 @given(rounds_at_any_table(decks=st.just(SHUFFLE.deck)))

@@ -7,6 +7,7 @@ from rich.table import Table
 from caribbean_stud.cli.printing.console import cards_text, category_name, console, net_text
 from caribbean_stud.cli.printing.tables import show_uncut
 from caribbean_stud.game.bets.results import Spot
+from caribbean_stud.game.record.writing import in_columns
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Play, Showdown
 
@@ -15,22 +16,7 @@ def showdown_json(showdown: Showdown) -> dict[str, object]:
     return {
         "dealer_qualifies": showdown.dealer_qualifies,
         "meter": showdown.meter,
-        "seats": [
-            {
-                "seat": seat,
-                "outcome": result.outcome,
-                "category": result.category,
-                "ante_net": result.ante_net,
-                "call_net": result.call_net,
-                "coin": result.coin,
-                "prize": result.prize,
-                "bonus_net": result.bonus_net,
-                "bonus_category": result.bonus_category,
-                "fee": result.fee,
-                "net": result.net,
-            }
-            for seat, result in showdown.seats.items()
-        ],
+        "seats": [{"seat": seat, **in_columns(result)} for seat, result in showdown.seats.items()],
     }
 
 

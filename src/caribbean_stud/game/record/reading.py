@@ -16,7 +16,7 @@ from caribbean_stud.game.rules import CALL_ANTES, SEATS, STANDARD, Rules
 from caribbean_stud.game.settlement import Decision
 
 FORMAT = 2
-"""The newest."""
+"""The one that is written."""
 LARGEST_RECORD = 64 * 1024
 
 

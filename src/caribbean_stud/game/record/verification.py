@@ -10,7 +10,7 @@ from typing import Any
 from caribbean_stud.game.cards import BY_NAME, Card, names
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.formats.rules_json import rules_from_json
-from caribbean_stud.game.record.reading import read_record, upgraded
+from caribbean_stud.game.record.reading import read_record
 from caribbean_stud.game.record.writing import write_record
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
@@ -79,11 +79,10 @@ def _mismatches(stated: Mapping[str, Any]) -> Iterator[Mismatch]:
         chosen = round.decide(number, seat["decision"])
         round = round.time_out(number) if seat["automatic"] else chosen
     meter = stated["meter_before"]
-    replayed = upgraded(write_record(round, shuffle, meter, round.finish(meter)))
+    replayed = write_record(round, shuffle, meter, round.finish(meter))
 
     yield from _compare("Dealer", stated["dealer"], replayed["dealer"])
     for seat in replayed["seats"]:
-        del seat["bets"]  # which only repeat its columns
         yield from _compare(f"Seat {seat['seat']}", seats[seat["seat"]], seat)
     yield from _compare(
         "Jackpot", stated, {key: replayed[key] for key in ("meter_after", "reseed")}
