@@ -17,6 +17,7 @@ from caribbean_stud import Hand, Outcome, Rules, Wager
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.hands import rate
 from caribbean_stud.odds import advise, analyze, ladder, simulate
+from caribbean_stud.odds import hand as uncompiled
 from caribbean_stud.odds.exact import analysis, swaps
 from caribbean_stud.odds.simulation.plan import plan_trip
 
@@ -58,7 +59,7 @@ def exact_analysis() -> Iterator[Row]:
         analyze()
 
     def from_nothing() -> None:
-        for cached in (rate, ladder.ladder, ladder.FIVE_CARDS):
+        for cached in (rate, ladder.ladder):
             cached.cache_clear()
         afresh()
 
@@ -109,15 +110,23 @@ def advice() -> Iterator[Row]:
     asked = [(Hand(DECK[card] for card in hand), DECK[up]) for up, *hand in deals]
     up, *hand = deals[0]
     assert rivals.count_with_phevaluator(hand, up) == advised(hand, up), "the two sides must agree"
-    ours, swapping, theirs = best_times(
+    few = asked[:100]  # more than the plain count remembers
+    ours, swapping, plain, plain_swapping, theirs = best_times(
         lambda: [advise(*each) for each in asked],
         lambda: [advise(*each, rules=OASIS) for each in asked],
+        lambda: [uncompiled.advise(*each) for each in few],
+        lambda: [uncompiled.advise(*each, rules=OASIS) for each in few],
         lambda: rivals.count_with_phevaluator(hand, up),
     )
     ours, swapping = ours / len(asked), swapping / len(asked)
     against = f"phevaluator: {seconds(theirs)}"
     yield "One `advise` call", seconds(ours), against, f"{theirs / ours:,.0f}×"
     yield "With the swap", seconds(swapping), "the plain game", f"{swapping / ours:.0f}× its time"
+    for work, taken, compiled in (
+        ("`odds.hand.advise`, in plain Python", plain / len(few), ours),
+        ("With the swap", plain_swapping / len(few), swapping),
+    ):
+        yield work, seconds(taken), "compiled", f"{taken / compiled:.0f}× its time"
 
 
 def trips() -> Iterator[Row]:

@@ -49,6 +49,7 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 BY_NAME = {str(card): card for card in DECK}
 
+_BY_LETTER = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤CDHS", "cdhs" * 3)
 _PIECE = re.compile(r"[^\s,\-‐‑–、]+")
 # A variation selector follows a suit that was typed as an emoji.
@@ -81,10 +82,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_ranks(text: str) -> tuple[int, ...] | None:
     """The ranks in `AKJ83` or `A-K-10`, or None unless that is all that the text holds."""
-    pieces = (piece.upper().replace("10", "T") for piece in _pieces(text[:_LONGEST_TEXT]))
-    letters, ranks = "".join(pieces), {letter: rank for rank, letter in RANK_LETTERS.items()}
-    alone = letters and len(text) <= _LONGEST_TEXT and set(letters) <= ranks.keys()
-    return tuple(map(ranks.__getitem__, letters)) if alone else None
+    if len(text) > _LONGEST_TEXT or _CARD.search(text):
+        return None
+    letters = "".join([piece.upper().replace("10", "T") for piece in _pieces(text)])
+    alone = letters and _BY_LETTER.keys() >= set(letters)
+    return tuple(_BY_LETTER[letter] for letter in letters) if alone else None
 
 
 def _pieces(text: str) -> list[str]:

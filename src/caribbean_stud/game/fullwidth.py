@@ -16,4 +16,6 @@ def narrowed(text: str) -> str:
 
     Hangul that a Mac has taken apart into letters is put together again.
     """
+    if text.isascii():
+        return text
     return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text.translate(_NARROW))

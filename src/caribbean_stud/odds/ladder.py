@@ -28,9 +28,8 @@ CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(5)])
 @dataclass(frozen=True)
 class Ladder:
     hands: tuple[Ranks, ...]
-    level_of: dict[int, int]
-    """By `strength`."""
     strengths: Array
+    """By level."""
     first_qualifier: int
     ranks: Array
     """By level, lowest first."""
@@ -65,7 +64,6 @@ def ladder() -> Ladder:
     in_any_suits = CHOOSE[len(SUITS), copies].prod(axis=1)
     return Ladder(
         hands=hands,
-        level_of={hand.strength: level for level, hand in enumerate(hands)},
         strengths=np.array([hand.strength for hand in hands]),
         first_qualifier=bisect_left(hands, True, key=qualifies),
         ranks=ranks,

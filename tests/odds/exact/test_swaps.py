@@ -93,7 +93,8 @@ def test_every_discard_is_worth_what_plain_enumeration_finds(hand, up, rules):
 def holding_of(hand, up):
     places = sorted(DECK.index(card) ^ DECK.index(up) % 4 for card in hand)
     suits = int("".join(str(place % 4) for place in places), 4)
-    return holdings().numbers[ladder().level_of[hand.strength], holdings().patterns[suits]], places
+    level = ladder().strengths.searchsorted(hand.strength)
+    return holdings().numbers[level, holdings().patterns[suits]], places
 
 
 @pytest.mark.parametrize("rules", [OASIS, *ODD_HOUSES])

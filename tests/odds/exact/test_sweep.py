@@ -16,8 +16,9 @@ from caribbean_stud.game.posted import HIGHEST_PAY
 from caribbean_stud.odds.exact.gains import call_gains, round_up
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.exact.sweep import sweep
+from caribbean_stud.odds.hand.frequencies import FIVE_CARDS
 from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
-from caribbean_stud.odds.ladder import ladder
+from caribbean_stud.odds.ladder import CATEGORIES, ladder
 
 pytestmark = pytest.mark.long
 
@@ -60,7 +61,7 @@ def played_one_at_a_time(hand, up_ranks, rules):
     if not cases:
         return [0] * len(OUTCOMES)
     shown, out = np.array([[sum(1 << int(c) for c in part) for part in case] for case in cases]).T
-    levels = np.full((len(cases), 1), ladder().level_of[hand.strength])
+    levels = np.full((len(cases), 1), ladder().strengths.searchsorted(hand.strength))
     counts = count_outcomes(shown.copy(), out.copy(), levels)[:, 0]
     gains = np.array([net(each, hand.category, ANTE, rules) + ANTE for each in OUTCOMES], object)
     calls = counts @ gains[:FOLD] > 0
@@ -73,7 +74,7 @@ def test_the_sweep_plays_each_hand_as_if_it_were_alone(house):
     deals = sweep(call_gains(rules, ANTE), by_level=True).deals
     for hand in [*map(Hand.parse, HANDS), *(Hand(chance.sample(DECK, 5)) for _ in range(3))]:
         for up in range(13):
-            swept = deals[ladder().level_of[hand.strength], up].tolist()
+            swept = deals[ladder().strengths.searchsorted(hand.strength), up].tolist()
             assert swept == played_one_at_a_time(hand, [up], rules), (hand, up)
 
 
@@ -83,7 +84,9 @@ def test_so_it_does_when_two_of_the_dealers_cards_are_known(house):
     deals = sweep(call_gains(rules, ANTE), 2, by_level=True).deals
     for hand in map(Hand.parse, HANDS):
         alone = [played_one_at_a_time(hand, [queen, other], rules) for other in range(queen, 13)]
-        assert (deals[ladder().level_of[hand.strength], queen] == np.sum(alone, axis=0)).all()
+        assert (
+            deals[ladder().strengths.searchsorted(hand.strength), queen] == np.sum(alone, axis=0)
+        ).all()
 
 
 @given(st.fractions(0, 50), st.integers(1, 60))
@@ -94,7 +97,9 @@ def test_rounding_up_finds_the_least_fraction_that_is_not_below(value, largest):
 
 def test_the_ladder_holds_every_hand_once():
     rungs = ladder()
-    assert len(rungs.hands) == len(rungs.level_of) == 7_462
+    assert len(rungs.hands) == len(set(rungs.strengths)) == 7_462
     assert rungs.frequencies.sum() == 2_598_960
     assert rungs.frequencies[: rungs.first_qualifier].sum() == 1_135_260
     assert len(np.unique(rungs.levels)) == 7_462
+    by_category = np.bincount(rungs.categories, rungs.frequencies).tolist()
+    assert dict(zip(CATEGORIES, by_category, strict=True)) == FIVE_CARDS

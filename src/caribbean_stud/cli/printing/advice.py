@@ -1,10 +1,7 @@
 """What `advise` found, for people and for programs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -12,14 +9,11 @@ from caribbean_stud.cli.printing.console import cards_text, category_name, conso
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, figure, percent, show_table
 from caribbean_stud.game.cards import Card
 from caribbean_stud.game.rules import Rules
-
-if TYPE_CHECKING:
-    from caribbean_stud.odds import Advice
+from caribbean_stud.odds.exact.as_json import exactly
+from caribbean_stud.odds.hand import Advice
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
-    from caribbean_stud.odds.exact.as_json import exactly
-
     return {
         "decision": advice.play,
         "call_value": float(advice.call_value),
@@ -46,7 +40,6 @@ def show_situation(advice: Advice, out: Sequence[Card]) -> None:
 
 
 def _situation(advice: Advice) -> list[Text | str]:
-    assert advice.hand
     category = f"({category_name(advice.hand.category)})"
     return [cards_text(advice.hand), category, "against", cards_text(advice.up)]
 

@@ -9,6 +9,15 @@ from typing import TYPE_CHECKING
 from caribbean_stud.cli.printing.console import category_name, console, net_text
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, figure, percent, show_table
 from caribbean_stud.game.rules import Rules
+from caribbean_stud.odds.exact.as_json import (
+    bonus_json,
+    exactly,
+    figures_json,
+    game_json,
+    prize_json,
+)
+from caribbean_stud.odds.exact.spread import deviation
+from caribbean_stud.odds.hand.jackpot import follows_meter
 
 if TYPE_CHECKING:
     from caribbean_stud.odds import Analysis, BonusOdds, JackpotOdds
@@ -16,14 +25,10 @@ if TYPE_CHECKING:
 
 
 def comparison_json(analyses: Mapping[str, Analysis]) -> dict[str, object]:
-    from caribbean_stud.odds.exact.as_json import figures_json
-
     return {"strategies": {name: figures_json(each) for name, each in analyses.items()}}
 
 
 def analysis_json(analysis: Analysis, rules: Rules) -> dict[str, object]:
-    from caribbean_stud.odds.exact.as_json import bonus_json, exactly, game_json, prize_json
-
     jackpot, bonus = analysis.jackpot, analysis.bonus
     return {
         **game_json(analysis),
@@ -98,8 +103,6 @@ def show_bonus(bonus: BonusOdds) -> None:
 
 
 def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
-    from caribbean_stud.odds.hand.jackpot import follows_meter
-
     stake = rules.stake
     if not jackpot.prizes:
         console.print("\nThese rules have no jackpot prizes.")
@@ -156,8 +159,6 @@ def _name(line: Line) -> str:
 
 
 def _deviation(analysis: Analysis) -> str:
-    from caribbean_stud.odds.exact.spread import deviation
-
     return figure(deviation([(line.net, line.deals) for line in analysis.outcomes]), 5)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from caribbean_stud.cli.printing.console import category_name, console
 from caribbean_stud.cli.printing.tables import percent, show_table, trusted
 from caribbean_stud.game.rules import Rules
+from caribbean_stud.odds.exact.as_json import line_json
 
 if TYPE_CHECKING:
     from caribbean_stud.odds import Estimate, Simulation, Trip
@@ -18,8 +19,6 @@ _HEADINGS = ("Estimate", "Standard error")
 
 
 def table_json(result: Simulation) -> dict[str, object]:
-    from caribbean_stud.odds.exact.as_json import line_json
-
     return {
         "rounds": result.rounds,
         **_run_json(result),

@@ -55,8 +55,8 @@ class Analysis:
     """Of one hand's result, in antes."""
     call_rate: Fraction
     jackpot: JackpotOdds
-    swap_rate: Fraction = Fraction()
-    bonus: BonusOdds | None = None
+    swap_rate: Fraction
+    bonus: BonusOdds | None
 
 
 def analyze(

@@ -1,10 +1,15 @@
 """The parts of an analysis that the command line and the server both give as JSON."""
 
-from fractions import Fraction
+from __future__ import annotations
 
-from caribbean_stud.odds.exact.analysis import Analysis, Line
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
 from caribbean_stud.odds.hand.bonus import BonusOdds
 from caribbean_stud.odds.hand.jackpot import Prize
+
+if TYPE_CHECKING:
+    from caribbean_stud.odds.exact.analysis import Analysis, Line
 
 
 def figures_json(analysis: Analysis) -> dict[str, object]:

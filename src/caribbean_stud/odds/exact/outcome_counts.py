@@ -33,9 +33,9 @@ def _count_compiled(
     shown: int, outs: Sequence[int], strengths: Sequence[Sequence[int]]
 ) -> list[list[list[int]]]:
     players = ladder().strengths.searchsorted(strengths)
-    counts: list[list[list[int]]]
-    counts = count_outcomes(np.array([shown] * len(outs)), np.array(outs), players).tolist()
-    return counts
+    counts = count_outcomes(np.array([shown] * len(outs)), np.array(outs), players)
+    listed: list[list[list[int]]] = counts.tolist()
+    return listed
 
 
 advise = Adviser(_count_compiled).advise

@@ -6,16 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
+from operator import mul
 
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.bets.swap import swapped
-from caribbean_stud.game.cards import DECK, RANKS, SUITS, Card, distinct, parse_cards, parse_ranks
+from caribbean_stud.game.cards import DECK, Card, distinct, parse_cards, parse_ranks
 from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.extras import no_swap
 from caribbean_stud.game.hands import HAND_SIZE, Category, Hand, Ranks, rate
 from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules, require_rules
 from caribbean_stud.game.settlement import Decision, Outcome, Wager
-from caribbean_stud.odds.hand.payoffs import OUTCOMES, checked_meter, net
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, checked_meter, net
 from caribbean_stud.odds.hand.suits import suitings
 
 Cards = str | Card | Iterable[Card | str]
@@ -24,6 +26,8 @@ Count = Callable[[int, Sequence[int], Sequence[Sequence[int]]], list[list[list[i
 strengths of some hands. Gives, by situation, hand and outcome, how many dealer hands settle a call
 that way. A set of cards has one bit for each place in a new deck.
 """
+
+_BITS = {(card.rank, card.suit): 1 << place for place, card in enumerate(DECK)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +42,12 @@ class Advice:
     """How many of the dealer's possible hands settle a call each way."""
     forfeited_prize: int
     """The jackpot prize that a call collects and a fold does not."""
-    swaps: Mapping[Card, Fraction] = field(default_factory=dict)
+    swaps: Mapping[Card, Fraction]
     """By discard, with the fee and best play after it, less any prize that that gives up."""
-    swap: Card | None = None
+    swap: Card | None
     """The best discard, if it is better than both a call and a fold."""
-    hand: Hand | None = field(default=None, compare=False, repr=False)
-    up: tuple[Card, ...] = field(default=(), compare=False, repr=False)
+    hand: Hand = field(compare=False, repr=False)
+    up: tuple[Card, ...] = field(compare=False, repr=False)
     """What was weighed. For ranks alone, these have suits that give the likeliest answer."""
     other_suits: Advice | None = None
     """For ranks alone: the same ones in suits that change the answer, if any do."""
@@ -135,29 +139,33 @@ def _weigh(
     rules: Rules,
     count: Count,
 ) -> Advice:
-    ante, outcomes = wager.ante, _outcomes(hand, up, seen + gone, count)
-    dealt = _as_dealt(hand, gone, drawn, wager.coin(rules) > 0, rules)
-
-    category, dealer_hands = hand.category, sum(outcomes.values())
-    called = sum(ways * net(outcome, category, ante, rules) for outcome, ways in outcomes.items())
-    folded = net(Outcome.FOLD, category, ante, rules)
+    counts, ante = _outcomes(hand, up, seen + gone, count), wager.ante
+    dealt = _as_dealt(hand, gone, drawn, wager.coin(rules) > 0, rules) if gone or drawn else hand
     prize = forfeited_prize(dealt.category, wager.jackpot, meter, rules)
-    swaps = _swaps(hand, up, seen, wager, prize, rules, count) if rules.swap and not gone else {}
-    best = max(sorted(swaps), key=swaps.__getitem__, default=None)
-    call_value = Fraction(called, ante * dealer_hands)
-    if best and swaps[best] <= max(call_value, Fraction(folded - prize, ante)):
-        best = None
+    nets, dealer_hands = _nets(hand.category, ante, rules), sum(counts)
+    called, folded = sum(map(mul, counts, nets)), (nets[FOLD] - prize) * dealer_hands
+
+    swaps, swap = {}, None
+    if rules.swap and not gone:
+        swaps = _swaps(hand, up, seen, wager, prize, rules, count)
+        best = max(sorted(swaps), key=swaps.__getitem__)
+        swap = best if swaps[best] * ante * dealer_hands > max(called, folded) else None
     return Advice(
-        decision=Decision.CALL if called > (folded - prize) * dealer_hands else Decision.FOLD,
-        call_value=call_value,
-        fold_value=Fraction(folded, ante),
-        outcomes=outcomes,
+        decision=Decision.CALL if called > folded else Decision.FOLD,
+        call_value=Fraction(called, ante * dealer_hands),
+        fold_value=Fraction(nets[FOLD], ante),
+        outcomes=dict(zip(OUTCOMES, counts, strict=False)),
         forfeited_prize=prize,
         swaps=swaps,
-        swap=best,
+        swap=swap,
         hand=hand,
         up=up,
     )
+
+
+@lru_cache(maxsize=256)
+def _nets(category: Category, ante: int, rules: Rules) -> list[int]:
+    return [net(outcome, category, ante, rules) for outcome in OUTCOMES]
 
 
 def _as_dealt(
@@ -186,43 +194,47 @@ def _swaps(
 ) -> dict[Card, Fraction]:
     """A draw puts the same six cards out of the deck, whichever of the five is given up."""
     ante, shown, out = wager.ante, _bits(up), _bits(hand.cards + seen)
-    draws = [place for place in range(len(DECK)) if not (shown | out) >> place & 1]
-    if len(draws) <= HAND_SIZE - len(up):
+    left = [card for place, card in enumerate(DECK) if not (shown | out) >> place & 1]
+    if len(left) <= HAND_SIZE - len(up):
         raise RuleError("card_count", "Too few cards are left for a swap and the dealer's hand.")
-    made = list(zip(*(_made(hand, discard, draws) for discard in hand), strict=True))
-    strengths = [[each.strength for each in hands] for hands in made]
-    counts = count(shown, [out | 1 << place for place in draws], strengths)
+    draws = _different(left, hand, up[0])
+    made = [_made(hand, discard, draws) for discard in hand]
+    strengths = [[each.strength for each in hands] for hands in zip(*made, strict=True)]
+    counts = count(shown, [out | _bits([card]) for card in draws], strengths)
 
-    on_win = {each: net(Outcome.WIN, each, ante, rules) for each in Category}
-    on_push, on_unqualified, on_loss, on_fold = (
-        net(outcome, hand.category, ante, rules) for outcome in OUTCOMES[1:]
-    )
-    dealer_hands = sum(counts[0][0])
-    folded, cases = (on_fold - prize) * dealer_hands, len(draws) * dealer_hands
-    values = {}
-    for held, discard in enumerate(hand):
-        total = -wager.fee(rules) * cases
-        for hands, by_hand in zip(made, counts, strict=True):
-            wins, pushes, unqualified, losses = by_hand[held]
-            called = wins * on_win[hands[held].category] + pushes * on_push
-            called += unqualified * on_unqualified + losses * on_loss
-            total += called if called > folded else folded
-        values[discard] = Fraction(total, ante * cases)
+    nets = {category: _nets(category, ante, rules) for category in Category}
+    dealer_hands, values = sum(counts[0][0]), {}
+    folded, cases = (nets[hand.category][FOLD] - prize) * dealer_hands, len(left) * dealer_hands
+    for discard, hands, by_draw in zip(hand, made, zip(*counts, strict=True), strict=True):
+        won = sum(
+            alike * max(folded, sum(map(mul, ways, nets[each.category])))
+            for alike, each, ways in zip(draws.values(), hands, by_draw, strict=True)
+        )
+        values[discard] = Fraction(won - wager.fee(rules) * cases, ante * cases)
     return values
 
 
-def _made(hand: Hand, discard: Card, draws: list[int]) -> list[Ranks]:
+def _different(draws: list[Card], hand: Hand, up: Card) -> dict[Card, int]:
+    """One draw of each kind, and how many are like it. A suit counts if it can make a flush."""
+    held = [card.suit for card in hand]
+    flushes = {up.suit, *(suit for suit in held if held.count(suit) >= HAND_SIZE - 1)}
+    kinds: dict[object, list[Card]] = {}
+    for card in draws:
+        kinds.setdefault((card.rank, card.suit in flushes and card.suit), []).append(card)
+    return {alike[0]: len(alike) for alike in kinds.values()}
+
+
+def _made(hand: Hand, discard: Card, draws: Iterable[Card]) -> list[Ranks]:
     """What the other four cards make with each draw."""
     kept = [card for card in hand if card is not discard]
     ranks, suits = [card.rank for card in kept], {card.suit for card in kept}
-    fives = {rank: tuple(sorted([*ranks, rank], reverse=True)) for rank in RANKS}
-    flush = suits.pop() if len(suits) == 1 else None
-    return [rate(fives[DECK[place].rank], DECK[place].suit == flush) for place in draws]
+    return [
+        rate(tuple(sorted([*ranks, card.rank], reverse=True)), suits == {card.suit})
+        for card in draws
+    ]
 
 
-def _outcomes(
-    hand: Hand, up: tuple[Card, ...], seen: tuple[Card, ...], count: Count
-) -> dict[Outcome, int]:
+def _outcomes(hand: Hand, up: tuple[Card, ...], seen: tuple[Card, ...], count: Count) -> list[int]:
     if not 1 <= len(up) <= HAND_SIZE:
         raise RuleError("card_count", f"Give one to five of the dealer's cards, not {len(up)}.")
     known = hand.cards + up + seen
@@ -231,14 +243,13 @@ def _outcomes(
         distinct(known)  # which names the card
     if len(DECK) - len(known) < HAND_SIZE - len(up):
         raise RuleError("card_count", "Too few cards are left to complete the dealer's hand.")
-    [[counts]] = count(shown, [out], [[hand.strength]])
-    return dict(zip(OUTCOMES, counts, strict=False))
+    return count(shown, [out], [[hand.strength]])[0][0]
 
 
 def _bits(cards: Iterable[Card]) -> int:
     bits = 0
     for card in cards:
-        bits |= 1 << len(SUITS) * (card.rank - RANKS[0]) + SUITS.index(card.suit)
+        bits |= _BITS[card.rank, card.suit]
     return bits
 
 
@@ -247,6 +258,8 @@ def _ranks(cards: object) -> tuple[int, ...] | None:
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:
+    if type(cards) is tuple and not cards:
+        return ()
     if isinstance(cards, str):
         return parse_cards(cards)
     if isinstance(cards, Card):

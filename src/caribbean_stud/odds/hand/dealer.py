@@ -47,7 +47,7 @@ def _dealer_hands(up: list[Card], deck: list[Card]) -> Weaker:
     return lambda strength: sum(sign * weaker(strength) for sign, weaker in parts)
 
 
-@lru_cache(maxsize=64)  # a swap's 46 draws leave only 13 different decks of ranks
+@lru_cache(maxsize=64)  # a swap's draws leave only 13 different decks of ranks
 def _by_ranks(shown: tuple[int, ...], left: tuple[int, ...], *, suited: bool) -> Weaker:
     """The hands that the ranks `shown` make with cards of the ranks `left`."""
     hidden = HAND_SIZE - len(shown)

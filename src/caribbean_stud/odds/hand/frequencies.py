@@ -28,7 +28,8 @@ FIVE_CARDS = Counter(
     }
 )
 
-# A sixth card may be any but the next one up, which would make a higher run.
+# Beside a run, the sixth card may be any but the next one up, which would make a higher run.
+# Nothing is above the highest, so it has 8 other ranks and 47 cards where the rest have 7 and 46.
 _RUNS_OF_SIX = 8 + (_RUNS - 1) * 7
 _ROYALS, _STRAIGHT_FLUSHES = 4 * 47, 4 * (_RUNS - 1) * 46
 # The suits that give no flush to six different ranks, and to five of which any one is paired.
