@@ -31,9 +31,13 @@ CONTROLS = {
     "sheet": "main button.primary",
     "odds": "main input",
 }
-USABLE_AT = """(selector) => [...document.querySelectorAll(selector)].some(
-    (each) => each.checkVisibility() && !each.matches(":disabled, [aria-disabled=true]")
-) && performance.now()"""
+# The tap guard keeps a new control dimmed for a moment, so it is shown before it is usable.
+SHOWN_AND_USABLE = """(selector) => {
+    const shown = [...document.querySelectorAll(selector)]
+        .filter((each) => each.checkVisibility() && !each.disabled);
+    if (shown.length) window.shownAt ??= performance.now();
+    return shown.some((each) => !each.ariaDisabled) && [shownAt, performance.now()];
+}"""
 # What came from the cache has no size on the wire, and what was revalidated has.
 FETCHED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .filter((each) => each.transferSize > 0).map((each) => each.name)"""
@@ -42,7 +46,8 @@ QUIET_MS = 400
 
 @dataclass
 class Visit:
-    seconds: float
+    shown: float
+    usable: float
     requests: int
     files: int
 
@@ -53,11 +58,11 @@ def visit(page: Page, url: str, control: str) -> Visit:
     page.goto("about:blank")
     page.on("websocket", lambda socket: sockets.append(socket))
     page.goto(url, wait_until="commit")
-    usable = page.wait_for_function(USABLE_AT, arg=control).json_value()
+    shown, usable = page.wait_for_function(SHOWN_AND_USABLE, arg=control).json_value()
     page.wait_for_timeout(QUIET_MS)
     fetched = page.evaluate(FETCHED)
     files = [name for name in fetched if "/api/" not in name]
-    return Visit(usable / 1000, len(fetched) + len(sockets), len(files))
+    return Visit(shown / 1000, usable / 1000, len(fetched) + len(sockets), len(files))
 
 
 def two_visits(browser: Browser, url: str, control: str) -> tuple[Visit, Visit]:
@@ -79,8 +84,12 @@ def addresses(browser: Browser, site: str, names: list[str]) -> dict[str, str]:
         found = {name: special.get(name, f"{site}/{name}") for name in names}
         for name in set(names) - set(special):
             page.goto(found[name])
-            page.wait_for_function(USABLE_AT, arg=CONTROLS[name])
+            page.wait_for_function(SHOWN_AND_USABLE, arg=CONTROLS[name])
         return found
+
+
+def times(now: float, before: float) -> str:
+    return f"{now:.2f} s ({before:.2f}), 1/{before / now:.1f}"
 
 
 def main(names: list[str]) -> None:
@@ -95,9 +104,7 @@ def main(names: list[str]) -> None:
         browser = launch(held.enter_context(sync_playwright()))
         sites = [addresses(browser, f"http://127.0.0.1:{each.port}", names) for each in servers]
         print(f"At 150 ms and 1.6 Mbit/s, with the figure for {BEFORE} in brackets:\n")
-        print(
-            "| Page | Requests | Time | Ratio | Requests for files, next visit | Time, next visit |"
-        )
+        print("| Page | Requests | Shown | Usable | Next visit: requests for files | Usable |")
         print("|---|--:|--:|--:|--:|--:|")
         for name in names:
             (now, again), (old, old_again) = (
@@ -105,9 +112,8 @@ def main(names: list[str]) -> None:
             )
             print(
                 f"| {name} | {now.requests} ({old.requests}) "
-                f"| {now.seconds:.2f} s ({old.seconds:.2f}) | 1/{old.seconds / now.seconds:.1f} "
-                f"| {again.files} ({old_again.files}) "
-                f"| {again.seconds:.2f} s ({old_again.seconds:.2f}) |",
+                f"| {times(now.shown, old.shown)} | {times(now.usable, old.usable)} "
+                f"| {again.files} ({old_again.files}) | {times(again.usable, old_again.usable)} |",
                 flush=True,
             )
 
