@@ -2,8 +2,7 @@
 
 import type { LastRound, View } from "../platform/protocol";
 import { returnedTo } from "./bets";
-import type { Place, Scene } from "./scene";
-import { FACE_DOWN, lastResult, present, settled } from "./scene";
+import { FACE_DOWN, lastResult, type Place, present, type Scene, settled } from "./scene";
 import type { Sound } from "./sound";
 
 export type Beat = { scene: Scene; ms: number; sound?: Sound };

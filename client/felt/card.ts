@@ -50,7 +50,7 @@ export function cardName(code: string) {
 
 /** @param code null for a card lying face down */
 export function card(code: string | null) {
-  if (!code) return h("span", { class: "card back", role: "img", "aria-label": t.faceDown });
+  if (!code) return h("span.card.back", { role: "img", "aria-label": t.faceDown });
   const { rank, suit } = split(code);
   const pip = (x: number, y: number, size: number) =>
     svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
@@ -66,19 +66,14 @@ export function card(code: string | null) {
     svg(
       "svg",
       { viewBox: "0 0 100 140", "aria-hidden": "true" },
-      svg("path", {
-        class: "stroke",
-        d: RANKS[rank],
-        "stroke-width": 6,
-        transform: "translate(11 11)",
-      }),
+      svg("path.stroke", { d: RANKS[rank], "stroke-width": 6, transform: "translate(11 11)" }),
       pip(8, 50, 28),
-      headwear ? [svg("path", { class: "gilt", d: headwear }), pip(42, 85, 46)] : pip(38, 76, 54),
+      headwear ? [svg("path.gilt", { d: headwear }), pip(42, 85, 46)] : pip(38, 76, 54),
     ),
   );
 }
 
-export const hand = (codes: (string | null)[]) => h("span", { class: "hand" }, codes.map(card));
+export const hand = (codes: (string | null)[]) => h("span.hand", codes.map(card));
 
 /** Makes each card of a hand a button, or with no `offer` a picture again. */
 export function offerCards(
@@ -106,4 +101,7 @@ export function single<E extends Element>(held: E, code: string | null | undefin
 }
 
 export const shortName = (code: string) =>
-  code.charAt(0).replace("T", "10") + { s: "♠", h: "♥", d: "♦", c: "♣" }[split(code).suit] + TEXT;
+  rankName(code) + { s: "♠", h: "♥", d: "♦", c: "♣" }[split(code).suit] + TEXT;
+
+/** Of a card, or of a rank alone. */
+export const rankName = (code: string) => code.charAt(0).replace("T", "10");

@@ -7,7 +7,7 @@ import { play } from "./sound";
 const HURRY_SECONDS = 5;
 
 export function clockView() {
-  const node = h("div", { class: "clock", role: "timer", "aria-label": words.clock, hidden: true });
+  const node = h("div.clock", { role: "timer", "aria-label": words.clock, hidden: true });
   let timer = 0;
 
   /** @param view as it arrives, since it counts from then */

@@ -2,8 +2,8 @@
 
 import t from "#words/common";
 import say from "#words/differences";
-import { money, range } from "../platform/format";
 import { language } from "../platform/language";
+import { moneyIn } from "../platform/money";
 import type { Category, PostedRules } from "../platform/protocol";
 import { hasJackpot } from "../platform/rules";
 
@@ -12,6 +12,7 @@ export const currencyName = (code: string) =>
 
 /** @param names of those that differ, like "swap" and "pays.flush" */
 export function differences(rules: PostedRules, names: string[]) {
+  const money = moneyIn(rules.currency);
   const any = (...some: string[]) => some.some((name) => names.includes(name));
   const lines = (table: string, line: (hand: Category) => string) =>
     names
@@ -33,11 +34,12 @@ export function differences(rules: PostedRules, names: string[]) {
   ];
   return [
     rules.swap && say.swap(rules.swap.fee),
-    rules.bonus && say.bonus(range(rules.bonus.min_bet, rules.bonus.max_bet)),
+    rules.bonus && say.bonus(money.range(rules.bonus.min_bet, rules.bonus.max_bet)),
     any("currency") && say.currency(currencyName(rules.currency)),
     pays && say.pays(pays),
     rules.max_payout !== null && say.cap(money(rules.max_payout)),
-    any("currency", "min_ante", "max_ante") && say.limits(range(rules.min_ante, rules.max_ante)),
+    any("currency", "min_ante", "max_ante") &&
+      say.limits(money.range(rules.min_ante, rules.max_ante)),
     any("ante_step") && say.step(money(rules.ante_step)),
     any("starting_chips") && say.chips(money(rules.starting_chips)),
     ...(hasJackpot(rules) ? jackpot : []),

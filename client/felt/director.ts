@@ -3,19 +3,19 @@
  * Beside a shared screen every page keeps the same time, so that none spoils a showdown.
  */
 
+import { type ReadonlySignal, signal } from "@preact/signals-core";
 import type { View } from "../platform/protocol";
 import { stillness } from "../ui/dom";
-import type { Beat } from "./acts";
-import { deal, showdown } from "./acts";
-import type { Scene } from "./scene";
-import { isAwaited, resting, wentBack } from "./scene";
+import { type Beat, deal, showdown } from "./acts";
+import { isAwaited, resting, type Scene, wentBack } from "./scene";
 import { play } from "./sound";
 
 const HURRY_SECONDS = 15;
 
-/** @param onResult when a showdown is over, however it ended */
-export function createDirector(draw: (scene: Scene) => void, onResult: (view: View) => void) {
-  let latest: View | undefined;
+export function createDirector(view: ReadonlySignal<View | undefined>) {
+  const scene = signal<Scene>();
+  /** The view that a showdown has just ended on, however it ended. */
+  const result = signal<View>();
   let untold: View | undefined;
   let beats: Beat[] = [];
   let timer = 0;
@@ -25,21 +25,21 @@ export function createDirector(draw: (scene: Scene) => void, onResult: (view: Vi
     const beat = beats.shift();
     timer = beat ? window.setTimeout(advance, beat.ms) : 0;
     if (beat) {
-      draw(beat.scene);
+      scene.value = beat.scene;
       if (beat.sound) play(beat.sound);
-    } else if (latest) {
-      draw(resting(latest));
+    } else if (view.value) {
+      scene.value = resting(view.value);
       tell();
     }
   }
 
   function tell() {
-    if (untold) onResult(untold);
+    if (untold) result.value = untold;
     untold = undefined;
   }
 
   function perform(act: Beat[]) {
-    beats = (stillness.matches && !latest?.shared_screen) || document.hidden ? [] : act;
+    beats = (stillness.matches && !view.value?.shared_screen) || document.hidden ? [] : act;
     advance();
   }
 
@@ -54,9 +54,7 @@ export function createDirector(draw: (scene: Scene) => void, onResult: (view: Vi
     if (!timer) advance();
   }
 
-  function receive(view: View) {
-    const before = latest;
-    latest = view;
+  function receive(view: View, before?: View) {
     if (!before || wentBack(before, view)) {
       untold = undefined;
       return cut();
@@ -76,5 +74,11 @@ export function createDirector(draw: (scene: Scene) => void, onResult: (view: Vi
     }
   }
 
-  return { receive, redraw, skip: cut };
+  return {
+    receive,
+    redraw,
+    skip: cut,
+    onScene: (draw: (scene: Scene) => void) => scene.subscribe((now) => now && draw(now)),
+    onResult: (tell: (view: View) => void) => result.subscribe((now) => now && tell(now)),
+  };
 }

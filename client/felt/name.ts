@@ -3,19 +3,17 @@ import type { Person } from "../platform/protocol";
 import { h } from "../ui/dom";
 import { icon } from "../ui/icons";
 
-export type Person = Person & { host?: boolean };
-
 /** What goes in a `.name`. A long name is cut short, and never the mark that tells it apart. */
-export const nameplate = ({ seat, name, mark, bot, host }: Person) => [
+export const nameplate = ({ seat, name, mark, bot, host }: Person & { host?: boolean }) => [
   host && hostBadge(),
   bot && icon("bot"),
   h("bdi", { title: !bot && name }, bot ? words.computer(seat) : name),
-  mark !== null && h("span", { class: "mark" }, `#${mark}`),
+  mark !== null && h("span.mark", `#${mark}`),
 ];
 
 const hostBadge = () =>
   h(
-    "span",
-    { class: "host", role: "img", "aria-label": words.host.badge, title: words.host.badge },
+    "span.host",
+    { role: "img", "aria-label": words.host.badge, title: words.host.badge },
     icon("crown"),
   );

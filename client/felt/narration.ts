@@ -2,13 +2,14 @@
 
 import t from "#words/common";
 import words from "#words/table";
-import { money, signed } from "../platform/format";
+import { type Money, moneyIn } from "../platform/money";
 import type { Category, OpenedDealer, SettledSeat } from "../platform/protocol";
-import { cardName } from "./card";
-import type { Scene } from "./scene";
-import { isLastHand, lastResult, nameOf, offerOf, playerOf } from "./scene";
+import { netOn } from "./bets";
+import { cardName, rankName } from "./card";
+import { isLastHand, lastResult, nameOf, offerOf, playerOf, type Scene } from "./scene";
 
 export function status(scene: Scene) {
+  const money = moneyIn(scene.view.rules.currency);
   const { view, act, opened } = scene;
   const { you, tournament } = view;
   const offer = offerOf(scene);
@@ -24,14 +25,14 @@ export function status(scene: Scene) {
   if (view.phase === "deciding") return you.cards.length ? say.othersDeciding : say.nextRound;
   if (you.held) return say.othersBetting;
   const result = opened && lastResult(view, you.seat);
-  if (result) return resultLine(result);
+  if (result) return resultLine(result, money);
   if (tournament) return isLastHand(tournament) ? say.lastBet : say.secretBet;
   return offer === "top_up" ? say.broke : say.bet;
 }
 
 /** @param cards highest first, if they hold no pair */
 export function handName(category: Category, cards: (string | null)[]) {
-  const ranks = cards.map((card) => card?.charAt(0).replace("T", "10"));
+  const ranks = cards.map((card) => rankName(card ?? ""));
   const [first = "", second = ""] = ranks;
   if (category === "high_card") return words.highCards(first, second);
   const paired = ranks.find((rank, index) => ranks.lastIndexOf(rank) > index);
@@ -43,12 +44,13 @@ export function dealerVerdict({ qualifies, category, cards }: OpenedDealer) {
   return words.qualifies(category === "high_card" ? words.aceKing : handName(category, cards));
 }
 
-function resultLine({ outcome, automatic, prize, net }: SettledSeat) {
+function resultLine({ outcome, automatic, prize, net }: SettledSeat, money: Money) {
   const what = prize ? words.fanfare : words.results[outcome];
-  return [automatic && words.timedOut, what, signed(net)].filter(Boolean).join(" · ");
+  return [automatic && words.timedOut, what, money.signed(net)].filter(Boolean).join(" · ");
 }
 
 export function spoken(scene: Scene) {
+  const money = moneyIn(scene.view.rules.currency);
   const { view, opened } = scene;
   const { you } = view;
   const list = (cards: string[]) => cards.map(cardName).join(", ");
@@ -63,8 +65,9 @@ export function spoken(scene: Scene) {
   return [
     words.spoken.dealer(list(opened.dealer.cards)),
     dealerVerdict(opened.dealer),
-    result && resultLine(result),
-    result?.six && `${t.bonus}: ${t.categories[result.six.category]}, ${signed(result.bonus_net)}`,
+    result && resultLine(result, money),
+    result?.six &&
+      `${t.bonus}: ${t.categories[result.six.category]}, ${money.signed(netOn(result, "bonus") ?? 0)}`,
     ...opened.seats
       .filter(({ prize }) => prize)
       .map(({ seat, prize }) => words.spoken.prize(nameOf(playerOf(opened, seat)), money(prize))),

@@ -1,11 +1,12 @@
 /** Cards and chips on the felt. A node is replaced only when it changes, which animates it. */
 
+import type { Money } from "../platform/money";
 import { fill, h, set } from "../ui/dom";
 import { card } from "./card";
 import { chips } from "./chip";
 
 export function cardRow() {
-  const node = h("div", { class: "hand" });
+  const node = h("div.hand");
   let shown: (string | null)[] = [];
 
   function update(cards: (string | null)[]) {
@@ -27,8 +28,8 @@ export function chipPile(kind: string) {
   const node = h("span", { class: kind });
   let shown = 0;
 
-  function update(amount: number) {
-    if (amount !== shown) fill(node, amount > 0 && chips(amount));
+  function update(amount: number, money: Money) {
+    if (amount !== shown) fill(node, amount > 0 && chips(amount, money));
     shown = amount;
   }
 

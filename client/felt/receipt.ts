@@ -2,10 +2,11 @@
 
 import t from "#words/common";
 import words from "#words/table";
-import { signed, tone } from "../platform/format";
+import { tone } from "../platform/format";
+import type { Money } from "../platform/money";
 import type { OpenedDealer, SettledSeat, Six, Spot } from "../platform/protocol";
-import type { Child } from "../ui/dom";
-import { h } from "../ui/dom";
+import { type Content, h } from "../ui/dom";
+import { term } from "../ui/tables";
 import { netOn } from "./bets";
 import { hand, shortName, single } from "./card";
 import { dealerVerdict, handName } from "./narration";
@@ -16,20 +17,15 @@ const COLUMNS: Spot[] = ["ante", "call", "jackpot", "bonus", "swap"];
 
 /** @param six that won the bonus: the hand as dealt, and then the up card */
 export const sixLine = ({ cards, category }: Six) =>
-  h("p", { class: "six" }, hand(cards), `${words.spots.bonus} · ${t.categories[category]}`);
+  h("p.six", hand(cards), `${words.spots.bonus} · ${t.categories[category]}`);
 
 export const dealerRow = (dealer: OpenedDealer) =>
-  h("div", { class: "opened" }, hand(dealer.cards), h("h3", {}, dealerVerdict(dealer)));
+  h("div.opened", hand(dealer.cards), h("h3", dealerVerdict(dealer)));
 
 /** @param jackpot whether the table has one */
-export function seatRow(name: Child | Child[], played: SettledSeat, jackpot: boolean) {
+export function seatRow(name: Content, played: SettledSeat, jackpot: boolean, money: Money) {
   const item = (label: string, amount: number | undefined) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, label),
-      h("dd", { class: tone(amount ?? 0) }, amount === undefined ? "–" : signed(amount)),
-    );
+    term(label, amount === undefined ? "–" : money.signed(amount), { class: tone(amount ?? 0) });
   const always = ["ante", "call", jackpot && "jackpot"];
   const spots = COLUMNS.filter(
     (spot) => always.includes(spot) || netOn(played, spot) !== undefined,
@@ -41,18 +37,12 @@ export function seatRow(name: Child | Child[], played: SettledSeat, jackpot: boo
     played.automatic && say.automatic,
   ];
   return h(
-    "div",
-    { class: "opened", "data-seat": played.seat },
+    "div.opened",
+    { "data-seat": played.seat },
     single(hand(played.cards ?? FACE_DOWN), played.swap?.drawn),
+    h("div", h("h3.name", name), h("p.muted.small", facts.filter(Boolean).join(" · "))),
     h(
-      "div",
-      {},
-      h("h3", { class: "name" }, name),
-      h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
-    ),
-    h(
-      "dl",
-      { class: "figures" },
+      "dl.figures",
       spots.map((spot) => item(say[spot], netOn(played, spot))),
       item(say.net, played.net),
     ),

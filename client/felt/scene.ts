@@ -1,7 +1,6 @@
 /** What is on the felt at one moment. Pure: a view goes in, and the views draw what comes out. */
 
 import words from "#words/table";
-import type { Wager } from "../pages/table/views/betting";
 import type {
   Category,
   LastRound,
@@ -50,6 +49,8 @@ export type Scene = {
   /** The seat that the dealer is settling. */
   spotlight?: number;
 };
+
+export type Wager = { ante: number; jackpot: boolean; bonus: number };
 
 export const SEATS = [1, 2, 3, 4, 5, 6, 7];
 const OFFERS = ["resume", "call", "sit", "top_up", "bet"] as const;

@@ -1,6 +1,7 @@
 import t from "#words/common";
 import words from "#words/table";
-import { brief, money, signed, tone } from "../platform/format";
+import { tone } from "../platform/format";
+import type { Money } from "../platform/money";
 import { fill, h, set, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { netOn } from "./bets";
@@ -20,23 +21,18 @@ export function seatView({
   let number = 0;
   const spots = [dropSlot(), betSpot("bonus"), betSpot("ante"), betSpot("call")];
   const cards = cardRow();
-  const tag = h("span", { class: "tag" });
-  const name = h("span", { class: "name" });
-  const state = h("span", { class: "state" });
+  const tag = h("span.tag");
+  const name = h("span.name");
+  const state = h("span.state");
   const amount = h("span");
-  const plate = h("div", { class: "plate" }, name, state, amount);
+  const plate = h("div.plate", name, state, amount);
   const offer = h("span");
-  const vacancy = h(
-    "button",
-    { class: "vacancy", onclick: () => onVacancy(number) },
-    icon("plus"),
-    offer,
-  );
+  const vacancy = h("button.vacancy", { onclick: () => onVacancy(number) }, icon("plus"), offer);
   const node = h(
-    "div",
-    { class: "seat", role: "group" },
-    h("div", { class: "spots" }, ...spots.map((spot) => spot.node)),
-    h("div", { class: "holding" }, cards.node, tag),
+    "div.seat",
+    { role: "group" },
+    h("div.spots", ...spots.map((spot) => spot.node)),
+    h("div.holding", cards.node, tag),
     plate,
     vacancy,
   );
@@ -46,7 +42,13 @@ export function seatView({
    * @param seated whether the viewer is
    * @param swapping whether the viewer may swap a card now
    */
-  function update(place: Place, position: number, seated: boolean, swapping: boolean) {
+  function update(
+    place: Place,
+    position: number,
+    seated: boolean,
+    swapping: boolean,
+    money: Money,
+  ) {
     const { sitter, result } = place;
     number = place.number;
     set(node, {
@@ -61,7 +63,7 @@ export function seatView({
       "data-coin": place.coin,
       "--turn": number,
     });
-    for (const spot of spots) spot.update(place);
+    for (const spot of spots) spot.update(place, money);
     cards.update(place.cards);
     single(cards.node, place.drawn);
     const offered = swapping && place.mine;
@@ -72,10 +74,10 @@ export function seatView({
     plate.hidden = !sitter;
     vacancy.hidden = Boolean(sitter);
     write(offer, seated ? words.openSeat : words.sitHere);
-    fill(name, h("span", { class: "lamp" }), sitter && nameplate(sitter));
+    fill(name, h("span.lamp"), sitter && nameplate(sitter));
     const outcome = result && (result.prize ? words.fanfare : t.outcomes[result.outcome]);
     write(state, outcome ?? doing(place.state));
-    write(amount, result ? signed(result.net) : place.ante ? money(place.ante) : "");
+    write(amount, result ? money.signed(result.net) : place.ante ? money(place.ante) : "");
     amount.className = `amount ${tone(result?.net ?? 0)}`;
   }
 
@@ -87,7 +89,7 @@ const doing = (state: Place["state"]) =>
 
 function betSpot(kind: "ante" | "call" | "bonus") {
   const [stake, winnings, delta] = [chipPile("stake"), chipPile("winnings"), h("span")];
-  const label = h("span", { class: "spot-name", "aria-hidden": "true" }, words.spots[kind]);
+  const label = h("span.spot-name", { "aria-hidden": "true" }, words.spots[kind]);
   const node = h(
     "div",
     { class: `spot ${kind}`, role: "img" },
@@ -97,15 +99,15 @@ function betSpot(kind: "ante" | "call" | "bonus") {
     delta,
   );
 
-  function update(place: Place) {
+  function update(place: Place, money: Money) {
     const staked = place[kind];
     const net = netOn(place.result, kind);
     const collected = place.swept && kind !== "bonus"; // which a fold does not lose
-    stake.update(staked);
+    stake.update(staked, money);
     stake.node.classList.toggle("swept", (collected && staked > 0) || (net ?? 0) < 0);
-    winnings.update(net ?? 0);
-    showDelta(delta, net, brief);
-    const said = `${words.spots[kind]} ${money(staked)} ${net === undefined ? "" : signed(net)}`;
+    winnings.update(net ?? 0, money);
+    showDelta(delta, net, money.brief);
+    const said = `${words.spots[kind]} ${money(staked)} ${net === undefined ? "" : money.signed(net)}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !staked && "true" });
   }
 
@@ -114,16 +116,10 @@ function betSpot(kind: "ante" | "call" | "bonus") {
 
 function dropSlot() {
   const delta = h("span");
-  const node = h(
-    "div",
-    { class: "spot slot", role: "img" },
-    h("span", { class: "lamp" }),
-    h("span", { class: "coin" }),
-    delta,
-  );
+  const node = h("div.spot.slot", { role: "img" }, h("span.lamp"), h("span.coin"), delta);
 
-  function update({ coin, result }: Place) {
-    showDelta(delta, netOn(result, "jackpot"), result?.prize ? signed : brief);
+  function update({ coin, result }: Place, money: Money) {
+    showDelta(delta, netOn(result, "jackpot"), result?.prize ? money.signed : money.brief);
     const said = `${words.slot[coin ?? "empty"]} ${delta.textContent}`;
     set(node, { "aria-label": said.trim(), "aria-hidden": !coin && "true" });
   }
@@ -131,7 +127,7 @@ function dropSlot() {
   return { node, update };
 }
 
-function showDelta(node: HTMLElement, net: number | undefined, text: typeof signed) {
+function showDelta(node: HTMLElement, net: number | undefined, text: Money["signed"]) {
   write(node, net === undefined ? "" : text(net));
   node.className = `delta ${tone(net ?? 0)}`;
 }

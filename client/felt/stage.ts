@@ -2,14 +2,14 @@
 
 import t from "#words/common";
 import words from "#words/table";
+import { moneyIn } from "../platform/money";
 import { hasJackpot } from "../platform/rules";
 import { fill, h, set, svg, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { dealerVerdict } from "./narration";
 import { cardRow } from "./pile";
 import { bonusTable, limitLines, limits, payTable, prizeTable } from "./posted";
-import type { Scene } from "./scene";
-import { SEATS } from "./scene";
+import { type Scene, SEATS } from "./scene";
 import { seatView } from "./seat";
 import { jackpotSign } from "./sign";
 
@@ -25,23 +25,22 @@ export function stageView({
 }) {
   const sign = jackpotSign();
   const cards = cardRow();
-  const verdict = h("span", { class: "tag" });
+  const verdict = h("span.tag");
   const dealer = h(
-    "div",
-    { class: "dealer", role: "group", "aria-label": words.dealer },
-    h("div", { class: "holding" }, cards.node),
+    "div.dealer",
+    { role: "group", "aria-label": words.dealer },
+    h("div.holding", cards.node),
     verdict,
   );
-  const pays = h("div", { class: "print pays" });
-  const prizes = h("div", { class: "print prizes" });
-  const bonus = h("div", { class: "print sixes" });
-  const placard = h("button", { class: "placard", onclick: onPayTable });
-  const paused = h("p", { class: "paused", hidden: true }, icon("pause"), words.paused);
+  const pays = h("div.print.pays");
+  const prizes = h("div.print.prizes");
+  const bonus = h("div.print.sixes");
+  const placard = h("button.placard", { onclick: onPayTable });
+  const paused = h("p.paused", { hidden: true }, icon("pause"), words.paused);
   const seats = SEATS.map(() => seatView(listeners));
   const node = h(
-    "div",
-    { class: "stage" },
-    h("div", { class: "cloth" }),
+    "div.stage",
+    h("div.cloth"),
     lettering(),
     sign.node,
     placard,
@@ -55,18 +54,19 @@ export function stageView({
   let nearest = 0;
 
   function update({ view, meter, opened, places, ...scene }: Scene) {
+    const money = moneyIn(view.rules.currency);
     if (posted !== JSON.stringify(view.rules)) {
       posted = JSON.stringify(view.rules);
       fill(pays, payTable(view.rules));
       fill(prizes, prizeTable(view.rules), limitLines(view.rules));
       fill(bonus, bonusTable(view.rules));
-      fill(placard, h("b", {}, limits(view.rules)), h("span", {}, words.payTable));
+      fill(placard, h("b", limits(view.rules)), h("span", words.payTable));
     }
     node.classList.toggle("no-jackpot", !hasJackpot(view.rules));
     node.classList.toggle("with-bonus", view.rules.bonus !== null);
     node.classList.toggle("closed", view.tournament !== null);
     paused.hidden = !view.paused;
-    sign.update(meter);
+    sign.update(meter, money);
     cards.update(scene.dealer);
     set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });
     write(verdict, opened ? dealerVerdict(opened.dealer) : words.dealer);
@@ -79,7 +79,7 @@ export function stageView({
       !scene.act && view.you.actions.includes("swap"),
     ];
     for (const place of places) {
-      seats[place.number - 1]?.update(place, arc.indexOf(place.number), seated, swapping);
+      seats[place.number - 1]?.update(place, arc.indexOf(place.number), seated, swapping, money);
     }
     if (nearest !== mine) {
       nearest = mine;
@@ -122,8 +122,8 @@ function lettering() {
     svg("text", { class: id }, svg("textPath", { href: `#${id}`, startOffset: "50%" }, text)),
   ];
   return svg(
-    "svg",
-    { class: "lettering", viewBox: "0 0 576 140", role: "img", "aria-label": words.qualifyRule },
+    "svg.lettering",
+    { viewBox: "0 0 576 140", role: "img", "aria-label": words.qualifyRule },
     arc("game", "M28 18Q288 124 548 18", t.game),
     arc("rule", "M8 36Q288 156 568 36", words.qualifyRule),
   );

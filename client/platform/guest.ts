@@ -5,7 +5,7 @@ import { Refusal, request } from "./transport";
 
 /** @returns rejects for a stranger */
 export async function currentPlayer(): Promise<Me> {
-  const me = await request("/api/me");
+  const me = await request<Me>("/api/me");
   answeredAs(me);
   return me;
 }

@@ -1,9 +1,8 @@
 /** Random ids from `getRandomValues`, which unlike `randomUUID` exists on plain-HTTP addresses. */
 
-export const randomHex = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 
 /** A version 4 UUID. */
 export const commandId = () =>

@@ -1,15 +1,16 @@
 /** Opening a table, in one tap that also makes a guest and takes a seat. */
 
-import { insist } from "../ui/trouble";
 import { ensureGuest } from "./guest";
 import { commandId } from "./ids";
-import type { TableWanted } from "./protocol";
-import { request } from "./transport";
+import type { TableWanted, View } from "./protocol";
+import { persist, request } from "./transport";
 
 export async function openTable(wanted: TableWanted) {
-  await insist(ensureGuest);
-  const { id } = await insist(() => request("/api/tables", { body: wanted }));
+  await persist(ensureGuest, { aloud: true });
+  const { id } = await persist(() => request<View>("/api/tables", { body: wanted }), {
+    aloud: true,
+  });
   const body = { id: commandId(), type: "sit" };
-  await insist(() => request(`/api/tables/${id}/commands`, { body }));
+  await persist(() => request(`/api/tables/${id}/commands`, { body }), { aloud: true });
   location.assign(`/t/${id}`);
 }

@@ -1,6 +1,6 @@
 const EVERY_MS = 5000;
 
-/** Does something now, and again and again while the page is in view. */
+/** Does something again and again while the page is in view. Returns a way to do it now. */
 export function poll(refresh: () => Promise<unknown>) {
   let timer = 0;
   async function turn() {
@@ -10,5 +10,6 @@ export function poll(refresh: () => Promise<unknown>) {
   }
   document.addEventListener("visibilitychange", turn);
   addEventListener("online", turn);
-  turn();
+  timer = window.setTimeout(turn, EVERY_MS);
+  return turn;
 }

@@ -4,6 +4,7 @@ import words from "#words/player";
 import { currentPlayer } from "../platform/guest";
 import type { Me } from "../platform/protocol";
 import { request } from "../platform/transport";
+import { button, workButton } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { openLoaded, outcomeLine } from "../ui/waiting";
 
@@ -12,7 +13,7 @@ const say = words.code;
 export const openCode = () =>
   openLoaded(say.title, async () => {
     const me = await currentPlayer();
-    return [h("p", {}, say.about(me.name)), codeMaker(me)];
+    return [h("p", say.about(me.name)), codeMaker(me)];
   });
 
 /** A button that gives way to the code that it makes. */
@@ -22,20 +23,14 @@ export function codeMaker(
 ) {
   const { label = has_code ? say.replace : say.make, kind = has_code ? "" : "primary" } = options;
   const outcome = outcomeLine();
-  const button = h("button", { class: `button ${kind}`, onclick }, label);
+  const make = () => request<{ code: string }>("/api/me/code", { method: "POST" }).then(show);
   const node = h(
-    "div",
-    { class: "stack code-maker", tabindex: -1 },
-    has_code && h("p", { class: "muted small" }, say.exists),
-    button,
+    "div.stack.code-maker",
+    { tabindex: -1 },
+    has_code && h("p.muted.small", say.exists),
+    workButton(kind, label, () => outcome.report(make())), // a second code would void the first
     outcome.node,
   );
-
-  async function onclick() {
-    button.disabled = true; // a second code would void the one on show
-    await outcome.report(request("/api/me/code", { method: "POST" }).then(show));
-    button.disabled = false;
-  }
 
   function show({ code }: { code: string }) {
     const text = h("code", { translate: "no" }, code);
@@ -47,10 +42,10 @@ export function codeMaker(
     fill(
       node,
       text,
-      h("p", {}, h("b", {}, say.keep), has_code && ` ${say.replaced}`),
-      h("button", { class: "button primary", onclick: copy }, say.copy),
+      h("p", h("b", say.keep), has_code && ` ${say.replaced}`),
+      button("primary", say.copy, copy),
       outcome.node,
-      h("p", { class: "muted small" }, say.use),
+      h("p.muted.small", say.use),
     ).focus();
     options.onMade?.();
   }

@@ -2,10 +2,12 @@
 
 import words from "#words/table";
 import { dealerRow, seatRow } from "../felt/receipt";
-import { inCurrency, moment, signed, tone } from "../platform/format";
+import { moment, tone } from "../platform/format";
+import { moneyIn } from "../platform/money";
 import type { Missed, PastRound } from "../platform/protocol";
 import { hasJackpot } from "../platform/rules";
 import { persist, request } from "../platform/transport";
+import { closeButton } from "../ui/controls";
 import { openOver } from "../ui/dialog";
 import { h } from "../ui/dom";
 
@@ -24,10 +26,7 @@ export function markSeen(rounds: Result[]) {
   for (const each of news) shown.add(keyOf(each));
   const body = { rounds: news.map(({ table, round }) => ({ table, round })) };
   // If this is refused the player is told twice, which is the safe way to be wrong.
-  persist(
-    () => request("/api/me/seen", { body }),
-    () => true,
-  ).catch(() => {});
+  persist(() => request("/api/me/seen", { body })).catch(() => {});
 }
 
 /** @param onShow whether the page is showing that one by itself */
@@ -38,31 +37,28 @@ export async function tellMissed(onShow: (past: PastRound) => boolean = () => fa
   if (!missed.length || inDialog.length) return;
   inDialog = missed;
   // It comes unasked, and the dialog below may hold a code that is shown only once.
-  const dialog = openOver(
-    words.missed.title,
-    missed.map((past) => inCurrency(past.rules.currency, () => account(past))),
-    h(
-      "button",
-      { class: "button primary", autofocus: true, onclick: () => dialog.close() },
-      words.missed.seen,
-    ),
-  );
+  const dialog = openOver(words.missed.title, missed.map(account), closeButton(words.missed.seen));
   dialog.addEventListener("close", () => {
     markSeen(inDialog);
     inDialog = [];
   });
 }
 
-const account = (past: PastRound) =>
-  h(
-    "section",
-    { class: "missed stack" },
+const account = (past: PastRound) => {
+  const money = moneyIn(past.rules.currency);
+  return h(
+    "section.missed.stack",
     h(
-      "p",
-      { class: "row" },
-      h("span", { class: "muted small" }, `${words.round.title(past.round)} · ${moment(past.at)}`),
-      h("b", { class: tone(past.net) }, past.prize > 0 && `${words.fanfare} `, signed(past.net)),
+      "p.row",
+      h("span.muted.small", `${words.round.title(past.round)} · ${moment(past.at)}`),
+      h(
+        "b",
+        { class: tone(past.net) },
+        past.prize > 0 && `${words.fanfare} `,
+        money.signed(past.net),
+      ),
     ),
     dealerRow(past.dealer),
-    seatRow(words.you, past, hasJackpot(past.rules)),
+    seatRow(words.you, past, hasJackpot(past.rules), money),
   );
+};

@@ -2,6 +2,7 @@
 
 import words from "#words/player";
 import { recall, remember } from "../platform/storage";
+import { button } from "../ui/controls";
 import { h } from "../ui/dom";
 import { openCode } from "./code";
 
@@ -19,11 +20,11 @@ export function codeOffer(onAnswer: () => unknown) {
     onAnswer();
   }
   const node = h(
-    "aside",
-    { class: "code-offer", "aria-label": words.code.title, hidden: true },
-    h("p", {}, say.why),
-    h("button", { class: "button", onclick: accept }, say.yes),
-    h("button", { class: "button quiet", onclick: putOff }, say.later),
+    "aside.code-offer",
+    { "aria-label": words.code.title, hidden: true },
+    h("p", say.why),
+    button("", say.yes, accept),
+    button("quiet", say.later, putOff),
   );
   return node;
 }

@@ -3,6 +3,7 @@
 import words from "#words/player";
 import { takeDeparted } from "../platform/identity";
 import { explain, Refusal } from "../platform/transport";
+import { button, closeButton } from "../ui/controls";
 import { openDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
 import { outcomeLine } from "../ui/waiting";
@@ -16,8 +17,7 @@ export const returnButton = (kind: string = "quiet") =>
 
 export function openReturn() {
   const outcome = outcomeLine();
-  const input = h("input", {
-    class: "code",
+  const input = h("input.code", {
     required: true,
     autofocus: true,
     autocomplete: "off",
@@ -32,7 +32,7 @@ export function openReturn() {
     event.preventDefault();
     outcome.say("");
     const here = location.pathname.match(/^\/t\/(\w+)/)?.[1];
-    const cancel = h("button", { class: "button large", onclick: openReturn }, words.claim.cancel);
+    const cancel = button("large", words.claim.cancel, openReturn);
     try {
       const { title, node } = await claiming(input.value, cancel, here);
       if (dialog.open) openDialog(title, node);
@@ -45,13 +45,13 @@ export function openReturn() {
   const dialog = openDialog(
     say.title,
     h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { class: "field" }, say.label, input),
+      "form.stack",
+      { onsubmit },
+      h("label.field", say.label, input),
       outcome.node,
-      h("button", { class: "button primary" }, say.next),
+      h("button.button.primary", say.next),
     ),
-    h("p", { class: "muted small" }, say.none),
+    h("p.muted.small", say.none),
   );
 }
 
@@ -63,10 +63,10 @@ export function tellDeparted(present: string | null) {
   const name = takeDeparted();
   if (!name) return;
   const { title, why, otherTitle, otherWhy, seen } = words.departed;
-  const dialog = openDialog(
+  openDialog(
     present === null ? title : otherTitle(present),
-    h("p", {}, (present === null ? why : otherWhy)(name)),
+    h("p", (present === null ? why : otherWhy)(name)),
     returnButton(""),
-    h("button", { class: "button primary", autofocus: true, onclick: () => dialog.close() }, seen),
+    closeButton(seen),
   );
 }

@@ -5,6 +5,7 @@ import { currentPlayer } from "../platform/guest";
 import { NOBODY, switchPlayer } from "../platform/identity";
 import type { Me } from "../platform/protocol";
 import { request } from "../platform/transport";
+import { workButton } from "../ui/controls";
 import { h, write } from "../ui/dom";
 import { openLoaded, outcomeLine } from "../ui/waiting";
 import { codeMaker } from "./code";
@@ -18,18 +19,9 @@ const signOut = () => request("/api/me/sign-out", { body: { hand_back: true } })
 
 function choices(me: Me) {
   const outcome = outcomeLine();
-  const why = h("p", {}, (me.has_code ? words.code.about : say.noCode)(me.name));
-  const confirm = h(
-    "button",
-    { class: me.has_code ? "button primary" : "button", onclick },
-    me.has_code ? say.title : say.anyway,
-  );
-
-  async function onclick() {
-    confirm.disabled = true;
-    await outcome.report(switchPlayer(signOut, null));
-    confirm.disabled = false;
-  }
+  const why = h("p", (me.has_code ? words.code.about : say.noCode)(me.name));
+  const [kind, label] = me.has_code ? ["primary", say.title] : ["", say.anyway];
+  const confirm = workButton(kind, label, () => outcome.report(switchPlayer(signOut, null)));
 
   function onMade() {
     why.hidden = true;
@@ -39,7 +31,7 @@ function choices(me: Me) {
   return [
     why,
     codeMaker(me, { onMade }),
-    me.wallets.some(({ staked }) => staked) && h("p", { class: "small" }, say.playing),
+    me.wallets.some(({ staked }) => staked) && h("p.small", say.playing),
     confirm,
     outcome.node,
   ];

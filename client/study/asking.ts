@@ -3,68 +3,64 @@
 import t from "#words/common";
 import words from "#words/study";
 import { percent } from "../platform/format";
-import type { Refusal } from "../platform/transport";
-import { backoff, counted, explain, request } from "../platform/transport";
+import { counted, explain, persist, type Refusal, request } from "../platform/transport";
+import { button } from "../ui/controls";
 import { fill, h, write } from "../ui/dom";
 import { about } from "./subject";
 
 /** Silent at first, since most answers come before anyone could read it. */
 export function waiting() {
-  const notice = h("div", { class: "notice", role: "status" });
-  setTimeout(() => notice.append(h("p", {}, words.waiting)), 400);
+  const notice = h("div.notice", { role: "status" });
+  setTimeout(() => notice.append(h("p", words.waiting)), 400);
   return notice;
 }
 
 /**
- * The answer, however many tries it takes. A failure is shown in `place`, and a passing one is
- * retried unaided. "Try again" cuts short a pause, or a request that hangs.
+ * Shows in `place` how a question is faring, until it is answered. "Try again" asks afresh, which
+ * cuts short a pause or a request that hangs.
  * @param unwanted gives up, and then the answer is null
  */
-export async function obtain<T>(
+export const answerIn = <T>(
   place: Element,
   ask: (signal: AbortSignal) => Promise<T>,
   unwanted?: AbortSignal,
-): Promise<T | null> {
-  let attempt = new AbortController();
-  const cutShort = () => attempt.abort();
-  unwanted?.addEventListener("abort", cutShort);
-  // One notice for all the tries: a new button each time would never be ready for a tap.
-  const why = h("p");
-  const button = h("button", { class: "button", onclick: cutShort }, t.retry);
-  const notice = h("div", { class: "notice", role: "alert" }, why, button);
+) =>
+  new Promise<T | null>((answered) => {
+    let attempt = new AbortController();
+    // One notice for all the tries: a new button each time would never be ready for a tap.
+    const why = h("p");
+    const notice = h("div.notice", { role: "alert" }, why, button("", t.retry, start));
 
-  for (let failures = 0; !unwanted?.aborted; failures++) {
-    attempt = new AbortController();
-    try {
-      return await ask(attempt.signal);
-    } catch (error) {
-      if (attempt.signal.aborted) continue;
-      const { passing } = error as Refusal;
-      write(why, passing ? `${explain(error)} ${t.retrying}` : explain(error));
-      if (!place.contains(notice)) fill(place, notice);
-      await new Promise((resume) => {
-        attempt.signal.addEventListener("abort", resume);
-        if (passing) setTimeout(resume, backoff(failures));
-      });
+    function start() {
+      attempt.abort();
+      if (unwanted?.aborted) return answered(null);
+      attempt = new AbortController();
+      const { signal } = attempt;
+      function tell(error: Refusal) {
+        if (signal.aborted) return false;
+        write(why, error.passing ? `${explain(error)} ${t.retrying}` : explain(error));
+        if (!place.contains(notice)) fill(place, notice);
+        return true;
+      }
+      persist(() => ask(signal), { goOn: tell }).then(answered, tell);
     }
-  }
-  return null;
-}
+
+    unwanted?.addEventListener("abort", start);
+    start();
+  });
 
 /** What `place` is waiting to show, about the page's rules. */
-export function load(
-  place: Element,
-  path: string,
-  options: { patience?: number } = {},
-): Promise<any> {
+export function load<T>(place: Element, path: string, options: { patience?: number } = {}) {
   fill(place, waiting());
-  return obtain(place, (signal) => request(about(path), { ...options, signal }));
+  return answerIn(place, (signal) => request<T>(about(path), { ...options, signal })) as Promise<T>;
 }
 
 /** The same, for what may be a long count. */
-export function loadCounted(place: Element, path: string): Promise<any> {
+export function loadCounted<T extends object>(place: Element, path: string) {
   fill(place, waiting());
-  return obtain(place, (signal) => counted(about(path), { signal }, progressIn(place)));
+  return answerIn(place, (signal) =>
+    counted<T>(about(path), { signal }, progressIn(place)),
+  ) as Promise<T>;
 }
 
 export const progressIn =
@@ -73,8 +69,7 @@ export const progressIn =
     fill(
       place,
       h(
-        "label",
-        { class: "counting" },
+        "label.counting",
         done === null ? t.compiling : t.counting(percent(done, 0)),
         h("progress", { value: done }),
       ),

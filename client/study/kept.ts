@@ -1,5 +1,6 @@
 /** What a browser keeps of a drill, apart for each set of rules that has other answers. */
 
+import { signal } from "@preact/signals-core";
 import { recall, remember } from "../platform/storage";
 
 /**
@@ -18,4 +19,26 @@ export function keptFor(name: string, terms: unknown) {
       remember(key(), value);
     },
   };
+}
+
+/** Older answers are forgotten, so that the figures follow a player who improves. */
+export const REMEMBERED = 200;
+
+/** A drill's store: the answers given so far. `isSound` picks them out of whatever storage held. */
+export function keptAnswers<A>(name: string, terms: unknown, isSound: (each?: A) => unknown) {
+  const kept = keptFor(name, terms);
+  function read() {
+    const stored = kept.recall<A[]>([]);
+    return Array.isArray(stored) ? stored.filter(isSound) : [];
+  }
+  const all = signal(read());
+  function keep(answers: A[]) {
+    all.value = answers.slice(-REMEMBERED);
+    kept.remember(all.value);
+  }
+  // Another tab may be drilling too.
+  addEventListener("storage", () => {
+    all.value = read();
+  });
+  return { all, add: (answer: A) => keep([...all.value, answer]), erase: () => keep([]) };
 }

@@ -4,9 +4,8 @@
  */
 
 import t from "#words/common";
-import { inCurrency, money, unit } from "../platform/format";
-import type { Settings } from "./settings";
-import { CAP, CURRENCIES, isOff, typed } from "./settings";
+import { moneyIn } from "../platform/money";
+import { CAP, CURRENCIES, isOff, type Settings } from "./settings";
 
 /** The amounts, in dollars, of a link that leaves them out. Shared links rest on these for good. */
 const AMOUNTS = {
@@ -99,12 +98,11 @@ function amountsLeftOut(currency: string, names: string[]): Settings {
     .filter(isPrize)
     .every((name) => names.includes(name));
   const scale = earlier ? 1 : (FOR_A_DOLLAR[currency] ?? 1);
-  return inCurrency(currency, () =>
-    Object.fromEntries(
-      Object.entries(AMOUNTS).map(([name, dollars]) => [
-        name,
-        (isPrize(name) ? money : typed)(dollars * scale * unit()),
-      ]),
-    ),
+  const money = moneyIn(currency);
+  return Object.fromEntries(
+    Object.entries(AMOUNTS).map(([name, dollars]) => [
+      name,
+      (isPrize(name) ? money : money.typed)(dollars * scale * money.unit),
+    ]),
   );
 }

@@ -2,16 +2,13 @@
 
 import t from "#words/common";
 import study from "#words/study";
-import { money, range } from "../platform/format";
+import { moneyIn } from "../platform/money";
 import type { House, PostedRules } from "../platform/protocol";
 import { hasJackpot } from "../platform/rules";
 import { counted, explain, Refusal } from "../platform/transport";
-import type { Child } from "../ui/dom";
-import { fill, h, set, write } from "../ui/dom";
-import { obtain, progressIn } from "./asking";
-import { keepCurrent } from "./current";
-import { typed } from "./settings";
-import { underRules } from "./shown";
+import { type Child, fill, h, set, write } from "../ui/dom";
+import { answerIn, progressIn } from "./asking";
+import { keepCurrent, underRules } from "./current";
 import { about, keepInAddress } from "./subject";
 
 const TYPING_MS = 400;
@@ -23,13 +20,14 @@ export const linked = new URLSearchParams(location.search);
 /** The server's own sentence quotes what was typed and what the table takes. */
 export function cause(
   refusal: Refusal,
-  { min_ante, max_ante, ante_step, bonus, seed }: PostedRules,
+  { min_ante, max_ante, ante_step, bonus, seed, currency }: PostedRules,
 ) {
-  if (study.quotesServer && refusal.answer.fields) return refusal.message;
+  const money = moneyIn(currency);
+  if (study.quotesServer && refusal.fields) return refusal.message;
   const bound = {
-    ante_out_of_limits: range(min_ante, max_ante),
+    ante_out_of_limits: money.range(min_ante, max_ante),
     ante_not_whole: money(ante_step),
-    bonus_out_of_limits: bonus && range(bonus.min_bet, bonus.max_bet),
+    bonus_out_of_limits: bonus && money.range(bonus.min_bet, bonus.max_bet),
     meter_below_seed: money(seed),
   }[refusal.code];
   return bound ? `${explain(refusal)} (${bound})` : explain(refusal);
@@ -46,17 +44,16 @@ export function textField(
 ) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 60 };
   const input = h("input", { name, value: linked.get(name) ?? value, placeholder, ...plain });
-  return h("label", { class: "field" }, label, input);
+  return h("label.field", label, input);
 }
 
 /** The ante, and the side bets that these rules have. */
 export const stakeFields = ({ rules, meter, usual_ante }: House) => [
-  textField("ante", words.ante, { placeholder: typed(usual_ante) }),
+  textField("ante", words.ante, { placeholder: moneyIn(rules.currency).typed(usual_ante) }),
   rules.bonus && textField("bonus", t.bonus, { placeholder: words.none }),
   hasJackpot(rules) &&
     h(
-      "label",
-      { class: "tick" },
+      "label.tick",
       h("input", {
         type: "checkbox",
         name: "coin",
@@ -65,30 +62,25 @@ export const stakeFields = ({ rules, meter, usual_ante }: House) => [
       }),
       words.coin,
     ),
-  hasJackpot(rules) && textField("meter", words.meter, { placeholder: typed(meter) }),
+  hasJackpot(rules) &&
+    textField("meter", words.meter, { placeholder: moneyIn(rules.currency).typed(meter) }),
 ];
 
-/**
- * @param place for the answer
- * @returns to call after changing the form from a script
- */
-export function askAsTyped(
+type Question<T> = {
+  path: string;
+  /** Those that the form was drawn for. */
+  rules: PostedRules;
+  show: (answer: T) => Child[];
+  /** What to say until it can be asked. */
+  lacking: (values: Record<string, string>) => Child;
+};
+
+/** @returns what to call after changing the form from a script */
+export function askAsTyped<T extends { rules: PostedRules }>(
   form: HTMLFormElement,
   place: HTMLElement,
-  {
-    path,
-    rules,
-    show,
-    lacking,
-  }: {
-    path: string;
-    /** those that the form was drawn for */
-    rules: PostedRules;
-    show: (answer: any) => Child[];
-    /** what to say until it can be asked */
-    lacking: (values: Record<string, string>) => Child;
-  },
-): () => void {
+  { path, rules, show, lacking }: Question<T>,
+) {
   let asking = new AbortController();
   let timer = 0;
 
@@ -98,19 +90,26 @@ export function askAsTyped(
     const values = Object.fromEntries(filled.map(([name, text]) => [name, String(text)]));
     keepInAddress(values);
     const request = (signal: AbortSignal) =>
-      counted(about(`${path}?${new URLSearchParams(values)}`), { signal }, progressIn(place)).then(
+      counted<T>(
+        about(`${path}?${new URLSearchParams(values)}`),
+        { signal },
+        progressIn(place),
+      ).then(
         (answer) => underRules(rules, answer),
-        (error) => (error.status === 422 ? error : Promise.reject(error)),
+        (error: Refusal) => (error.status === 422 ? error : Promise.reject(error)),
       );
     const prompt = lacking(values);
-    const answer = prompt ? null : await obtain(place, request, signal);
+    const answer = prompt ? null : await answerIn(place, request, signal);
     if (signal.aborted) return;
     const refusal = answer instanceof Refusal ? answer : null;
     for (const input of form.querySelectorAll("input")) {
-      set(input, { "aria-invalid": Boolean(refusal?.answer.fields?.[input.name]) && "true" });
+      set(input, { "aria-invalid": Boolean(refusal?.fields?.[input.name]) && "true" });
     }
     write(fault, refusal ? cause(refusal, rules) : "");
-    fill(set(place, { "aria-busy": null }), refusal ? null : prompt || show(answer));
+    fill(
+      set(place, { "aria-busy": null }),
+      prompt || (answer && !(answer instanceof Refusal) && show(answer)),
+    );
   }
 
   function changed(wait = 0) {
@@ -121,12 +120,12 @@ export function askAsTyped(
     timer = window.setTimeout(ask, wait);
   }
 
-  const fault = h("p", { class: "fault loss small", role: "alert" });
+  const fault = h("p.fault.loss.small", { role: "alert" });
   form.append(fault);
   form.addEventListener("input", () => changed(TYPING_MS));
   form.addEventListener("submit", (event) => event.preventDefault());
   // The question is in the address, so a reload loses nothing.
-  keepCurrent(rules, () => true);
+  keepCurrent(rules);
   changed();
   return () => changed();
 }

@@ -3,7 +3,7 @@
  * Only the server reads the text.
  */
 
-import { inCurrency, money } from "../platform/format";
+import { moneyIn } from "../platform/money";
 import type { Guide, PostedBonus, PostedRules } from "../platform/protocol";
 
 export type Settings = Record<string, string>;
@@ -19,11 +19,11 @@ const SWITCHES = {
   "swap.on": ["swap"],
 };
 
-export const typed = (amount: number | null) =>
-  amount === null ? "" : money(amount).replace(/[^\d.,]/g, "");
-
-const lines = (section: string, table: object, write: (line: any) => string): string[][] =>
-  Object.entries(table).map(([hand, line]) => [`${section}.${hand}`, write(line)]);
+const lines = <T>(
+  section: string,
+  table: Record<string, T>,
+  write: (line: T) => string,
+): string[][] => Object.entries(table).map(([hand, line]) => [`${section}.${hand}`, write(line)]);
 
 /** @param usual in the same currency, for what is switched off */
 export function settingsOf(
@@ -31,38 +31,38 @@ export function settingsOf(
   usual: PostedRules & { bonus: PostedBonus },
 ): Settings {
   const [jackpot, bonus] = [rules.jackpot_enabled ? rules : usual, rules.bonus ?? usual.bonus];
-  return inCurrency(rules.currency, () =>
-    Object.fromEntries([
-      ["currency", rules.currency],
-      ...lines("pays", rules.pays, String),
-      ...lines("prizes", jackpot.prizes, (prize) =>
-        typeof prize === "string" ? prize : prize ? money(prize) : "",
-      ),
-      [CAP, typed(rules.max_payout)],
-      ["limits.min_ante", typed(rules.min_ante)],
-      ["limits.max_ante", typed(rules.max_ante)],
-      ["limits.ante_step", typed(rules.ante_step)],
-      ["limits.starting_chips", typed(rules.starting_chips)],
-      ["jackpot.enabled", String(rules.jackpot_enabled)],
-      ["jackpot.stake", typed(jackpot.stake)],
-      ["jackpot.seed", typed(jackpot.seed)],
-      ["jackpot.contribution", jackpot.contribution],
-      ["jackpot.pays_after_fold", String(jackpot.pays_after_fold)],
-      ["jackpot.share_fixed_prizes", String(jackpot.share_fixed_prizes)],
-      ["bonus.on", String(rules.bonus !== null)],
-      ["bonus.min_bet", typed(bonus.min_bet)],
-      ["bonus.max_bet", typed(bonus.max_bet)],
-      ...lines("bonus_pays", bonus.pays, (pay) => (pay ? String(pay) : "")),
-      ["swap.on", String(rules.swap !== null)],
-      ["swap.fee", String(rules.swap?.fee ?? 1)],
-    ]),
-  );
+  const money = moneyIn(rules.currency);
+  const { typed } = money;
+  return Object.fromEntries([
+    ["currency", rules.currency],
+    ...lines("pays", rules.pays, String),
+    ...lines("prizes", jackpot.prizes, (prize) =>
+      typeof prize === "string" ? prize : prize ? money(prize) : "",
+    ),
+    [CAP, rules.max_payout === null ? "" : typed(rules.max_payout)],
+    ["limits.min_ante", typed(rules.min_ante)],
+    ["limits.max_ante", typed(rules.max_ante)],
+    ["limits.ante_step", typed(rules.ante_step)],
+    ["limits.starting_chips", typed(rules.starting_chips)],
+    ["jackpot.enabled", String(rules.jackpot_enabled)],
+    ["jackpot.stake", typed(jackpot.stake)],
+    ["jackpot.seed", typed(jackpot.seed)],
+    ["jackpot.contribution", jackpot.contribution],
+    ["jackpot.pays_after_fold", String(jackpot.pays_after_fold)],
+    ["jackpot.share_fixed_prizes", String(jackpot.share_fixed_prizes)],
+    ["bonus.on", String(rules.bonus !== null)],
+    ["bonus.min_bet", typed(bonus.min_bet)],
+    ["bonus.max_bet", typed(bonus.max_bet)],
+    ...lines("bonus_pays", bonus.pays, (pay) => (pay ? String(pay) : "")),
+    ["swap.on", String(rules.swap !== null)],
+    ["swap.fee", String(rules.swap?.fee ?? 1)],
+  ]);
 }
 
 /** The ante and the meter, which are circumstances and not rules. Empty, each is the usual one. */
 export const circumstances = ({ rules, meter }: Guide) => ({
   ante: "",
-  meter: rules.jackpot_enabled ? inCurrency(rules.currency, () => typed(meter)) : "",
+  meter: rules.jackpot_enabled ? moneyIn(rules.currency).typed(meter) : "",
 });
 
 /** Whether a setting belongs to a part of the game that is switched off. */
@@ -74,14 +74,14 @@ export const isOff = (name: string, settings: Settings) =>
 
 /** The body of POST /api/odds. An empty cap, prize or bonus line means that there is none. */
 export function toRequest(settings: Settings) {
-  const body: Record<string, any> = {};
+  const body: Record<string, string | object> = {};
   for (const [name, text] of Object.entries(settings)) {
     const [section = "", key] = name.split(".");
     const empty = text.trim() === "";
     if (key === "on" && text === "true") body[section] ??= {};
     if (isOff(name, settings) || (empty && OPTIONAL.includes(name)) || key === "on") continue;
     const value = empty && ["prizes", "bonus_pays"].includes(section) ? "0" : text;
-    body[section] = key ? { ...body[section], [key]: value } : value;
+    body[section] = key ? { ...(body[section] as object), [key]: value } : value;
   }
   return body;
 }

@@ -5,7 +5,7 @@
 
 import t from "#words/common";
 import study from "#words/study";
-import { aboutPreset } from "../platform/rules";
+import { presetName } from "../platform/rules";
 import { h } from "../ui/dom";
 import { readLink, TERMS, writeLink } from "./link";
 import { toRequest } from "./settings";
@@ -48,7 +48,7 @@ export function terms() {
   return Object.fromEntries([...query].filter(([name]) => TERMS.includes(name)));
 }
 
-const whose = table ? words.yours : preset ? aboutPreset(preset)[0] : link && words.own;
+const whose = table ? words.yours : preset ? presetName(preset) : link && words.own;
 
 export const titled = (title: string) => (whose ? `${title} · ${whose}` : title);
 
@@ -68,14 +68,14 @@ export function keepInAddress(question: Record<string, string>) {
 
 export const otherTables = () =>
   h(
-    "nav",
-    { class: "other-tables", "aria-label": words.others },
-    h("span", {}, words.others),
+    "nav.other-tables",
+    { "aria-label": words.others },
+    h("span", words.others),
     whose && other(t.houseTable, ""),
     Object.keys(t.presets)
       .filter((name) => name !== preset)
-      .map((name) => other(aboutPreset(name)[0], `?preset=${name}`)),
+      .map((name) => other(presetName(name), `?preset=${name}`)),
   );
 
 const other = (name: string | undefined, search: string) =>
-  h("a", { class: "button quiet", href: `${location.pathname}${search}` }, name);
+  h("a.button.quiet", { href: `${location.pathname}${search}` }, name);

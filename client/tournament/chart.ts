@@ -1,7 +1,8 @@
 /** Everyone's chips over the evening. Each line ends in its player's place, and has their colour. */
 
 import words from "#words/tournament";
-import { money, number } from "../platform/format";
+import { number } from "../platform/format";
+import { moneyIn } from "../platform/money";
 import type { SharedResult } from "../platform/protocol";
 import { roundRange } from "../ui/axis";
 import { svg } from "../ui/dom";
@@ -10,7 +11,8 @@ import { box, colourOf, panel, text, token, WIDTH } from "./drawing";
 const [TOP, BOTTOM, RIGHT, HEIGHT] = [44, 184, WIDTH - 34, 214];
 const LABEL = 14;
 
-export function chart({ standings, played }: SharedResult) {
+export function chart({ standings, played, currency }: SharedResult) {
+  const money = moneyIn(currency);
   if (!played) return null;
   const { low, high } = roundRange(standings.flatMap(({ course }) => course));
   const left = 26 + 7 * money(high).length;

@@ -3,8 +3,7 @@
  * they are also made into a picture, which sees no style sheet.
  */
 
-import type { Attributes, Child } from "../ui/dom";
-import { svg } from "../ui/dom";
+import { type Attributes, type Content, svg } from "../ui/dom";
 
 export const WIDTH = 400;
 
@@ -14,7 +13,7 @@ export const token = (name: string) =>
 
 export const colourOf = (seat: number) => token(`seat-${seat}`);
 
-export const panel = (kind: string, height: number, label: string, ...parts: (Child | Child[])[]) =>
+export const panel = (kind: string, height: number, label: string, ...parts: Content[]) =>
   svg(
     "svg",
     {

@@ -4,7 +4,7 @@ import t from "#words/common";
 import words from "#words/tournament";
 import { shortName } from "../felt/card";
 import { nameOf } from "../felt/scene";
-import { signed, unit } from "../platform/format";
+import { moneyIn } from "../platform/money";
 import type { Honours, SharedResult } from "../platform/protocol";
 import { box, colourOf, panel, text, token, WIDTH } from "./drawing";
 
@@ -16,17 +16,18 @@ export function honours(
   { best_hand: hand, biggest_win: win, luckiest, best_decisions: wise }: Honours,
   result: SharedResult,
 ) {
+  const money = moneyIn(result.currency);
   const tiles = [
     hand && {
       ...hand,
       title: `${say.best_hand} · ${t.categories[hand.category]}`,
       feat: hand.cards.map(shortName).join(" "),
     },
-    win && { ...win, title: say.biggest_win, feat: signed(win.amount) },
+    win && { ...win, title: say.biggest_win, feat: money.signed(win.amount) },
     luckiest && {
       ...luckiest,
       title: say.luckiest,
-      feat: say.luck(signed(Math.round(luckiest.amount / unit()) * unit())),
+      feat: say.luck(money.signed(Math.round(luckiest.amount / money.unit) * money.unit)),
     },
     wise && { ...wise, title: say.best_decisions, feat: say.right(wise.right, wise.decisions) },
   ].filter((tile) => tile !== null);

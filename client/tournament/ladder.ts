@@ -1,6 +1,6 @@
 import words from "#words/tournament";
 import { nameplate } from "../felt/name";
-import { money, number } from "../platform/format";
+import { number } from "../platform/format";
 import type { Entrant } from "../platform/protocol";
 import { h } from "../ui/dom";
 
@@ -11,18 +11,17 @@ import { h } from "../ui/dom";
 export const ladder = (
   standings: Entrant[],
   own: number | null,
-  amount: (chips: number) => string = money,
+  amount: (chips: number) => string,
 ) =>
   h(
-    "ol",
-    { class: "ladder" },
+    "ol.ladder",
     standings.map((each) =>
       h(
         "li",
         { "data-own": each.seat === own, "data-out": each.out, "data-place": each.place },
-        h("span", { class: "place" }, number(each.place)),
-        h("span", { class: "name" }, nameplate(each)),
-        h("b", {}, each.out ? words.out : amount(each.chips)),
+        h("span.place", number(each.place)),
+        h("span.name", nameplate(each)),
+        h("b", each.out ? words.out : amount(each.chips)),
       ),
     ),
   );

@@ -3,7 +3,8 @@
 import t from "#words/common";
 import words from "#words/tournament";
 import { nameOf } from "../felt/scene";
-import { day, money, number } from "../platform/format";
+import { day, number } from "../platform/format";
+import { type Money, moneyIn } from "../platform/money";
 import type { Finisher, SharedResult } from "../platform/protocol";
 import { svg } from "../ui/dom";
 import { box, colourOf, panel, text, token, WIDTH } from "./drawing";
@@ -22,6 +23,7 @@ export function headline({ standings: [first, second] }: SharedResult) {
 }
 
 export function podium(result: SharedResult) {
+  const money = moneyIn(result.currency);
   const { standings, played, at } = result;
   const [top, rest] = [standings.slice(0, 3), standings.slice(3)];
   const middles = top.length === 2 ? [STEP / 2, -STEP / 2] : [0, -STEP, STEP];
@@ -55,13 +57,13 @@ export function podium(result: SharedResult) {
       anchor: "middle",
       room: 370,
     }),
-    top.flatMap((each, n) => step(each, MIDDLE + (middles[n] ?? 0))),
+    top.flatMap((each, n) => step(each, MIDDLE + (middles[n] ?? 0), money)),
     box(12, FLOOR, WIDTH - 24, 3, { rx: 1.5, fill: token("gold-deep") }),
-    rest.flatMap((each, n) => row(each, FLOOR + 12 + n * ROW)),
+    rest.flatMap((each, n) => row(each, FLOOR + 12 + n * ROW, money)),
   );
 }
 
-function step(finisher: Finisher, x: number) {
+function step(finisher: Finisher, x: number, money: Money) {
   const { place, chips, seat } = finisher;
   const [top, metal] = [FLOOR - 132 + place * 20, token(METALS[place - 1] ?? "")];
   const centred = { anchor: "middle", bold: true, room: STEP - 14 };
@@ -80,7 +82,7 @@ function step(finisher: Finisher, x: number) {
   ];
 }
 
-function row(finisher: Finisher, y: number) {
+function row(finisher: Finisher, y: number, money: Money) {
   const { place, chips, seat, out } = finisher;
   const has = out ? `${words.out} · ${money(chips)}` : money(chips);
   return [

@@ -1,22 +1,21 @@
 /** In the bar: which hand this is, the player's place, and how far they are from the leader. */
 
 import words from "#words/tournament";
-import type { Scene } from "../felt/scene";
-import { isLastHand, nameOf } from "../felt/scene";
-import { money } from "../platform/format";
+import { isLastHand, nameOf, type Scene } from "../felt/scene";
+import { type Money, moneyIn } from "../platform/money";
 import type { Entrant, TournamentView } from "../platform/protocol";
 import { h, write } from "../ui/dom";
 
 export function raceView() {
   const [hand, place] = [h("b"), h("span")];
-  const node = h("p", { class: "race", role: "status", hidden: true }, hand, place);
+  const node = h("p.race", { role: "status", hidden: true }, hand, place);
 
   function update({ tournament, view }: Scene) {
     node.hidden = tournament?.state !== "playing";
     if (!tournament) return;
     node.classList.toggle("last", isLastHand(tournament));
     write(hand, progress(tournament));
-    write(place, standing(tournament.standings, view.you.entrant));
+    write(place, standing(tournament.standings, view.you.entrant, moneyIn(view.rules.currency)));
   }
 
   return { node, update };
@@ -25,7 +24,7 @@ export function raceView() {
 export const progress = (tournament: TournamentView) =>
   isLastHand(tournament) ? words.lastHand : words.hand(tournament.played + 1, tournament.hands);
 
-function standing(standings: Entrant[], seat: number | null) {
+function standing(standings: Entrant[], seat: number | null, money: Money) {
   const own = standings.find((each) => each.seat === seat);
   const rival = standings.find((each) => each !== own);
   if (!rival) return "";

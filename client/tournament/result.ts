@@ -1,7 +1,6 @@
 /** A finished tournament, as the table, the shared screen and its own page all show it. */
 
 import words from "#words/tournament";
-import { useCurrency } from "../platform/format";
 import type { Honours, SharedResult } from "../platform/protocol";
 import { ANALYST_MS, explain, persist, request } from "../platform/transport";
 import { fill, h } from "../ui/dom";
@@ -15,13 +14,12 @@ import { headline, podium } from "./podium";
 const say = words.end;
 
 export function resultView(id: string) {
-  const node = h("div", { class: "result" });
+  const node = h("div.result");
   const panels: SVGSVGElement[] = [];
-  const ask = (path: string): Promise<any> =>
-    persist(
-      () => request(`/api/results/${id}${path}`, { patience: ANALYST_MS }),
-      () => node.isConnected,
-    );
+  const ask = <T>(path: string) =>
+    persist(() => request<T>(`/api/results/${id}${path}`, { patience: ANALYST_MS }), {
+      goOn: () => node.isConnected,
+    });
 
   function show(...more: (SVGSVGElement | null)[]) {
     const drawn = more.filter((panel) => panel !== null);
@@ -29,13 +27,12 @@ export function resultView(id: string) {
     node.append(...drawn);
   }
 
-  const arrived: Promise<SharedResult> = ask("");
+  const arrived = ask<SharedResult>("");
   arrived
     .then(async (result) => {
-      useCurrency(result.currency);
-      fill(node, h("h1", { class: "visually-hidden" }, headline(result)));
+      fill(node, h("h1.visually-hidden", headline(result)));
       show(podium(result), chart(result));
-      const earned: Honours | null = await ask("/honours").catch(() => null);
+      const earned = await ask<Honours>("/honours").catch(() => null);
       show(earned && honours(earned, result));
     })
     .catch((error) => fill(node, h("p", { role: "alert" }, explain(error))));
@@ -46,9 +43,9 @@ export function resultView(id: string) {
       const { link } = await arrived;
       const png = await picture(panels);
       return [
-        h("img", { class: "keepsake", src: png, alt: say.picture }),
-        h("a", { class: "button primary", href: png, download: "caribbean-stud.png" }, say.save),
-        h("p", { class: "muted small" }, `${say.hold} ${say.lasting}`),
+        h("img.keepsake", { src: png, alt: say.picture }),
+        h("a.button.primary", { href: png, download: "caribbean-stud.png" }, say.save),
+        h("p.muted.small", `${say.hold} ${say.lasting}`),
         ...sharing(link, say),
       ];
     });

@@ -4,11 +4,11 @@ import t from "#words/common";
 import words from "#words/tournament";
 import { openTable } from "../platform/open";
 import type { Presets, TableWanted } from "../platform/protocol";
-import { aboutPreset } from "../platform/rules";
-import { explain, request } from "../platform/transport";
+import { presetName } from "../platform/rules";
+import { explain, persist, request } from "../platform/transport";
+import { workButton } from "../ui/controls";
 import { openDialog } from "../ui/dialog";
-import { h, write } from "../ui/dom";
-import { insist } from "../ui/trouble";
+import { h, set, write } from "../ui/dom";
 
 const [HANDS, USUAL_HANDS] = [[5, 10, 20, 30, 50, 100, 200], 20];
 const MINUTES_A_HAND = 0.6;
@@ -16,14 +16,10 @@ const say = words.setup;
 
 /** @param first the table that is chosen to begin with */
 export async function setUpTournament(first: TableWanted) {
-  const table = h(
-    "select",
-    {},
-    h("option", { value: "" }, first.rules ? t.ownTable : t.houseTable),
-  );
+  const own = h("option", { value: "" }, first.rules ? t.ownTable : t.houseTable);
+  const table = h("select", own);
   const hands = h(
     "select",
-    {},
     HANDS.map((value) =>
       h(
         "option",
@@ -32,35 +28,31 @@ export async function setUpTournament(first: TableWanted) {
       ),
     ),
   );
-  const refusal = h("p", { class: "loss", role: "alert" });
+  const refusal = h("p.loss", { role: "alert" });
   const refuse = (error: unknown) => write(refusal, explain(error));
-  const open = h("button", { class: "button primary large", autofocus: true, onclick }, say.open);
+  const open = workButton("primary large", say.open, () =>
+    openTable({ ...chosen, tournament: { hands: Number(hands.value) } }).catch(refuse),
+  );
   let chosen = first;
   table.onchange = () => {
     chosen = { preset: table.value || null };
   };
 
-  async function onclick() {
-    open.disabled = true;
-    await openTable({ ...chosen, tournament: { hands: Number(hands.value) } }).catch(refuse);
-    open.disabled = false;
-  }
-
   openDialog(
     words.name,
-    h("p", {}, say.about),
-    h("label", { class: "field" }, say.table, table),
-    h("label", { class: "field" }, say.length, hands),
-    open,
+    h("p", say.about),
+    h("label.field", say.table, table),
+    h("label.field", say.length, hands),
+    set(open, { autofocus: true }),
     refusal,
   );
   if (first.rules) return;
-  const offered: Presets | void = await insist(() => request("/api/presets")).catch(refuse);
+  const offered = await persist(() => request<Presets>("/api/presets"), { aloud: true }).catch(
+    refuse,
+  );
   for (const { name, house } of offered?.presets ?? []) {
-    if (house) write(table.firstChild as Element, aboutPreset(name)[0] ?? name);
+    if (house) write(own, presetName(name));
     else
-      table.append(
-        h("option", { value: name, selected: name === first.preset }, aboutPreset(name)[0]),
-      );
+      table.append(h("option", { value: name, selected: name === first.preset }, presetName(name)));
   }
 }

@@ -9,11 +9,10 @@ export function deadEnd(title: string, refusal: unknown) {
     document.body,
     siteHeader("play"),
     h(
-      "main",
-      { class: "page stack dead-end" },
-      h("h1", {}, title),
-      h("p", { class: "muted" }, explain(refusal)),
-      h("a", { class: "button primary large", href: "/" }, t.home),
+      "main.page.stack.dead-end",
+      h("h1", title),
+      h("p.muted", explain(refusal)),
+      h("a.button.primary.large", { href: "/" }, t.home),
     ),
   );
 }

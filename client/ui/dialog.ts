@@ -1,11 +1,11 @@
 import t from "#words/common";
-import type { Child } from "./dom";
-import { h } from "./dom";
+import { button } from "./controls";
+import { type Content, h } from "./dom";
 import { icon } from "./icons";
 import { raiseBanner } from "./notice";
 
 /** Opens a modal dialog in place of any other. Escape, its button or a tap outside closes it. */
-export function openDialog(title: string, ...content: (Child | Child[])[]): HTMLDialogElement {
+export function openDialog(title: string, ...content: Content[]): HTMLDialogElement {
   for (const other of document.querySelectorAll("dialog")) {
     if (other.classList.contains("sheet")) other.close();
   }
@@ -13,19 +13,18 @@ export function openDialog(title: string, ...content: (Child | Child[])[]): HTML
 }
 
 /** The same, leaving any other open below it. */
-export function openOver(title: string, ...content: (Child | Child[])[]): HTMLDialogElement {
+export function openOver(title: string, ...content: Content[]): HTMLDialogElement {
   const close = () => dialog.close();
   const dialog: HTMLDialogElement = h(
-    "dialog",
-    { class: "sheet", "aria-label": title, onclick: (event) => event.target === dialog && close() },
+    "dialog.sheet",
+    { "aria-label": title, onclick: (event: Event) => event.target === dialog && close() },
     h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", {}, title),
-      h("button", { class: "button quiet", "aria-label": t.close, onclick: close }, icon("close")),
+      "div.dialog-head",
+      h("h2", title),
+      button("quiet", icon("close"), close, { "aria-label": t.close }),
     ),
     // Focusable so that a keyboard can scroll it.
-    h("div", { class: "dialog-body stack", tabindex: 0 }, ...content),
+    h("div.dialog-body.stack", { tabindex: 0 }, ...content),
   );
   return showOnTop(dialog);
 }

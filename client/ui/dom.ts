@@ -1,11 +1,14 @@
 /** Building nodes. Strings become text nodes, so nobody's text is ever read as markup. */
 
 export type Child = Node | string | null | undefined | false;
-
-export type Attributes = Record<
-  string,
-  string | number | boolean | null | undefined | ((event: any) => unknown)
->;
+export type Content = Child | Child[];
+type Listener = (event: never) => unknown;
+export type Attributes = Record<string, string | number | boolean | null | undefined | Listener>;
+/** A tag, with any classes after it as in a style sheet: "p.muted.small". */
+type Selector<Tag extends string> = Tag | `${Tag}.${string}`;
+type TagOf<S> = S extends `${infer Tag}.${string}` ? Tag : S;
+/** The attributes may be left out. */
+type Parts = [first?: Attributes | Content, ...rest: Content[]];
 
 /**
  * `onclick` adds a listener, `--x` sets a CSS variable, and anything else is an attribute, which
@@ -13,7 +16,7 @@ export type Attributes = Record<
  */
 export function set<E extends HTMLElement | SVGElement>(node: E, attributes: Attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    if (typeof value === "function") node.addEventListener(name.slice(2), value as EventListener);
     else if (value == null || value === false) node.removeAttribute(name);
     else if (name.startsWith("--")) node.style.setProperty(name, String(value));
     else node.setAttribute(name, value === true ? "" : String(value));
@@ -22,27 +25,26 @@ export function set<E extends HTMLElement | SVGElement>(node: E, attributes: Att
 }
 
 /** Replaces a node's children, leaving out the empty ones. */
-export function fill<E extends Element>(node: E, ...children: (Child | Child[])[]) {
+export function fill<E extends Element>(node: E, ...children: Content[]) {
   node.replaceChildren(...children.flat().filter((child) => child != null && child !== false));
   return node;
 }
 
-export function h<K extends keyof HTMLElementTagNameMap>(
-  tag: K,
-  attributes: Attributes = {},
-  ...children: (Child | Child[])[]
-) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+function build(namespace: string, selector: string, parts: Parts) {
+  const [tag = "", ...classes] = selector.split(".");
+  const node = document.createElementNS(namespace, tag) as HTMLElement | SVGElement;
+  if (parts[0]?.constructor === Object) set(node, parts.shift() as Attributes);
+  if (classes.length) node.classList.add(...classes);
+  return fill(node, ...(parts as Content[]));
 }
 
-export function svg<K extends keyof SVGElementTagNameMap>(
-  tag: K,
-  attributes: Attributes = {},
-  ...children: (Child | Child[])[]
-) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return fill(set(node, attributes), ...children);
-}
+export const h = <S extends Selector<keyof HTMLElementTagNameMap>>(selector: S, ...parts: Parts) =>
+  build("http://www.w3.org/1999/xhtml", selector, parts) as HTMLElementTagNameMap[TagOf<S> &
+    keyof HTMLElementTagNameMap];
+
+export const svg = <S extends Selector<keyof SVGElementTagNameMap>>(selector: S, ...parts: Parts) =>
+  build("http://www.w3.org/2000/svg", selector, parts) as SVGElementTagNameMap[TagOf<S> &
+    keyof SVGElementTagNameMap];
 
 /** Sets text only when it differs, so that a live region does not repeat itself. */
 export function write(node: Element, text: string) {

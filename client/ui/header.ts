@@ -1,6 +1,9 @@
-import "./taps"; // every page has a header of some kind
+// Every page has a header of some kind, and so these two.
+import "./notice";
+import "./taps";
 import t from "#words/common";
 import { nextLanguage, switchLanguage } from "../platform/language";
+import { button } from "./controls";
 import { h } from "./dom";
 import { icon } from "./icons";
 
@@ -13,35 +16,31 @@ const PAGES = [
 
 export const brand = () =>
   h(
-    "a",
-    { class: "brand", href: "/", "aria-label": t.game },
+    "a.brand",
+    { href: "/", "aria-label": t.game },
     h("img", { src: "/static/favicon.svg", alt: "", width: 28, height: 28 }),
-    h("span", {}, t.game),
+    h("span", t.game),
   );
 
 export const languageSwitch = () =>
-  h(
-    "button",
-    { class: "button quiet language", lang: nextLanguage.code, onclick: switchLanguage },
-    icon("globe"),
-    nextLanguage.name,
-  );
+  button("quiet language", [icon("globe"), nextLanguage.name], switchLanguage, {
+    lang: nextLanguage.code,
+  });
 
 export const siteHeader = (
   current: (typeof PAGES)[number][0],
   link: (path: string) => string = (path) => path,
 ) =>
   h(
-    "header",
-    { class: "site-header" },
+    "header.site-header",
     brand(),
     h(
       "nav",
       { "aria-label": t.nav.label },
       PAGES.map(([page, href]) =>
         h(
-          "a",
-          { class: "button quiet", href: link(href), "aria-current": page === current && "page" },
+          "a.button.quiet",
+          { href: link(href), "aria-current": page === current && "page" },
           t.nav[page],
         ),
       ),

@@ -37,8 +37,4 @@ const PATHS = {
 export type Icon = keyof typeof PATHS;
 
 export const icon = (name: Icon) =>
-  svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: PATHS[name] }),
-  );
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));

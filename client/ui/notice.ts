@@ -1,12 +1,14 @@
 /** Over everything, dialogs too: that the line is down, and why an action was refused. */
 
+import t from "#words/common";
+import { explain, trouble } from "../platform/transport";
 import { h, write } from "./dom";
 
 const REFUSAL_MS = 6000;
 
-const trouble = h("p", { class: "offline", role: "alert" });
-const refusal = h("p", { class: "refusal", role: "alert" });
-const node = h("div", { class: "banner" }, trouble, refusal);
+const line = h("p.offline", { role: "alert" });
+const refusal = h("p.refusal", { role: "alert" });
+const node = h("div.banner", line, refusal);
 let timer = 0;
 
 /** Nothing outside an open dialog can be drawn over it, so the banner moves in. */
@@ -15,12 +17,12 @@ export function raiseBanner() {
   if (node.parentNode !== top) top.append(node);
 }
 
-/** @param sentence why the figures on the page may be old, or "" when they are current */
-export function showTrouble(sentence: string) {
+trouble.subscribe((why) => {
+  if (why === undefined) return;
   raiseBanner();
-  write(trouble, sentence);
-  document.body.classList.toggle("cut-off", Boolean(sentence));
-}
+  write(line, !why ? "" : why.status ? `${explain(why)} ${t.retrying}` : t.offline);
+  document.body.classList.toggle("cut-off", Boolean(why));
+});
 
 export function showRefusal(sentence: string) {
   raiseBanner();

@@ -3,10 +3,18 @@
 import t from "#words/common";
 import words from "#words/table";
 import type { Invite } from "../platform/protocol";
+import { request } from "../platform/transport";
+import { button } from "./controls";
 import { h } from "./dom";
 import { outcomeLine } from "./waiting";
 
 const say = words.invite;
+
+export const inviteTo = (table: string) => request<Invite>(`/api/tables/${table}/invite`);
+
+/** In place of a QR code that no other device could follow. */
+export const localOnly = (kind: string) =>
+  h("p", { class: kind }, say.localOnly, h("code", "caribbean-stud serve --lan"));
 
 /**
  * @param labels without `how` there is no QR code
@@ -33,22 +41,15 @@ export function sharing(invite: Invite, labels: { link: string; how?: string }, 
   const share = () => navigator.share({ title: t.game, url: link.value }).catch(() => {});
   return [
     local_only
-      ? h(
-          "p",
-          { class: "notice small" },
-          say.localOnly,
-          h("code", {}, "caribbean-stud serve --lan"),
-        )
-      : labels.how &&
-        h("figure", { class: "qr" }, code, h("figcaption", { class: "muted small" }, labels.how)),
+      ? localOnly("notice small")
+      : labels.how && h("figure.qr", code, h("figcaption.muted.small", labels.how)),
     h(
-      "div",
-      { class: "entry" },
+      "div.entry",
       link,
-      h("button", { class: "button primary", onclick: copy }, say.copy),
-      "share" in navigator && h("button", { class: "button", onclick: share }, say.share),
+      button("primary", say.copy, copy),
+      "share" in navigator && button("", say.share, share),
     ),
     outcome.node,
-    waiting.length > 1 && h("button", { class: "button quiet", onclick: another }, say.another),
+    waiting.length > 1 && button("quiet", say.another, another),
   ];
 }

@@ -1,58 +1,43 @@
-/** What dialogs show while the server is asked, when it says no, and when the table moves on. */
+/** What dialogs show while the server is asked, and when it says no. */
 
 import t from "#words/common";
 import words from "#words/table";
-import { follow } from "../felt/follow";
-import type { View } from "../platform/protocol";
 import { explain, persist } from "../platform/transport";
+import { button } from "./controls";
 import { openDialog } from "./dialog";
-import type { Child } from "./dom";
-import { fill, h, set, write } from "./dom";
+import { type Child, fill, h, set, write } from "./dom";
 
-export type Load = () => Promise<Child[]>;
+type Load = () => Promise<Child[]>;
+/** Is given the node and a way to load it afresh, for when it goes out of date. */
+type KeepUp = (node: Element, reload: () => void) => void;
+export type Outcome = ReturnType<typeof outcomeLine>;
 
-export type Subject = (view: View) => unknown;
-
-/**
- * A node that fills itself from the server, however many tries that takes.
- * @param subject what in the view puts it out of date
- */
-export function loaded(load: Load, subject?: Subject) {
-  const node = h("div", { class: "stack" }, h("p", { class: "muted loading" }, words.loading));
+/** A node that fills itself from the server, however many tries that takes. */
+export function loaded(load: Load, keepUp?: KeepUp) {
+  const node = h("div.stack", h("p.muted.loading", words.loading));
   let latest = 0;
 
   async function attempt() {
     const mine = ++latest;
     const failure = (error: unknown) => [
       h("p", { role: "alert" }, explain(error)),
-      h("button", { class: "button", onclick: attempt }, t.retry),
+      button("", t.retry, attempt),
     ];
     function show(content: Child[]) {
       if (mine === latest) fill(set(node, { "aria-busy": null }), content);
       return mine === latest && node.isConnected;
     }
     set(node, { "aria-busy": "true" });
-    show(await persist(load, (error) => show(failure(error))).catch(failure));
+    show(await persist(load, { goOn: (error) => show(failure(error)) }).catch(failure));
   }
 
   attempt();
-  if (subject) follow(node, subject, attempt);
+  keepUp?.(node, attempt);
   return node;
 }
 
-export const openLoaded = (title: string, load: Load, subject?: Subject) =>
-  openDialog(title, loaded(load, subject));
-
-/** Fills a node from the view, and again whenever its subject changes. */
-export function following<E extends Element>(
-  node: E,
-  view: View,
-  subject: Subject,
-  content: (view: View) => Child[],
-) {
-  follow(node, subject, (latest) => fill(node, content(latest)));
-  return fill(node, content(view));
-}
+export const openLoaded = (title: string, load: Load, keepUp?: KeepUp) =>
+  openDialog(title, loaded(load, keepUp));
 
 /** A line that tells how a request went. */
 export function outcomeLine() {

@@ -1,39 +1,35 @@
 /** A player's balances, each with the tables that it belongs to. */
 
+import { computed } from "@preact/signals-core";
 import t from "#words/common";
 import words from "#words/home";
-import { inCurrency, money } from "../../platform/format";
+import { moneyIn } from "../../platform/money";
 import type { Wallet } from "../../platform/protocol";
-import { aboutPreset } from "../../platform/rules";
+import { presetName } from "../../platform/rules";
 import { fill, h } from "../../ui/dom";
+import { visit } from "./store";
 
-let shown = "";
+const say = words.wallets;
 
 /** With only the house's chips there is nothing to tell apart. */
-export function walletList(node: HTMLElement, wallets: Wallet[]) {
-  if (shown === JSON.stringify(wallets)) return;
-  shown = JSON.stringify(wallets);
-  node.hidden = wallets.length < 2;
-  fill(
-    node,
-    h("h2", {}, words.wallets.title),
-    h("p", { class: "muted small" }, words.wallets.apart),
-    h("ul", {}, wallets.map(line)),
-  );
+export function walletList() {
+  const node = h("section.wallets.panel");
+  const wallets = () => visit.value?.me?.wallets ?? [];
+  // Drawn only when they differ, or a tap on a link might be lost.
+  computed(() => JSON.stringify(wallets())).subscribe(() => {
+    node.hidden = wallets().length < 2;
+    const note = h("p.muted.small", say.apart);
+    fill(node, h("h2", say.title), note, h("ul", wallets().map(line)));
+  });
+  return node;
 }
 
 function line({ preset, table, tables, currency, balance, held }: Wallet) {
-  const say = words.wallets;
-  const name = table ? t.ownTable : preset ? say.preset(aboutPreset(preset)[0]) : say.house;
+  const name = table ? t.ownTable : preset ? say.preset(presetName(preset)) : say.house;
   const waiting = table ?? tables[0];
   return h(
     "li",
-    {},
-    waiting ? h("a", { href: `/t/${waiting}` }, name) : h("span", {}, name),
-    h(
-      "b",
-      {},
-      inCurrency(currency, () => money(balance + held)),
-    ),
+    waiting ? h("a", { href: `/t/${waiting}` }, name) : h("span", name),
+    h("b", moneyIn(currency)(balance + held)),
   );
 }

@@ -1,46 +1,29 @@
 /** The switch between the server's own table and the one in won. It is remembered. */
 
+import { effect } from "@preact/signals-core";
 import words from "#words/home";
-import { currencySign, inCurrency } from "../../platform/format";
-import { recall, remember } from "../../platform/storage";
+import { moneyIn } from "../../platform/money";
+import { remember } from "../../platform/storage";
+import { button } from "../../ui/controls";
 import { h, set, write } from "../../ui/dom";
+import { currency, offersWon, wantsWon } from "./store";
 
 const say = words.won;
 
 export function wonSwitch(onChange: () => unknown) {
-  let offered = say.offered;
-  let wanted = recall("won", false);
-
-  const side = (won: boolean, label: string) =>
-    h("button", { class: "button", onclick: () => choose(won) }, label);
-  const [own, inWon] = [side(false, say.own), side(true, say.inWon)];
-  const node = h(
-    "div",
-    { class: "currencies", role: "group", "aria-label": say.label },
-    own,
-    inWon,
-  );
-
   function choose(won: boolean) {
-    wanted = won;
+    wantsWon.value = won;
     remember("won", won);
-    show();
     onChange();
   }
-
-  function show() {
-    node.hidden = !offered;
-    set(own, { "aria-pressed": String(!wanted) });
-    set(inWon, { "aria-pressed": String(wanted) });
-  }
-
-  /** @param currency the server's own */
-  function offerBeside(currency: string) {
-    offered &&= currency !== "KRW";
-    write(own, `${inCurrency(currency, currencySign)} ${say.own}`);
-    show();
-  }
-
-  show();
-  return { node, offerBeside, preset: () => (offered && wanted ? "won" : null) };
+  const own = button("", say.own, () => choose(false));
+  const inWon = button("", say.inWon, () => choose(true));
+  const node = h("div.currencies", { role: "group", "aria-label": say.label }, own, inWon);
+  effect(() => {
+    node.hidden = !offersWon.value;
+    if (currency.value) write(own, `${moneyIn(currency.value).sign} ${say.own}`);
+    set(own, { "aria-pressed": String(!wantsWon.value) });
+    set(inWon, { "aria-pressed": String(wantsWon.value) });
+  });
+  return node;
 }

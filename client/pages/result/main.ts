@@ -4,6 +4,7 @@ import t from "#words/common";
 import words from "#words/tournament";
 import { headline } from "../../tournament/podium";
 import { resultView } from "../../tournament/result";
+import { button } from "../../ui/controls";
 import { deadEnd } from "../../ui/dead-end";
 import { h } from "../../ui/dom";
 import { siteHeader } from "../../ui/header";
@@ -13,14 +14,12 @@ const result = resultView(location.pathname.split("/")[2] ?? "");
 document.body.append(
   siteHeader("play"),
   h(
-    "main",
-    { class: "page stack" },
+    "main.page.stack",
     result.node,
     h(
-      "div",
-      { class: "row centred" },
-      h("button", { class: "button", onclick: result.share }, words.end.share),
-      h("a", { class: "button primary", href: "/" }, words.end.play),
+      "div.row.centred",
+      button("", words.end.share, result.share),
+      h("a.button.primary", { href: "/" }, words.end.play),
     ),
   ),
 );

@@ -2,16 +2,15 @@
 
 import tableWords from "#words/table";
 import words from "#words/tournament";
-import type { Scene } from "../../felt/scene";
-import { hasRoom, isLastHand, nameOf } from "../../felt/scene";
-import { signed } from "../../platform/format";
+import { hasRoom, isLastHand, nameOf, type Scene } from "../../felt/scene";
+import { type Money, moneyIn } from "../../platform/money";
 import type { Invite, Standings } from "../../platform/protocol";
 import { persist, request } from "../../platform/transport";
 import { ladder } from "../../tournament/ladder";
 import { progress } from "../../tournament/race";
 import { fill, h, write } from "../../ui/dom";
+import { inviteTo, localOnly } from "../../ui/sharing";
 import { loaded } from "../../ui/waiting";
-import { inviteTo } from "../table/dialogs/invite";
 
 const MOST_LISTED = 7;
 
@@ -19,31 +18,30 @@ export function boardView(table: string) {
   const title = h("h2");
   const list = h("div");
   const invitation = tablePoster(table);
-  const node = h("aside", { class: "board" }, title, list, invitation);
+  const node = h("aside.board", title, list, invitation);
   let asked = "";
 
   function update(scene: Scene) {
+    const money = moneyIn(scene.view.rules.currency);
     const { tournament, view, act } = scene;
     invitation.hidden = !hasRoom(view);
     title.classList.toggle("last", Boolean(tournament && isLastHand(tournament)));
     write(title, tournament ? progress(tournament) : tableWords.standings.title);
     const subject = JSON.stringify([view.commitment, view.seats.map(nameOf)]);
-    if (tournament) fill(list, ladder(tournament.standings, null));
-    else if (!act && subject !== asked) showWinnings(subject);
+    if (tournament) fill(list, ladder(tournament.standings, null, money));
+    else if (!act && subject !== asked) showWinnings(subject, money);
   }
 
-  async function showWinnings(subject: string) {
+  async function showWinnings(subject: string, money: Money) {
     asked = subject;
-    const answer: Standings | null = await persist(
-      () => request(`/api/tables/${table}/standings`),
-      () => asked === subject,
-    ).catch(() => null);
+    const ask = () => request<Standings>(`/api/tables/${table}/standings`);
+    const answer = await persist(ask, { goOn: () => asked === subject }).catch(() => null);
     if (!answer || asked !== subject) return;
     const ranked = answer.players.slice(0, MOST_LISTED).map((each, _, all) => {
       const place = 1 + all.findIndex(({ net }) => net === each.net);
       return { ...each, chips: each.net, out: false, place };
     });
-    fill(list, ladder(ranked, null, signed));
+    fill(list, ladder(ranked, null, money.signed));
   }
 
   return { node, update };
@@ -54,10 +52,10 @@ export const tablePoster = (table: string) => poster(() => inviteTo(table), word
 export const poster = (load: () => Promise<Invite>, label: string) =>
   loaded(async () => {
     const { qr, local_only } = await load();
-    const { localOnly, qr: alt } = tableWords.invite;
+    const alt = tableWords.invite.qr;
     return [
       local_only
-        ? h("p", { class: "notice" }, localOnly, h("code", {}, "caribbean-stud serve --lan"))
-        : h("figure", { class: "qr" }, h("img", { src: qr, alt }), h("figcaption", {}, label)),
+        ? localOnly("notice")
+        : h("figure.qr", h("img", { src: qr, alt }), h("figcaption", label)),
     ];
   });

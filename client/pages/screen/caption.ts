@@ -3,9 +3,8 @@
 import tableWords from "#words/table";
 import words from "#words/tournament";
 import { dealerVerdict, handName } from "../../felt/narration";
-import type { Scene } from "../../felt/scene";
-import { awaited, nameOf, playerOf } from "../../felt/scene";
-import { signed } from "../../platform/format";
+import { awaited, nameOf, playerOf, type Scene } from "../../felt/scene";
+import { moneyIn } from "../../platform/money";
 
 const MOST_NAMES = 3;
 
@@ -16,7 +15,11 @@ export function caption({ view, act, opened, spotlight }: Scene) {
     const seat = opened.seats.find((each) => each.seat === spotlight);
     if (!seat?.category) return dealerVerdict(opened.dealer);
     const name = nameOf(playerOf(opened, seat.seat));
-    return [name, handName(seat.category, seat.cards ?? []), signed(seat.net)].join(" · ");
+    return [
+      name,
+      handName(seat.category, seat.cards ?? []),
+      moneyIn(view.rules.currency).signed(seat.net),
+    ].join(" · ");
   }
   if (view.paused) return tableWords.paused;
   if (view.seats.every(({ bot, away }) => bot || away)) return words.tv.empty;

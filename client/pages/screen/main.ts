@@ -4,56 +4,44 @@ import t from "#words/common";
 import tableWords from "#words/table";
 import words from "#words/tournament";
 import { clockView } from "../../felt/clock";
-import { connect } from "../../felt/connection";
-import { createDirector } from "../../felt/director";
 import { fanfare } from "../../felt/fanfare";
-import { tellFollowers } from "../../felt/follow";
-import type { Scene } from "../../felt/scene";
-import { hasRoom, present } from "../../felt/scene";
+import { hasRoom, present, type Scene } from "../../felt/scene";
 import { stageView } from "../../felt/stage";
-import { useCurrency } from "../../platform/format";
+import { createStore } from "../../felt/store";
 import type { View } from "../../platform/protocol";
 import { reloadIfUpgraded } from "../../platform/upgrade";
 import { resultView } from "../../tournament/result";
-import { deadEnd } from "../../ui/dead-end";
+import { heading, roll } from "../../tournament/roll";
+import { button } from "../../ui/controls";
 import { fill, h, write } from "../../ui/dom";
 import { languageSwitch } from "../../ui/header";
-import { heading, roll } from "../table/tournament/lobby";
 import { boardView, poster, tablePoster } from "./board";
 import { caption } from "./caption";
 
-const id = location.pathname.split("/")[2] ?? "";
+const table = createStore(true);
 const nothing = () => {};
 const stage = stageView({ onVacancy: nothing, onPayTable: nothing, onSwap: nothing });
 const clock = clockView();
-const board = boardView(id);
+const board = boardView(table.id);
 const line = h("p", { role: "status" });
 const room = h(
-  "main",
-  { class: "show", hidden: true },
-  h("h1", { class: "visually-hidden" }, tableWords.screen.title),
-  h("div", { class: "pit" }, stage.node),
-  h("div", { class: "caption" }, clock.node, line),
+  "main.show",
+  { hidden: true },
+  h("h1.visually-hidden", tableWords.screen.title),
+  h("div.pit", stage.node),
+  h("div.caption", clock.node, line),
   board.node,
 );
-const interval = h("main", { class: "break", hidden: true });
-const director = createDirector(draw, celebrate);
+const interval = h("main.break", { hidden: true });
+
 let subject = "";
 
 document.title = `${tableWords.screen.title} · ${t.game}`;
 document.body.append(room, interval, tools());
-connect(
-  id,
-  { onView: receive, onBack: stayAwake, onGone: (why) => deadEnd(tableWords.noTable, why) },
-  true,
-);
-
-function receive(view: View) {
-  useCurrency(view.rules.currency);
-  clock.update(view);
-  tellFollowers(view);
-  director.receive(view);
-}
+table.onView(clock.update);
+table.onScene(draw);
+table.onResult(fanfare);
+table.returns.subscribe((count) => count && stayAwake());
 
 function draw(scene: Scene) {
   const { tournament, view } = scene;
@@ -71,30 +59,18 @@ function draw(scene: Scene) {
   if (!scene.act) reloadIfUpgraded();
 }
 
-const invitation = tablePoster(id);
+const invitation = tablePoster(table.id);
 
 const gathering = (view: View) =>
-  h(
-    "div",
-    { class: "lobby" },
-    heading(view),
-    hasRoom(view) && invitation,
-    h("div", {}, roll(view)),
-  );
+  h("div.lobby", heading(view), hasRoom(view) && invitation, h("div", roll(view)));
 
 function ending(result: string) {
   const { node, arrived } = resultView(result);
   return h(
-    "div",
-    { class: "ending" },
+    "div.ending",
     node,
     poster(() => arrived.then(({ link }) => link), words.tv.result),
   );
-}
-
-function celebrate({ last_round }: View) {
-  const winners = last_round?.seats.filter(({ prize }) => prize) ?? [];
-  if (last_round && winners.length) fanfare(last_round, winners);
 }
 
 /** Only a secure page may, and it must ask again each time that it comes into view. */
@@ -105,10 +81,8 @@ function stayAwake() {
 function tools() {
   const onclick = () => document.documentElement.requestFullscreen();
   return h(
-    "nav",
-    { class: "corner" },
+    "nav.corner",
     languageSwitch(),
-    document.fullscreenEnabled &&
-      h("button", { class: "button quiet", onclick }, words.tv.fullScreen),
+    document.fullscreenEnabled && button("quiet", words.tv.fullScreen, onclick),
   );
 }

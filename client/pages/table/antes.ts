@@ -1,6 +1,7 @@
 /** The amounts that the controls offer. Nobody types money here. */
 
 import { smallestChip } from "../../felt/chip";
+import { table } from "./store";
 
 /** In smallest chips. */
 const SMALL_CHIPS = [1, 5];
@@ -26,7 +27,7 @@ export function presets(steps: number[], least: number, most: number, step: numb
   for (let scale = 1; scale < most; scale *= 10) {
     faces.push(...LARGE_CHIPS.map((face) => face * scale));
   }
-  const chips = faces.map((face) => face * smallestChip());
+  const chips = faces.map((face) => face * smallestChip(table.money));
   const usable = chips.every((worth) => worth <= least || worth % step === 0);
   return between(usable ? chips : steps, least, most).slice(0, PRESETS);
 }

@@ -2,8 +2,9 @@
 
 import t from "#words/common";
 import words from "#words/deal";
+import { rankName } from "../../../felt/card";
 import { handName } from "../../../felt/narration";
-import { money } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Ask, DrillSeat, PayoutDrill, PostedRules } from "../../../platform/protocol";
 
 const say = words.why;
@@ -17,6 +18,7 @@ export function aboutDealer({ dealer }: PayoutDrill) {
 }
 
 export function aboutAsk({ seat: number, bet, net }: Ask, drill: PayoutDrill, rules: PostedRules) {
+  const money = moneyIn(rules.currency);
   const seat = drill.seats[number - 1] as DrillSeat;
   const verdict = net
     ? words.answer[net > 0 ? "pay" : "take"](money(Math.abs(net)))
@@ -30,9 +32,10 @@ function game(
   rules: PostedRules,
   { dealer }: PayoutDrill,
 ) {
+  const money = moneyIn(rules.currency);
   if (outcome === "no_qualify") return [say.no_qualify(money(ante))];
   if (outcome === "push") return [say.push];
-  const [own, dealers] = deciding.map((rank) => rank.replace("T", "10"));
+  const [own, dealers] = deciding.map((rank) => rankName(rank));
   const pays = rules.pays[category] ?? 0;
   const won = capped
     ? say.capped(money(ante), money(call), t.toOne(pays), money(call * pays), money(call_net))
@@ -46,6 +49,7 @@ function game(
 }
 
 function bonus(seat: DrillSeat, rules: PostedRules) {
+  const money = moneyIn(rules.currency);
   const six = seat.six ?? seat.category;
   const pays = rules.bonus?.pays[six];
   return [
@@ -59,6 +63,7 @@ function jackpot(
   rules: PostedRules,
   drill: PayoutDrill,
 ) {
+  const money = moneyIn(rules.currency);
   const dealt = swap?.dealt_category ?? category;
   const [hand, prize] = [t.categories[dealt], rules.prizes[dealt]];
   if (!prize) return [say.noPrize(hand)];

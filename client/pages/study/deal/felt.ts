@@ -3,12 +3,13 @@
 import t from "#words/common";
 import words from "#words/deal";
 import { hand, shortName, single } from "../../../felt/card";
-import { money } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { PayoutDrill } from "../../../platform/protocol";
 import { h } from "../../../ui/dom";
 
 /** @param current the seat being settled, or 0 for the dealer */
 export function showdown({ rules, dealer, seats, meter }: PayoutDrill, current: number) {
+  const money = moneyIn(rules.currency);
   const row = (number: number, name: string, cards: Node, ...lines: (string | false | null)[]) =>
     h(
       "li",
@@ -16,9 +17,8 @@ export function showdown({ rules, dealer, seats, meter }: PayoutDrill, current: 
       cards,
       h(
         "p",
-        {},
-        h("b", {}, name),
-        lines.map((line) => line && h("span", {}, line)),
+        h("b", name),
+        lines.map((line) => line && h("span", line)),
       ),
     );
   const bonuses = seats.some(({ bonus }) => bonus);

@@ -2,44 +2,52 @@
 
 import words from "#words/deal";
 import { bonusTable, limitLines, payTable, prizeTable } from "../../../felt/posted";
-import { useCurrency } from "../../../platform/format";
-import type { Ask, House, PayoutDrill, Skill } from "../../../platform/protocol";
-import { Refusal, request } from "../../../platform/transport";
+import type { Ask, PayoutDrill, PostedRules, Skill } from "../../../platform/protocol";
+import { persist, Refusal, request } from "../../../platform/transport";
 import { load } from "../../../study/asking";
-import { keepCurrent } from "../../../study/current";
+import { keepCurrent, underRules } from "../../../study/current";
 import { openTool } from "../../../study/frame";
 import { keptFor } from "../../../study/kept";
 import { cause, linked } from "../../../study/question";
-import { underRules } from "../../../study/shown";
 import { about, keepInAddress } from "../../../study/subject";
+import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
-import { insist } from "../../../ui/trouble";
 import { aboutAsk, aboutDealer } from "./explain";
 import { showdown } from "./felt";
-import { forget, nextSkill, note, resume, scorecard } from "./progress";
+import { nextSkill, resume, scorecard } from "./progress";
 
 const WITH_A_CAP = "/deal?limits.max_payout=1,000";
 
 const body = openTool("deal", words);
-const { rules }: House = await load(body, "/api/house");
-useCurrency(rules.currency);
-resume(rules);
+const dealIn = (place: Element, wanted: string[][]) =>
+  load<PayoutDrill>(place, `/api/deal?${new URLSearchParams(wanted)}`);
+let drill = await dealIn(
+  body,
+  [...linked].filter(([name]) => ["skill", "seed"].includes(name)),
+);
+const { rules } = drill;
+const answers = resume(rules);
 // Under any other rules, the same address is another showdown.
 const bookmark = keptFor("dealing at", rules);
 
-const felt = h("ul", { class: "showdown baize felt" });
-const desk = h("div", { class: "desk panel stack" });
-const scores = h("div", { class: "stack" }, scorecard());
-let drill: PayoutDrill;
+const felt = h("ul.showdown.baize.felt");
+const desk = h("div.desk.panel.stack");
+const scores = h("div.stack");
+answers.all.subscribe((all) => fill(scores, scorecard(all)));
+
 let askedAt = 0;
 let answered = false;
 
-const button = (kind: string, label: string, onclick: () => unknown) =>
-  h("button", { class: `button ${kind}`, type: "button", onclick }, label);
+async function dealAnother() {
+  drill = await underRules(
+    rules,
+    await dealIn(desk, [["skill", nextSkill(answers.all.value, drill.skills)]]),
+  );
+  begin();
+}
 
-async function deal(wanted: Record<string, string>) {
-  drill = await underRules(rules, await load(desk, `/api/deal?${new URLSearchParams(wanted)}`));
+function begin() {
   keepInAddress({ skill: drill.skill, seed: String(drill.seed) });
   // A reload goes on where it was, so that no question counts twice.
   const { address, step } = bookmark.recall({ address: "", step: 0 });
@@ -49,7 +57,7 @@ async function deal(wanted: Record<string, string>) {
 /** @param step 0 is about the dealer, and the rest are the drill's `asks` */
 function ask(step: number) {
   const question = drill.asks[step - 1];
-  if (step && !question) return void deal({ skill: nextSkill(drill.skills) });
+  if (step && !question) return void dealAnother();
   fill(felt, showdown(drill, question?.seat ?? 0));
   fill(desk, question ? settling(question, step) : qualifying());
   askedAt = performance.now();
@@ -60,10 +68,9 @@ function qualifying() {
   const answer = (yes: boolean) =>
     judge(0, "qualifying", yes === drill.dealer.qualifies, aboutDealer(drill));
   return [
-    h("h2", {}, words.qualifies),
+    h("h2", words.qualifies),
     h(
-      "div",
-      { class: "moves" },
+      "div.moves",
       button("", words.yes, () => answer(true)),
       button("", words.no, () => answer(false)),
     ),
@@ -78,14 +85,17 @@ function settling(question: Ask, step: number) {
     maxlength: 60,
     "aria-describedby": "asked",
   });
-  const fault = h("p", { class: "fault loss small", role: "alert" });
+  const fault = h("p.fault.loss.small", { role: "alert" });
 
   async function answer(sign: number) {
     if (sign && !input.value.trim()) return write(fault, words.needsAmount);
     const ms = performance.now() - askedAt;
     const path = about(`/api/amount?${new URLSearchParams({ text: input.value })}`);
-    const reading = async () => underRules(rules, await request(path));
-    const read = sign ? await insist(reading).catch((error) => error) : { amount: 0 };
+    const reading = async () =>
+      underRules(rules, await request<{ rules: PostedRules; amount: number }>(path));
+    const read = sign
+      ? await persist(reading, { aloud: true }).catch((error) => error)
+      : { amount: 0 };
     if (read instanceof Refusal) return write(fault, cause(read, rules));
     const right = sign * read.amount === question.net;
     if (form.isConnected) judge(step, question.skill, right, aboutAsk(question, drill, rules), ms);
@@ -97,16 +107,15 @@ function settling(question: Ask, step: number) {
   }
 
   const form = h(
-    "form",
-    { class: "stack", onsubmit },
-    h("label", { class: "field" }, words.amount, input),
+    "form.stack",
+    { onsubmit },
+    h("label.field", words.amount, input),
     fault,
     h(
-      "div",
-      { class: "moves" },
-      h("button", { class: "button" }, words.pay),
-      button("", words.take, () => answer(-1)),
-      button("", words.nothing, () => answer(0)),
+      "div.moves",
+      h("button.button", words.pay),
+      button("", words.take, () => answer(-1), { type: "button" }),
+      button("", words.nothing, () => answer(0), { type: "button" }),
     ),
   );
   return [h("h2", { id: "asked" }, title), form];
@@ -120,7 +129,7 @@ function judge(
   ms: number = performance.now() - askedAt,
 ) {
   answered = true;
-  note({ skill, right, ms: Math.round(ms) });
+  answers.add({ skill, right, ms: Math.round(ms) });
   bookmark.remember({ address: location.search, step: step + 1 });
   const next = button("primary", step < drill.asks.length ? words.next : words.another, () =>
     ask(step + 1),
@@ -137,48 +146,29 @@ function judge(
     set(next, { "aria-describedby": "verdict why" }),
   );
   next.focus();
-  fill(scores, scorecard());
-}
-
-function startAfresh() {
-  forget();
-  fill(scores, scorecard());
 }
 
 fill(
   body,
   h(
-    "div",
-    { class: "asking" },
+    "div.asking",
     felt,
     h(
-      "div",
-      { class: "stack" },
+      "div.stack",
       desk,
       h(
-        "details",
-        { class: "panel" },
-        h("summary", {}, words.posted),
-        h(
-          "div",
-          { class: "stack" },
-          payTable(rules),
-          prizeTable(rules),
-          bonusTable(rules),
-          limitLines(rules),
-        ),
+        "details.panel",
+        h("summary", words.posted),
+        h("div.stack", payTable(rules), prizeTable(rules), bonusTable(rules), limitLines(rules)),
       ),
       h(
-        "section",
-        { class: "panel stack" },
-        h("h2", {}, words.progress),
+        "section.panel.stack",
+        h("h2", words.progress),
         scores,
         h(
-          "div",
-          { class: "row" },
-          button("quiet", words.reset, startAfresh),
-          rules.max_payout === null &&
-            h("a", { class: "button quiet", href: WITH_A_CAP }, words.withCap),
+          "div.row",
+          button("quiet", words.reset, answers.erase),
+          rules.max_payout === null && h("a.button.quiet", { href: WITH_A_CAP }, words.withCap),
         ),
       ),
     ),
@@ -186,4 +176,4 @@ fill(
 );
 // A reload goes on at the same question, and would lose only an explanation or a typed amount.
 keepCurrent(rules, () => !desk.querySelector("#verdict") && !desk.querySelector("input")?.value);
-deal(Object.fromEntries([...linked].filter(([name]) => ["skill", "seed"].includes(name))));
+begin();

@@ -3,18 +3,14 @@
 import words from "#words/deal";
 import { number, percent } from "../../../platform/format";
 import type { PostedRules, Skill } from "../../../platform/protocol";
-import { table } from "../../../study/frame";
-import { keptFor } from "../../../study/kept";
+import { keptAnswers } from "../../../study/kept";
 import { h } from "../../../ui/dom";
+import { dataTable } from "../../../ui/tables";
 
 export type Answer = { skill: Skill; right: boolean; ms: number };
 
-const REMEMBERED = 200;
 /** A miss counts against a skill until this many more of its kind are answered. */
 const GRUDGE = 5;
-
-let kept: ReturnType<typeof keptFor>;
-let answers: Answer[] = [];
 
 /** Takes up the answers given at tables that pay as this one does. */
 export function resume({
@@ -27,33 +23,19 @@ export function resume({
   swap,
 }: PostedRules) {
   const terms = [currency, pays, max_payout, prizes, share_fixed_prizes, bonus?.pays, swap];
-  kept = keptFor("dealing", terms);
-  read();
-  // Another tab may be drilling too.
-  addEventListener("storage", read);
+  return keptAnswers<Answer>(
+    "dealing",
+    terms,
+    (each) => each && each.skill in words.skills && each.ms >= 0,
+  );
 }
 
-function read() {
-  const stored = kept.recall([] as Answer[]);
-  answers = Array.isArray(stored)
-    ? stored.filter((each) => each?.skill in words.skills && each.ms >= 0)
-    : [];
-}
-
-function keep(all: Answer[]) {
-  answers = all.slice(-REMEMBERED);
-  kept.remember(answers);
-}
-
-export const note = (answer: Answer) => keep([...answers, answer]);
-export const forget = () => keep([]);
-
-const of = (skill: Skill) => answers.filter((each) => each.skill === skill);
+const of = (answers: Answer[], skill: Skill) => answers.filter((each) => each.skill === skill);
 
 /** Close hands come thrice as often as the rest, and each recent miss adds as much again. */
-export function nextSkill(skills: Skill[]) {
+export function nextSkill(answers: Answer[], skills: Skill[]) {
   const hat = skills.flatMap((skill) => {
-    const misses = of(skill)
+    const misses = of(answers, skill)
       .slice(-GRUDGE)
       .filter(({ right }) => !right).length;
     return Array((skill === "kicker" ? 3 : 1) + 3 * misses).fill(skill);
@@ -70,15 +52,17 @@ function figures(some: Answer[]) {
   ];
 }
 
-export function scorecard() {
-  if (!answers.length) return [h("p", { class: "muted small" }, words.fresh)];
-  const skills = (Object.keys(words.skills) as Skill[]).filter((skill) => of(skill).length);
+export function scorecard(answers: Answer[]) {
+  if (!answers.length) return [h("p.muted.small", words.fresh)];
+  const skills = (Object.keys(words.skills) as Skill[]).filter(
+    (skill) => of(answers, skill).length,
+  );
   const rows = [
     [words.all, ...figures(answers)],
-    ...skills.map((skill) => [words.skills[skill], ...figures(of(skill))]),
+    ...skills.map((skill) => [words.skills[skill], ...figures(of(answers, skill))]),
   ];
   return [
-    table("scores", [words.kind, words.accuracy, words.speed], rows),
-    h("p", { class: "muted small" }, words.last(answers.length)),
+    dataTable("scores", [words.kind, words.accuracy, words.speed], rows),
+    h("p.muted.small", words.last(answers.length)),
   ];
 }

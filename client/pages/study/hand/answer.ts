@@ -2,16 +2,17 @@
 
 import t from "#words/common";
 import words from "#words/hand";
-import { shortName } from "../../../felt/card";
+import { rankName, shortName } from "../../../felt/card";
 import { why } from "../../../felt/reasons";
-import { likelihood, money, signed, tone } from "../../../platform/format";
+import { likelihood, tone } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Situation, WeighedHand } from "../../../platform/protocol";
-import type { Child } from "../../../ui/dom";
-import { h } from "../../../ui/dom";
+import { type Child, h } from "../../../ui/dom";
+import { headings, tableRow } from "../../../ui/tables";
 import { RANKS, SUITS } from "./picker";
 
 const section = (title: string, ...content: Child[]) =>
-  h("section", { class: "panel" }, h("h2", {}, title), ...content);
+  h("section.panel", h("h2", title), ...content);
 
 const playName = ({ play, discard }: Situation) =>
   discard ? words.swap(shortName(discard)) : words.plays[play];
@@ -26,6 +27,7 @@ export const answer = (hand: WeighedHand) => [
 function decision(hand: WeighedHand) {
   const { advice, play, call, ante, other_suits: other, as_flush } = hand;
   const best = playName(hand);
+  const money = moneyIn(hand.rules.currency);
   const prize = advice.forfeited_prize;
   const choices: [string, number][] = [
     [words.plays.call, advice.call_value + prize],
@@ -35,24 +37,20 @@ function decision(hand: WeighedHand) {
     choices.push([words.swap(shortName(card)), value + prize]);
   const largest = Math.max(...choices.map(([, value]) => Math.abs(value)));
   return h(
-    "section",
-    { class: "panel" },
-    h("h2", { class: "lead" }, play === "call" ? words.call(money(call)) : best),
-    h("p", {}, why(advice)),
-    as_flush && h("p", { class: "caveat small" }, words.flush(words.plays[as_flush])),
+    "section.panel",
+    h("h2.lead", play === "call" ? words.call(money(call)) : best),
+    h("p", why(advice)),
+    as_flush && h("p.caveat.small", words.flush(words.plays[as_flush])),
     other &&
       h(
-        "p",
-        { class: "caveat small" },
+        "p.caveat.small",
         words.suits(playName(other), other.cards.map(shortName).join(" "), shortName(other.up)),
       ),
     h(
-      "table",
-      { class: "choices" },
-      h("caption", { class: "muted small" }, words.worth(money(ante))),
+      "table.choices",
+      h("caption.muted.small", words.worth(money(ante))),
       h(
         "tbody",
-        {},
         choices.map(([name, value]) =>
           h(
             "tr",
@@ -60,15 +58,14 @@ function decision(hand: WeighedHand) {
             h("th", { scope: "row" }, name),
             h(
               "td",
-              {},
               h("span", { class: `size ${tone(value)}`, "--part": Math.abs(value) / largest }),
             ),
-            h("td", {}, money(value, { signed: true, cents: true })),
+            h("td", money.average(value)),
           ),
         ),
       ),
     ),
-    prize > 0 && h("p", { class: "muted small" }, words.withPrize),
+    prize > 0 && h("p.muted.small", words.withPrize),
   );
 }
 
@@ -78,41 +75,35 @@ function chances({ advice }: WeighedHand) {
   return section(
     words.ifYouCall,
     h(
-      "div",
-      { class: "split", "aria-hidden": "true" },
+      "div.split",
+      { "aria-hidden": "true" },
       possible.map((end) => h("span", { "data-end": end, "--part": advice.chances[end] })),
     ),
     h(
-      "p",
-      { class: "legend" },
+      "p.legend",
       possible.map((end) =>
         h(
           "span",
           { "data-end": end },
           `${words.ends[end]} `,
-          h("b", {}, likelihood(advice.chances[end])),
+          h("b", likelihood(advice.chances[end])),
         ),
       ),
     ),
   );
 }
 
-function sideBets({ prize, bonus, category }: WeighedHand) {
+function sideBets({ prize, bonus, category, rules }: WeighedHand) {
   const line = (bet: string, hand: string, net: number) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, `${bet} · ${hand}`),
-      h("td", { class: tone(net) }, signed(net)),
+    tableRow(
+      `${bet} · ${hand}`,
+      h("td", { class: tone(net) }, moneyIn(rules.currency).signed(net)),
     );
   const lines = [
     prize !== null && line(words.prize, t.categories[category], prize),
     bonus && line(t.bonus, t.categories[bonus.category], bonus.net),
   ];
-  return (
-    lines.some(Boolean) &&
-    section(words.sides, h("table", { class: "sides" }, h("tbody", {}, lines)))
-  );
+  return lines.some(Boolean) && section(words.sides, h("table.sides", h("tbody", lines)));
 }
 
 function upCards({ by_up_card: plays, up }: WeighedHand) {
@@ -123,30 +114,22 @@ function upCards({ by_up_card: plays, up }: WeighedHand) {
       "td",
       { "data-play": play, "data-up": code === up },
       h("span", { "aria-hidden": "true" }, play ? words.marks[play] : "·"),
-      h("span", { class: "visually-hidden" }, label),
+      h("span.visually-hidden", label),
     );
   }
-  const head = RANKS.map((rank) => h("th", { scope: "col" }, rank.replace("T", "10")));
+
   const rows = SUITS.map((suit) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, shortName(`A${suit}`).slice(1)),
+    tableRow(
+      shortName(`A${suit}`).slice(1),
       RANKS.map((rank) => cell(rank + suit)),
     ),
   );
-  const corner = h("th", {}, h("span", { class: "visually-hidden" }, words.suit));
+  const head = headings([h("span.visually-hidden", words.suit), ...RANKS.map(rankName)]);
   return section(
     words.others,
+    h("table.up-cards", head, h("tbody", rows)),
     h(
-      "table",
-      { class: "up-cards" },
-      h("thead", {}, h("tr", {}, corner, head)),
-      h("tbody", {}, rows),
-    ),
-    h(
-      "p",
-      { class: "legend" },
+      "p.legend",
       [...new Set(Object.values(plays))]
         .sort()
         .map((play) => h("span", { "data-play": play }, words.plays[play])),

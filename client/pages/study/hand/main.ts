@@ -1,7 +1,6 @@
 /** /hand: what to do with these five cards against that up card. */
 
 import words from "#words/hand";
-import { useCurrency } from "../../../platform/format";
 import type { House, WeighedHand } from "../../../platform/protocol";
 import { load } from "../../../study/asking";
 import { openTool } from "../../../study/frame";
@@ -11,8 +10,7 @@ import { answer } from "./answer";
 import { picker } from "./picker";
 
 const body = openTool("hand", words);
-const house: House = await load(body, "/api/house");
-useCurrency(house.rules.currency);
+const house = await load<House>(body, "/api/house");
 
 const chosen = picker((cards, up) => {
   const { elements } = form;
@@ -25,9 +23,8 @@ const chosen = picker((cards, up) => {
 let tapping = false;
 
 const typing = h(
-  "div",
+  "div.typing",
   {
-    class: "typing",
     oninput: () => {
       tapping = false;
       chosen.show([]);
@@ -37,13 +34,12 @@ const typing = h(
   textField("up", words.up, { placeholder: "3d" }),
   chosen.clear,
 );
-const form = h("form", { class: "stack" }, chosen.felt, typing);
-const place = h("div", { class: "answer stack", "aria-live": "polite" });
+const form = h("form.stack", chosen.felt, typing);
+const place = h("div.answer.stack", { "aria-live": "polite" });
 const changed = askAsTyped(form, place, {
   path: "/api/hand",
   rules: house.rules,
-  lacking: ({ cards, up }) =>
-    (tapping || !cards || !up) && h("p", { class: "notice" }, words.needs),
+  lacking: ({ cards, up }) => (tapping || !cards || !up) && h("p.notice", words.needs),
   show(hand: WeighedHand) {
     chosen.show([...hand.cards, hand.up]);
     return answer(hand);
@@ -54,8 +50,8 @@ form.append(
   h(
     "details",
     { open: /[?&](ante|coin|bonus|meter)=[^&]/.test(location.search) },
-    h("summary", {}, words.stakes),
-    h("div", { class: "fields" }, stakeFields(house)),
+    h("summary", words.stakes),
+    h("div.fields", stakeFields(house)),
   ),
 );
-fill(body, h("div", { class: "asking" }, form, place));
+fill(body, h("div.asking", form, place));

@@ -2,6 +2,7 @@
 
 import words from "#words/hand";
 import { card, cardName, shortName } from "../../../felt/card";
+import { button } from "../../../ui/controls";
 import { fill, h, set } from "../../../ui/dom";
 
 export const [RANKS, SUITS] = [[..."AKQJT98765432"], [..."shdc"]];
@@ -10,12 +11,8 @@ export function picker(onChange: (cards: string[], up: string) => void) {
   /** The up card is last, and an empty place is "". */
   let places: string[] = [];
 
-  const [own, dealers] = [h("div", { class: "hand" }), h("div", { class: "hand" })];
-  const clear = h(
-    "button",
-    { class: "button quiet", type: "button", onclick: () => choose([]) },
-    words.clear,
-  );
+  const [own, dealers] = [h("div.hand"), h("div.hand")];
+  const clear = button("quiet", words.clear, () => choose([]), { type: "button" });
   const keys = SUITS.map((suit) =>
     RANKS.map((rank) => {
       const value = rank + suit;
@@ -27,15 +24,14 @@ export function picker(onChange: (cards: string[], up: string) => void) {
     }),
   );
   const deck = h(
-    "div",
-    { class: "deck", role: "group", "aria-label": words.deck },
-    keys.map((suit) => h("div", {}, suit)),
+    "div.deck",
+    { role: "group", "aria-label": words.deck },
+    keys.map((suit) => h("div", suit)),
   );
   const felt = h(
-    "div",
-    { class: "chosen baize felt" },
-    h("div", {}, h("span", { class: "eyebrow" }, words.cards), own),
-    h("div", {}, h("span", { class: "eyebrow" }, words.up), dealers),
+    "div.chosen.baize.felt",
+    h("div", h("span.eyebrow", words.cards), own),
+    h("div", h("span.eyebrow", words.up), dealers),
   );
 
   const put = (code: string, place: number) =>

@@ -18,17 +18,16 @@ const TOOLS = [
 fill(
   openTool("hub", { ...words, name: t.nav.study }),
   h(
-    "div",
-    { class: "tools-list" },
+    "div.tools-list",
     TOOLS.map(([tool, picture]) => {
       const [whom, name, line] = words[tool];
       return h(
-        "a",
-        { class: "panel", href: `/${tool}${location.search}` },
+        "a.panel",
+        { href: `/${tool}${location.search}` },
         icon(picture),
-        h("span", { class: "eyebrow" }, whom),
-        h("h2", {}, name),
-        h("p", { class: "muted small" }, line),
+        h("span.eyebrow", whom),
+        h("h2", name),
+        h("p.muted.small", line),
       );
     }),
   ),

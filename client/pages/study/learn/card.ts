@@ -2,13 +2,15 @@
 
 import t from "#words/common";
 import words from "#words/learn";
-import { hand } from "../../../felt/card";
-import { money, percent } from "../../../platform/format";
+import { hand, rankName } from "../../../felt/card";
+import { percent } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { ChartRow, StrategyCard } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
 import { anteMatters, coinMatters } from "../../../study/caveats";
 import { titled } from "../../../study/subject";
 import { h, set } from "../../../ui/dom";
+import { headings, tableRow } from "../../../ui/tables";
 import { swapRules } from "./swaps";
 
 const UP_CARDS = [..."23456789TJQKA"];
@@ -22,46 +24,43 @@ const EXAMPLES = [
 const BLOCKS = { "A-K-Q": "Q", "A-K-J": "J", "A-K-10/9": "T9", "A-K-8↓": "87654" };
 
 const say = words.card;
-const face = (rank: string) => (rank === "T" ? "10" : rank);
-const faces = (ranks: string) => [...ranks].map(face).join("-");
+
+const faces = (ranks: string) => [...ranks].map(rankName).join("-");
 
 export function strategyCard(strategy: StrategyCard) {
+  const money = moneyIn(strategy.rules.currency);
   const { rules, lowest_sure_pair: sure } = strategy;
   const ante = money(strategy.ante);
-  const pairs = strategy.calls_every_pair ? [say.everyPair] : say.somePairs(face(sure));
+  const pairs = strategy.calls_every_pair ? [say.everyPair] : say.somePairs(rankName(sure));
   const edges = [
     percent(strategy.swap?.house_edge ?? strategy.three_rules_edge, 4),
     percent(strategy.house_edge, 4),
   ] as const;
   return h(
-    "article",
-    { class: "strategy-card" },
+    "article.strategy-card",
     h(
       "header",
-      {},
-      h("div", {}, h("p", { class: "eyebrow" }, titled(t.game)), h("h2", {}, say.title)),
-      h("button", { class: "button primary", onclick: () => print() }, say.print),
+      h("div", h("p.eyebrow", titled(t.game)), h("h2", say.title)),
+      h("button.button.primary", { onclick: () => print() }, say.print),
     ),
-    strategy.swap && swapRules(strategy.swap, strategy.ante),
-    strategy.swap && h("h3", {}, say.thenDecide),
+    strategy.swap && swapRules(strategy.swap, strategy.ante, money),
+    strategy.swap && h("h3", say.thenDecide),
     h(
-      "ul",
-      { class: "basics" },
+      "ul.basics",
       [...pairs, ...say.basics].map(([holding, play]) =>
-        h("li", {}, h("span", {}, holding), h("strong", {}, play)),
+        h("li", h("span", holding), h("strong", play)),
       ),
     ),
-    anteMatters(rules) && h("p", { class: "caution" }, say.onlyAtAnte(ante)),
-    coinMatters(rules) && h("p", { class: "caution" }, say.onlyWithoutCoin),
-    h("h3", {}, say.threeRules),
-    h("ol", { class: "three-rules" }, EXAMPLES.map(rule)),
-    h("div", {}, h("h3", {}, say.chart), h("p", { class: "reading" }, say.reading)),
+    anteMatters(rules) && h("p.caution", say.onlyAtAnte(ante)),
+    coinMatters(rules) && h("p.caution", say.onlyWithoutCoin),
+    h("h3", say.threeRules),
+    h("ol.three-rules", EXAMPLES.map(rule)),
+    h("div", h("h3", say.chart), h("p.reading", say.reading)),
     legend(),
     chart(strategy.chart),
     suitNotes(strategy.chart),
     h(
-      "p",
-      { class: "reading" },
+      "p.reading",
       say.edges(...edges, ante),
       hasJackpot(rules) && say.noCoin,
       rules.bonus && say.noBonus,
@@ -74,18 +73,16 @@ function rule({ cards, up, telling }: (typeof EXAMPLES)[number], index: number) 
   held.children[telling]?.classList.add("telling");
   return h(
     "li",
-    {},
-    h("p", {}, h("strong", {}, `${index + 1}. `), say.rules[index]),
-    h("div", { class: "versus" }, held, h("span", {}, say.against), hand([up])),
+    h("p", h("strong", `${index + 1}. `), say.rules[index]),
+    h("div.versus", held, h("span", say.against), hand([up])),
   );
 }
 
 function legend() {
   const entry = (kind: string, mark: string, meaning: string) =>
-    h("li", {}, h("span", { class: `swatch ${kind}`, "aria-hidden": "true" }, mark), meaning);
+    h("li", h("span", { class: `swatch ${kind}`, "aria-hidden": "true" }, mark), meaning);
   return h(
-    "ul",
-    { class: "key" },
+    "ul.key",
     entry("calls", "8", words.call),
     entry("folds", "", words.fold),
     entry("by-suit", "2+", say.bySuit),
@@ -100,16 +97,12 @@ function suitNotes(rows: ChartRow[]) {
     Object.entries(row.also_calls).map(([up, holdings]) =>
       h(
         "li",
-        {},
-        h("strong", {}, say.cell(faces(row.hand), face(up))),
-        holdings.flatMap((held, index) => [index ? ", " : " ", h("span", {}, faces(held))]),
+        h("strong", say.cell(faces(row.hand), rankName(up))),
+        holdings.flatMap((held, index) => [index ? ", " : " ", h("span", faces(held))]),
       ),
     ),
   );
-  return (
-    notes.length > 0 &&
-    h("div", { class: "suit-notes" }, h("p", {}, say.alsoCall), h("ul", {}, notes))
-  );
+  return notes.length > 0 && h("div.suit-notes", h("p", say.alsoCall), h("ul", notes));
 }
 
 function chart(rows: ChartRow[]) {
@@ -118,7 +111,7 @@ function chart(rows: ChartRow[]) {
       name,
       rows.filter((row) => thirds.includes(row.hand.charAt(2))),
     );
-    return { node, button: h("button", { class: "button", onclick: () => choose(node) }, name) };
+    return { node, button: h("button.button", { onclick: () => choose(node) }, name) };
   });
 
   /** A phone has room for one block at a time. */
@@ -131,11 +124,9 @@ function chart(rows: ChartRow[]) {
 
   choose(blocks[0]?.node);
   return h(
-    "div",
-    { class: "chart" },
+    "div.chart",
     h(
-      "div",
-      { class: "block-choice" },
+      "div.block-choice",
       blocks.map(({ button }) => button),
     ),
     blocks.map(({ node }) => node),
@@ -144,26 +135,16 @@ function chart(rows: ChartRow[]) {
 
 const block = (name: string, rows: ChartRow[]) =>
   h(
-    "table",
-    { class: "block", "aria-label": name },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        ["A-K-", ...UP_CARDS.map(face)].map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
+    "table.block",
+    { "aria-label": name },
+    headings(["A-K-", ...UP_CARDS.map(rankName)]),
     h(
       "tbody",
-      {},
       rows.map((row) =>
-        h(
-          "tr",
-          { "data-hand": row.hand },
-          h("th", { scope: "row" }, faces(row.hand.slice(2))),
+        tableRow(
+          faces(row.hand.slice(2)),
           UP_CARDS.map((up) => cell(row, up)),
+          { "data-hand": row.hand },
         ),
       ),
     ),
@@ -175,7 +156,7 @@ function cell(row: ChartRow, up: string) {
     const fewer = row.also_calls[up]?.map(faces).join(", ");
     const meaning = say.callWith(suited, fewer);
     const mark = `${suited}${fewer ? "*" : "+"}`;
-    return h("td", { class: "by-suit", title: meaning, "aria-label": meaning }, mark);
+    return h("td.by-suit", { title: meaning, "aria-label": meaning }, mark);
   }
   const calls = row.calls.includes(up);
   return h(
@@ -184,6 +165,6 @@ function cell(row: ChartRow, up: string) {
       class: `${calls ? "calls" : "folds"}${row.exceptions.includes(up) ? " exception" : ""}`,
       "aria-label": calls ? words.call : words.fold,
     },
-    calls && face(up),
+    calls && rankName(up),
   );
 }

@@ -3,40 +3,31 @@
 import t from "#words/common";
 import words from "#words/learn";
 import { cardName, hand, offerCards, single } from "../../../felt/card";
-import { money } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Question, StrategyCard } from "../../../platform/protocol";
 import { ANALYST_MS } from "../../../platform/transport";
 import { load } from "../../../study/asking";
-import { keptFor } from "../../../study/kept";
-import { underRules } from "../../../study/shown";
+import { underRules } from "../../../study/current";
+import { keptAnswers } from "../../../study/kept";
+import { button } from "../../../ui/controls";
 import { fill, h } from "../../../ui/dom";
 import { listenForKeys } from "../../../ui/keys";
-import type { Answer } from "./progress";
-import { kindsIn, pick, REMEMBERED, sound } from "./progress";
+import { type Answer, isSound, kindsIn, pick } from "./progress";
 import { scorecard } from "./scorecard";
 import { costOf, verdict } from "./verdict";
 
 export function drill(strategy: StrategyCard, betweenHands: () => void) {
-  const felt = h("div", { class: "drill-felt felt", tabindex: -1, role: "group" });
-  const lesson = h("div", { class: "lesson", "aria-live": "polite" });
-  const actions = h("div", { class: "drill-actions" });
-  const score = scorecard(strategy, () => keep([]));
+  const felt = h("div.drill-felt.felt", { tabindex: -1, role: "group" });
+  const lesson = h("div.lesson", { "aria-live": "polite" });
+  const actions = h("div.drill-actions");
+
   const { pays, swap, max_payout: cap } = strategy.rules;
   // Costs are in antes, so tables that differ only in their money or side bets have the same ones.
-  const kept = keptFor(swap ? "drill with swaps" : "drill", [
-    pays,
-    swap,
-    cap && cap / strategy.ante,
-  ]);
-  const saved = () => sound(kept.recall([]));
-  let answers = saved();
+  const terms = [pays, swap, cap && cap / strategy.ante];
+  const answers = keptAnswers<Answer>(swap ? "drill with swaps" : "drill", terms, isSound);
+  const score = scorecard(strategy, answers.erase);
+  const money = moneyIn(strategy.rules.currency);
   let held = hand([]);
-
-  function keep(latest: Answer[]) {
-    answers = latest;
-    kept.remember(answers);
-    score.update(answers);
-  }
 
   /** @param question null while one is on its way */
   function lay(question: Question | null) {
@@ -46,8 +37,8 @@ export function drill(strategy: StrategyCard, betweenHands: () => void) {
     held = hand(question?.cards ?? backs);
     fill(
       felt,
-      h("div", { class: "theirs" }, h("span", {}, words.dealer), hand(backs.with(4, question?.up))),
-      h("div", { class: "mine" }, held, h("strong", {}, name)),
+      h("div.theirs", h("span", words.dealer), hand(backs.with(4, question?.up))),
+      h("div.mine", held, h("strong", name)),
     );
   }
 
@@ -61,23 +52,18 @@ export function drill(strategy: StrategyCard, betweenHands: () => void) {
       offerCards(held, swapping ? { label: words.swapCard, onPick: choose } : null);
       fill(
         lesson,
-        h(
-          "div",
-          { class: "prompt" },
-          h("h2", {}, swapping ? words.swapPrompt : words.prompt),
-          h("p", { class: "muted" }, stakes),
-        ),
+        h("div.prompt", h("h2", swapping ? words.swapPrompt : words.prompt), h("p.muted", stakes)),
       );
       fill(
         actions,
-        button(words.fold, "F", () => choose("fold")),
-        button(words.callFor(money(question.call)), "C", () => choose("call")),
+        keyed(words.fold, "F", () => choose("fold")),
+        keyed(words.callFor(money(question.call)), "C", () => choose("call")),
       );
     });
 
   const onward = () =>
-    new Promise((go) => {
-      const next = button(words.next, "N", go);
+    new Promise<void>((go) => {
+      const next = keyed(words.next, "N", go);
       next.classList.add("primary");
       fill(actions, next);
       next.focus({ preventScroll: true });
@@ -85,12 +71,12 @@ export function drill(strategy: StrategyCard, betweenHands: () => void) {
 
   async function run() {
     for (let first = true; ; first = false) {
-      const dealt = pick(answers, kindsIn(strategy.frequencies));
+      const dealt = pick(answers.all.value, kindsIn(strategy.frequencies));
       lay(null);
       fill(actions);
-      const question: Question = await load(lesson, `/api/drill?kind=${dealt.kind}`, {
-        patience: ANALYST_MS,
-      }).then((answer) => underRules(strategy.rules, answer));
+      const path = `/api/drill?kind=${dealt.kind}`;
+      const answer = await load<Question>(lesson, path, { patience: ANALYST_MS });
+      const question = await underRules(strategy.rules, answer);
       lay(question);
       if (!first) felt.focus({ preventScroll: true });
 
@@ -98,33 +84,20 @@ export function drill(strategy: StrategyCard, betweenHands: () => void) {
       offerCards(held, null);
       single(held, question.advice.swap);
       const cost = costOf(question.advice, decision) / question.ante;
-      keep([...answers, { ...dealt, cost }].slice(-REMEMBERED));
-      fill(lesson, verdict(question.advice, decision));
+      answers.add({ ...dealt, cost });
+      fill(lesson, verdict(question.advice, decision, money));
       await onward();
       betweenHands();
     }
   }
 
-  // Another tab may be drilling too.
-  addEventListener("storage", () => {
-    answers = saved();
-    score.update(answers);
-  });
   listenForKeys();
-  score.update(answers);
+  answers.all.subscribe(score.update);
   run();
-  return h(
-    "div",
-    { class: "drill" },
-    h("div", { class: "drill-table" }, felt, score.glance, lesson, actions),
-    score.node,
-  );
+  return h("div.drill", h("div.drill-table", felt, score.glance, lesson, actions), score.node);
 }
 
-const button = (label: string, key: string, onclick: (event: MouseEvent) => unknown) =>
-  h(
-    "button",
-    { class: "button large", "aria-keyshortcuts": key, onclick },
-    label,
-    h("kbd", { "aria-hidden": "true" }, key),
-  );
+const keyed = (label: string, key: string, onclick: () => unknown) =>
+  button("large", [label, h("kbd", { "aria-hidden": "true" }, key)], onclick, {
+    "aria-keyshortcuts": key,
+  });

@@ -2,35 +2,27 @@
 
 import t from "#words/common";
 import words from "#words/learn";
-import { useCurrency } from "../../../platform/format";
 import type { StrategyCard } from "../../../platform/protocol";
 import { loadCounted } from "../../../study/asking";
 import { keepCurrent } from "../../../study/current";
-import { openPage } from "../../../study/frame";
+import { intro, openPage } from "../../../study/frame";
 import { titled } from "../../../study/subject";
 import { fill, h, set } from "../../../ui/dom";
 import { strategyCard } from "./card";
 import { drill } from "./drill";
 
 const tabs = (["drill", "card"] as const).map((name) =>
-  h("a", { class: "button quiet", href: `#${name}` }, words.tabs[name]),
+  h("a.button.quiet", { href: `#${name}` }, words.tabs[name]),
 );
 const body = h("div");
 openPage(
   "learn",
   t.nav.learn,
-  h(
-    "div",
-    { class: "intro" },
-    h("h1", {}, titled(words.title)),
-    h("p", { class: "lede" }, words.lede),
-    h("nav", { class: "switch", "aria-label": words.title }, tabs),
-  ),
+  intro(titled(words.title), words.lede, h("nav.switch", { "aria-label": words.title }, tabs)),
   body,
 );
 
-const strategy: StrategyCard = await loadCounted(body, "/api/strategy");
-useCurrency(strategy.rules.currency);
+const strategy = await loadCounted<StrategyCard>(body, "/api/strategy");
 const onCard = () => location.hash === "#card";
 const refresh = keepCurrent(strategy.rules, onCard);
 const parts = [drill(strategy, refresh), strategyCard(strategy)];

@@ -42,8 +42,6 @@ const ALL_KINDS = Object.keys(SHARES) as Kind[];
 export const kindsIn = (frequencies: Record<string, number>) =>
   ALL_KINDS.filter((kind) => kind in frequencies);
 
-/** Older answers are forgotten, so that the figures follow a player who improves. */
-export const REMEMBERED = 200;
 /** A miss brings its kind back until this many more of that kind have been answered. */
 const GRUDGE = 3;
 
@@ -87,8 +85,5 @@ export function addedEdge(answers: Answer[], frequencies: Record<string, number>
   return added;
 }
 
-/** The answers in whatever storage held. */
-export const sound = (stored: unknown): Answer[] =>
-  Array.isArray(stored)
-    ? stored.filter((each) => ALL_KINDS.includes(each?.kind) && each.chance > 0 && each.cost >= 0)
-    : [];
+export const isSound = (answer?: Answer) =>
+  answer && ALL_KINDS.includes(answer.kind) && answer.chance > 0 && answer.cost >= 0;

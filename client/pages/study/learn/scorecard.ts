@@ -1,12 +1,15 @@
 /** How the player is doing: accuracy, the house's edge over them, and each kind of hand. */
 
 import words from "#words/learn";
-import { money, percent, smallMoney } from "../../../platform/format";
-import type { StrategyCard } from "../../../platform/protocol";
+import { percent } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
+import type { Kind, StrategyCard } from "../../../platform/protocol";
+import { REMEMBERED } from "../../../study/kept";
+import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { fill, h } from "../../../ui/dom";
-import type { Answer, Kind } from "./progress";
-import { addedEdge, kindsIn, REMEMBERED, recentMisses, unmet } from "./progress";
+import { term } from "../../../ui/tables";
+import { type Answer, addedEdge, kindsIn, recentMisses, unmet } from "./progress";
 
 const rightOf = (answers: Answer[]) => answers.filter(({ cost }) => cost === 0).length;
 
@@ -14,22 +17,22 @@ const rightOf = (answers: Answer[]) => answers.filter(({ cost }) => cost === 0).
 const roughly = (estimate: number) => Number(estimate.toPrecision(2));
 
 export function scorecard(
-  { house_edge: perfect, ante, frequencies }: StrategyCard,
+  { house_edge: perfect, ante, frequencies, rules }: StrategyCard,
   reset: () => void,
 ) {
+  const money = moneyIn(rules.currency);
   const [say, kinds] = [words.score, kindsIn(frequencies)];
-  const node = h("section", { class: "scorecard panel stack", tabindex: -1 });
-  const glance = h("div", { class: "glance", "aria-hidden": "true" });
+  const node = h("section.scorecard.panel.stack", { tabindex: -1 });
+  const glance = h("div.glance", { "aria-hidden": "true" });
 
-  const figure = (id: string, label: string, value: string) =>
-    h("div", {}, h("dt", {}, label), h("dd", { id }, value));
+  const figure = (id: string, label: string, value: string) => term(label, value, { id });
 
   function summary(answers: Answer[]) {
     const toCome = unmet(answers, kinds).length;
     if (toCome) return say.unmet(toCome);
     if (rightOf(answers) === answers.length) return say.flawless;
     const cost = roughly(addedEdge(answers, frequencies) * ante * 100);
-    return say.cost(cost < 1 ? smallMoney(cost) : money(cost), money(ante));
+    return say.cost(cost < 1 ? money.small(cost) : money(cost), money(ante));
   }
 
   function estimate(answers: Answer[]) {
@@ -44,10 +47,10 @@ export function scorecard(
     return h(
       "li",
       { "data-kind": kind },
-      h("span", {}, words.kinds[kind]),
-      recentMisses(answers, kind) > 0 && h("span", { class: "tag" }, say.comingBack),
-      h("span", { class: "tally" }, asked.length ? `${right}/${asked.length}` : "–"),
-      h("span", { class: "gauge", "--part": right / asked.length || 0 }),
+      h("span", words.kinds[kind]),
+      recentMisses(answers, kind) > 0 && h("span.tag", say.comingBack),
+      h("span.tally", asked.length ? `${right}/${asked.length}` : "–"),
+      h("span.gauge", { "--part": right / asked.length || 0 }),
     );
   }
 
@@ -59,8 +62,8 @@ export function scorecard(
     };
     const dialog = openDialog(
       say.reset,
-      h("p", {}, say.resetWarning),
-      h("button", { class: "button primary", onclick: erase }, say.erase),
+      h("p", say.resetWarning),
+      button("primary", say.erase, erase),
     );
   }
 
@@ -68,26 +71,24 @@ export function scorecard(
     const count = answers.length;
     const right = rightOf(answers);
     const edge = estimate(answers);
-    fill(glance, count > 0 && say.glance(right, count, edge).map((text) => h("span", {}, text)));
+    fill(glance, count > 0 && say.glance(right, count, edge).map((text) => h("span", text)));
     fill(
       node,
-      h("h2", { class: "visually-hidden" }, say.title),
+      h("h2.visually-hidden", say.title),
       h(
-        "dl",
-        { class: "score" },
+        "dl.score",
         figure("own-edge", say.yours, edge || "–"),
         figure("perfect-edge", say.perfect, percent(perfect, 3)),
         figure("accuracy", say.accuracy, count ? percent(right / count, 0) : "–"),
         figure("answered", say.answered(count, REMEMBERED), `${right}/${count}`),
       ),
-      h("p", { class: "muted small" }, summary(answers)),
+      h("p.muted.small", summary(answers)),
       h(
-        "ul",
-        { class: "kinds" },
+        "ul.kinds",
         kinds.map((kind) => line(answers, kind)),
       ),
-      h("small", {}, say.method(REMEMBERED)),
-      count > 0 && h("button", { class: "button quiet", onclick: confirmReset }, say.reset),
+      h("small", say.method(REMEMBERED)),
+      count > 0 && button("quiet", say.reset, confirmReset),
     );
   }
 

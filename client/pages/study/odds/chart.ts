@@ -1,6 +1,7 @@
 /** The jackpot's return against the meter, with the meter at which it breaks even. */
 
 import words from "#words/odds";
+import { moneyIn } from "../../../platform/money";
 import type { JackpotReport, Odds } from "../../../platform/protocol";
 import { fill, h, svg } from "../../../ui/dom";
 import { amount, compact, share, short } from "./numbers";
@@ -21,23 +22,21 @@ function ticks(most: number, count: number) {
 }
 
 export function jackpotChart(odds: Odds) {
+  const money = moneyIn(odds.yours.rules.currency);
   const say = words.jackpot;
   const even = odds.yours.jackpot.break_even_meter;
-  const plot = svg("svg", {
-    class: "plot",
+  const plot = svg("svg.plot", {
     height: HEIGHT,
     role: "img",
-    "aria-label": even ? `${say.chart} ${say.evenAt(amount(even))}` : say.chart,
+    "aria-label": even ? `${say.chart} ${say.evenAt(amount(even, money))}` : say.chart,
   });
   const figure = h(
-    "figure",
-    { class: "jackpot-chart" },
+    "figure.jackpot-chart",
     h(
       "figcaption",
-      {},
-      h("span", {}, say.chart),
-      h("span", { class: "yours" }, words.yours),
-      h("span", { class: "usual" }, words.standard),
+      h("span", say.chart),
+      h("span.yours", words.yours),
+      h("span.usual", words.standard),
     ),
     plot,
   );
@@ -51,6 +50,7 @@ export function jackpotChart(odds: Odds) {
 }
 
 function drawing({ yours, standard }: Odds, width: number) {
+  const money = moneyIn(yours.rules.currency);
   const { meter, jackpot } = yours;
   const [even, usualEven] = [jackpot.break_even_meter, standard.jackpot.break_even_meter ?? 0];
   // The standard game's break-even is kept in view unless that would crush the player's.
@@ -93,22 +93,16 @@ function drawing({ yours, standard }: Odds, width: number) {
   const say = words.jackpot;
   const besideFair = (before = false) => y(1) + (before || y(1) > bottom - 44 ? -9 : 19);
   return [
-    svg("rect", {
-      class: "ahead",
-      x: left,
-      y: y(high),
-      width: right - left,
-      height: y(1) - y(high),
-    }),
+    svg("rect.ahead", { x: left, y: y(high), width: right - left, height: y(1) - y(high) }),
     ...returns.flatMap((ratio) => [
       line("grid", left, y(ratio), right, y(ratio)),
       label("", `${compact(ratio * 100)}%`, left - 8, y(ratio) + 4, "end"),
     ]),
-    ...meters.map((units) => label("", short(units), x(units), HEIGHT - 6, "middle")),
+    ...meters.map((units) => label("", short(units, money), x(units), HEIGHT - 6, "middle")),
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),
     point("now", meter, say.now(share(jackpot.expected_return, 1)), () => bottom - 7),
-    even ? point("even", even, say.evenAt(amount(even)), besideFair) : null,
+    even ? point("even", even, say.evenAt(amount(even, money)), besideFair) : null,
   ];
 }

@@ -3,13 +3,11 @@
 import t from "#words/common";
 import words from "#words/odds";
 import { currencyName } from "../../../felt/differences";
-import { currencySign, inCurrency } from "../../../platform/format";
-import type { Category } from "../../../study/frame";
-import { CATEGORIES } from "../../../study/frame";
-import type { Settings } from "../../../study/settings";
-import { CAP, CURRENCIES, isOff } from "../../../study/settings";
-import type { Attributes } from "../../../ui/dom";
-import { h, set, write } from "../../../ui/dom";
+import { moneyIn } from "../../../platform/money";
+import type { Category } from "../../../platform/protocol";
+import { CATEGORIES } from "../../../platform/rules";
+import { CAP, CURRENCIES, isOff, type Settings } from "../../../study/settings";
+import { type Attributes, h, set, write } from "../../../ui/dom";
 
 export type Fault = keyof typeof words.faults;
 
@@ -35,7 +33,7 @@ export function settingsForm(
 
   /** @param fault what to say if it is refused */
   function field(name: string, fault: Fault, attributes: Attributes) {
-    const note = h("p", { class: "fault", id: `${name}-fault`, "aria-live": "polite" });
+    const note = h("p.fault", { id: `${name}-fault`, "aria-live": "polite" });
     const input = h("input", {
       name,
       spellcheck: "false",
@@ -56,25 +54,17 @@ export function settingsForm(
       "aria-label": words.prizeOf(hand),
       placeholder: "–",
     });
-    return h(
-      "div",
-      { class: "pay-line" },
-      h("span", {}, hand),
-      pay.input,
-      prize.input,
-      pay.note,
-      prize.note,
-    );
+    return h("div.pay-line", h("span", hand), pay.input, prize.input, pay.note, prize.note);
   }
 
   function line(name: keyof typeof words.fields, fault: Fault, placeholder?: string) {
     const [label, hint] = words.fields[name];
     const kind =
       fault === "switch" ? { type: "checkbox" } : { inputmode: fault !== "share" && "decimal" };
-    const sign = !["switch", "share", "fee"].includes(fault) && h("span", { class: "currency" });
+    const sign = !["switch", "share", "fee"].includes(fault) && h("span.currency");
     const { input, note } = field(name, fault, { placeholder, ...kind });
-    const text = h("span", {}, label, sign, h("small", {}, hint));
-    return h("div", { class: "setting" }, h("label", {}, text, input), note);
+    const text = h("span", label, sign, h("small", hint));
+    return h("div.setting", h("label", text, input), note);
   }
 
   function bonusLine(category: Category) {
@@ -83,7 +73,7 @@ export function settingsForm(
       ...attributes,
       inputmode: "numeric",
     });
-    return h("div", { class: "setting" }, h("label", {}, t.categories[category], input), note);
+    return h("div.setting", h("label", t.categories[category], input), note);
   }
 
   const currency: HTMLSelectElement = h(
@@ -92,9 +82,8 @@ export function settingsForm(
     CURRENCIES.map((code) => h("option", { value: code }, `${code} · ${currencyName(code)}`)),
   );
   const node = h(
-    "form",
+    "form.settings",
     {
-      class: "settings",
       autocomplete: "off",
       oninput: () => {
         if (read()["jackpot.seed"] !== before["jackpot.seed"]) show({ meter: chosenMeter() });
@@ -103,29 +92,26 @@ export function settingsForm(
       },
     },
     h(
-      "div",
-      { class: "setting choice" },
-      h("label", {}, words.currency, currency),
-      h("small", { class: "muted" }, words.notConverted),
+      "div.setting.choice",
+      h("label", words.currency, currency),
+      h("small.muted", words.notConverted),
     ),
     h(
-      "div",
-      { class: "pay-line heads", "aria-hidden": "true" },
-      words.columns.map((text) => h("span", {}, text)),
+      "div.pay-line.heads",
+      { "aria-hidden": "true" },
+      words.columns.map((text) => h("span", text)),
     ),
     CATEGORIES.map(payLine),
     h(
-      "div",
-      { class: "others" },
+      "div.others",
       line("jackpot.enabled", "switch"),
       line("meter", "money"),
       line(CAP, "cap", words.noCap),
       line("ante", "positive"),
     ),
-    h("div", { class: "others" }, line("swap.on", "switch"), line("swap.fee", "fee")),
+    h("div.others", line("swap.on", "switch"), line("swap.fee", "fee")),
     h(
-      "div",
-      { class: "others" },
+      "div.others",
       line("bonus.on", "switch"),
       line("bonus.min_bet", "positive"),
       line("bonus.max_bet", "positive"),
@@ -133,8 +119,7 @@ export function settingsForm(
     ),
     h(
       "details",
-      {},
-      h("summary", {}, words.more),
+      h("summary", words.more),
       line("jackpot.stake", "positive"),
       line("jackpot.seed", "money"),
       line("jackpot.contribution", "share"),
@@ -163,11 +148,7 @@ export function settingsForm(
   /** What was standard stays standard, and what was chosen keeps its figure. */
   function changeCurrency() {
     const old = before.currency ?? currency.value;
-    const [was, usual, sign] = [
-      usualIn(old),
-      usualIn(currency.value),
-      inCurrency(old, currencySign),
-    ];
+    const [was, usual, sign] = [usualIn(old), usualIn(currency.value), moneyIn(old).sign];
     const carried = Object.entries({ ...before, meter: chosenMeter() }).map(([name, text]) => [
       name,
       text === was[name] ? usual[name] : text.replace(sign, ""),
@@ -180,13 +161,13 @@ export function settingsForm(
     before = settings;
     for (const [name, { input }] of fields) {
       input.classList.toggle("changed", name in standard && textOf(input) !== standard[name]);
-      set(input.closest(".setting") ?? (input as HTMLElement), {
+      set(input.closest<HTMLElement>(".setting") ?? input, {
         hidden: isOff(name, settings),
       });
     }
     node.classList.toggle("no-prizes", isOff("prizes", settings));
     for (const sign of node.querySelectorAll(".currency")) {
-      write(sign, ` (${inCurrency(currency.value, currencySign)})`);
+      write(sign, ` (${moneyIn(currency.value).sign})`);
     }
   }
 

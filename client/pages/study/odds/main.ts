@@ -2,18 +2,19 @@
 
 import t from "#words/common";
 import words from "#words/odds";
-import { useCurrency } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import { openTable } from "../../../platform/open";
 import type { Guide, Odds, PostedRules, Presets } from "../../../platform/protocol";
-import { aboutPreset } from "../../../platform/rules";
-import { counted, explain, Refusal } from "../../../platform/transport";
-import { load, obtain, progressIn, waiting } from "../../../study/asking";
-import { keepCurrent } from "../../../study/current";
-import { openPage } from "../../../study/frame";
+import { presetName } from "../../../platform/rules";
+import { counted, explain, Refusal, request } from "../../../platform/transport";
+import { answerIn, progressIn, waiting } from "../../../study/asking";
+import { keepCurrent, sameRules } from "../../../study/current";
+import { intro, openPage } from "../../../study/frame";
 import { readLink, writeLink } from "../../../study/link";
-import { typed as asTyped, circumstances, toRequest } from "../../../study/settings";
-import { readdress, terms } from "../../../study/subject";
+import { circumstances, toRequest } from "../../../study/settings";
+import { about, readdress, terms } from "../../../study/subject";
 import { setUpTournament } from "../../../tournament/setup";
+import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { fill, h, set, write } from "../../../ui/dom";
 import { settingsForm } from "./form";
@@ -26,28 +27,24 @@ const SCOLDING_MS = 600;
 const FILE_NAME = "house-rules.toml";
 
 const body = h("div");
-openPage(
-  "odds",
-  t.nav.odds,
-  h("div", { class: "intro" }, h("h1", {}, words.title), h("p", { class: "lede" }, words.lede)),
-  body,
-);
+openPage("odds", t.nav.odds, intro(words.title, words.lede), body);
 
-const guide: Guide = await load(body, "/api/rules");
-const { presets }: Presets = await load(body, "/api/presets");
+fill(body, waiting());
+const [guide, { presets }] = (await answerIn(body, (signal) =>
+  Promise.all([
+    request<Guide>(about("/api/rules"), { signal }),
+    request<Presets>("/api/presets", { signal }),
+  ]),
+)) as [Guide, Presets];
 const starts = startingPoints(presets);
 const house = starts.of(guide.rules);
 const standard = presets[0]?.rules ?? guide.standard;
 
 const form = settingsForm(starts.usualIn, circumstances(guide).meter, edited);
-const top = h("div", { class: "headline panel" });
-const details = h("div", { class: "results stack" });
-const said = h("p", { class: "muted small", role: "status" });
-const playButton = h(
-  "button",
-  { class: "button primary", onclick: () => play(openTable) },
-  words.play,
-);
+const top = h("div.headline.panel");
+const details = h("div.results.stack");
+const said = h("p.muted.small", { role: "status" });
+const playButton = button("primary", words.play, () => play(openTable));
 
 /** The odds of what is in the form; null if there are none. */
 let latest: Promise<Odds | null>;
@@ -75,9 +72,9 @@ function showProgress(done: number | null) {
 }
 
 /** @returns the odds, or the fields at fault */
-const ask = (signal: AbortSignal): Promise<Odds | { fields: Record<string, string> }> =>
-  counted("/api/odds", { body: toRequest(form.read()), signal }, showProgress).catch((error) =>
-    error instanceof Refusal && error.answer.fields ? error.answer : Promise.reject(error),
+const ask = (signal: AbortSignal) =>
+  counted<Odds>("/api/odds", { body: toRequest(form.read()), signal }, showProgress).catch(
+    (error) => (error instanceof Refusal && error.fields ? error : Promise.reject(error)),
   );
 
 /** Each call overtakes the last, whose answer is then never shown. */
@@ -87,18 +84,19 @@ async function compute({ typed = false } = {}) {
   const { signal } = asking;
   if (typed) await pause(TYPING_MS);
   if (typed && !signal.aborted) keepInAddress();
-  const answer = await obtain(top, ask, signal);
-  const refused = answer && "fields" in answer ? answer.fields : null;
+  const answer = await answerIn(top, ask, signal);
+  const refused = answer instanceof Refusal ? answer.fields : null;
   if (refused && typed) await pause(SCOLDING_MS);
   if (!answer || signal.aborted) return null;
 
-  const odds = "fields" in answer ? null : answer;
+  const odds = answer instanceof Refusal ? null : answer;
   form.refuse(refused ?? {});
   if (odds) {
-    useCurrency(odds.yours.rules.currency);
-    form.suggest({ ante: asTyped(odds.yours.ante), meter: asTyped(odds.yours.meter) });
+    const { ante, meter, rules } = odds.yours;
+    const money = moneyIn(rules.currency);
+    form.suggest({ ante: money.typed(ante), meter: money.typed(meter) });
   }
-  fill(top, odds ? headline(odds) : h("p", { class: "notice", role: "alert" }, words.mend));
+  fill(top, odds ? headline(odds) : h("p.notice", { role: "alert" }, words.mend));
   fill(details, odds && results(odds));
   mark(false);
   return odds;
@@ -131,7 +129,7 @@ async function save() {
   const href = URL.createObjectURL(new Blob([odds.rules_file], { type: "application/toml" }));
   h("a", { href, download: FILE_NAME }).click();
   const command = odds.playable ? "serve" : "odds";
-  const line = h("code", {}, `caribbean-stud ${command} --rules ${FILE_NAME}`);
+  const line = h("code", `caribbean-stud ${command} --rules ${FILE_NAME}`);
   fill(said, words.saved[command], " ", line);
 }
 
@@ -149,7 +147,7 @@ async function copyLink() {
   } catch {
     // A plain-HTTP address has no clipboard.
     const link = h("input", { readonly: true, value: location.href });
-    openDialog(words.copy, h("label", { class: "field" }, words.copyByHand, link));
+    openDialog(words.copy, h("label.field", words.copyByHand, link));
     link.focus();
     link.select();
   }
@@ -162,7 +160,7 @@ function preset(label: string, rules: PostedRules) {
     form.show({ ...starts.of(rules), ante: "", meter });
     edited();
   };
-  return h("button", { class: "button quiet", onclick }, label);
+  return button("quiet", label, onclick);
 }
 
 const linked = readLink(location);
@@ -179,35 +177,29 @@ keepCurrent(guide.rules, () => !body.querySelector("input:focus, [data-stale]"))
 fill(
   body,
   h(
-    "div",
-    { class: "workbench" },
+    "div.workbench",
     top,
     h(
-      "section",
-      { class: "editor panel" },
+      "section.editor.panel",
       h(
-        "div",
-        { class: "editor-head" },
-        h("h2", {}, words.yourRules),
-        JSON.stringify(guide.rules) !== JSON.stringify(standard) &&
-          preset(words.useHouse, guide.rules),
+        "div.editor-head",
+        h("h2", words.yourRules),
+        !sameRules(guide.rules, standard) && preset(words.useHouse, guide.rules),
         preset(words.useStandard, standard),
       ),
       h(
-        "div",
-        { class: "starts" },
-        presets.slice(1).map(({ name, rules }) => preset(aboutPreset(name)[0] ?? name, rules)),
+        "div.starts",
+        presets.slice(1).map(({ name, rules }) => preset(presetName(name), rules)),
       ),
       form.node,
       h(
-        "div",
-        { class: "takeaway" },
+        "div.takeaway",
         playButton,
-        h("button", { class: "button", onclick: () => play(setUpTournament) }, words.tournament),
-        h("button", { class: "button", onclick: () => goTo("/study") }, words.study),
-        h("button", { class: "button", onclick: () => goTo("/sheet") }, words.sheet),
-        h("button", { class: "button", onclick: save }, words.save),
-        h("button", { class: "button", onclick: copyLink }, words.copy),
+        button("", words.tournament, () => play(setUpTournament)),
+        button("", words.study, () => goTo("/study")),
+        button("", words.sheet, () => goTo("/sheet")),
+        button("", words.save, save),
+        button("", words.copy, copyLink),
         said,
       ),
     ),

@@ -1,8 +1,9 @@
 /** Numbers that may be tiny or huge, since a pay table can hold anything. */
 
 import words from "#words/odds";
-import { currencySign, money, number, percent, unit } from "../../../platform/format";
+import { number, percent } from "../../../platform/format";
 import { language } from "../../../platform/language";
+import type { Money } from "../../../platform/money";
 
 /** Beyond this a figure is shortened, or it would not fit a phone. */
 const LONG = 1e5;
@@ -20,9 +21,10 @@ export const fitted = (value: number, digits: number) =>
 
 export const share = (ratio: number, digits = 3) => `${fitted(ratio * 100, digits)}%`;
 
-export const short = (units: number) => `${currencySign()}${compact(units / unit())}`;
+export const short = (units: number, money: Money) => `${money.sign}${compact(units / money.unit)}`;
 
-export const amount = (units: number) => (Math.abs(units) < 1e9 ? money(units) : short(units));
+export const amount = (units: number, money: Money) =>
+  Math.abs(units) < 1e9 ? money(units) : short(units, money);
 
 export const antes = (net: number, digits = Number.isInteger(net) ? 0 : 2) =>
   `${net > 0 ? "+" : ""}${fitted(net, digits)}`;

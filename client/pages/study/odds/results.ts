@@ -3,43 +3,38 @@
 import t from "#words/common";
 import words from "#words/odds";
 import { number, percent } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { BonusReport, Odds, Report } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
-import { table } from "../../../study/frame";
-import type { Child } from "../../../ui/dom";
-import { h } from "../../../ui/dom";
+import { type Child, h } from "../../../ui/dom";
+import { dataTable, term } from "../../../ui/tables";
 import { jackpotChart } from "./chart";
 import { amount, antes, chance, fitted, oneIn, share } from "./numbers";
 
 /** Two cells: a figure under the player's rules, marked if it differs, and in the standard game. */
 function beside({ yours, standard }: Odds, figure: (report: Report) => string) {
   const [mine, usual] = [figure(yours), figure(standard)];
-  return [h(mine === usual ? "span" : "mark", {}, mine), h("span", { class: "muted" }, usual)];
+  return [h(mine === usual ? "span" : "mark", {}, mine), h("span.muted", usual)];
 }
 
 const section = (id: keyof typeof words.sections, ...content: Child[]) =>
-  h("section", { id, class: "panel stack" }, h("h2", {}, words.sections[id]), ...content);
+  h("section.panel.stack", { id }, h("h2", words.sections[id]), ...content);
 
-const explained = (name: string, hint: string) => h("span", {}, name, h("small", {}, hint));
+const explained = (name: string, hint: string) => h("span", name, h("small", hint));
 
 export function headline({ yours, standard }: Odds) {
+  const money = moneyIn(yours.rules.currency);
   const gap = yours.house_edge - standard.house_edge;
-  const hundred = amount(Math.abs(yours.house_edge) * yours.ante * 100);
+  const hundred = amount(Math.abs(yours.house_edge) * yours.ante * 100, money);
   return [
     h(
       "dl",
       { "aria-live": "polite", "aria-atomic": "true" },
-      h("div", {}, h("dt", {}, words.houseEdge), h("dd", { id: "edge" }, share(yours.house_edge))),
-      h(
-        "div",
-        {},
-        h("dt", {}, words.standardGame),
-        h("dd", { id: "standard-edge" }, share(standard.house_edge)),
-      ),
+      term(words.houseEdge, share(yours.house_edge), { id: "edge" }),
+      term(words.standardGame, share(standard.house_edge), { id: "standard-edge" }),
     ),
     h(
-      "p",
-      { class: "small" },
+      "p.small",
       gap !== 0 &&
         h(
           "strong",
@@ -47,13 +42,13 @@ export function headline({ yours, standard }: Odds) {
           gap < 0 ? words.better : words.worse,
           " ",
         ),
-      (yours.house_edge < 0 ? words.winning : words.losing)(hundred, amount(yours.ante)),
+      (yours.house_edge < 0 ? words.winning : words.losing)(hundred, amount(yours.ante, money)),
     ),
   ];
 }
 
 export const results = (odds: Odds) => [
-  !odds.playable && h("p", { class: "panel loss" }, words.unplayable),
+  !odds.playable && h("p.panel.loss", words.unplayable),
   hasJackpot(odds.yours.rules) && jackpot(odds),
   odds.yours.bonus && bonus(odds.yours.bonus),
   strategies(odds),
@@ -61,21 +56,22 @@ export const results = (odds: Odds) => [
 ];
 
 function jackpot(odds: Odds) {
+  const money = moneyIn(odds.yours.rules.currency);
   const say = words.jackpot;
   const breakEven = (meter: number | null) =>
-    meter === null ? say.never : meter === 0 ? say.always : amount(meter);
+    meter === null ? say.never : meter === 0 ? say.always : amount(meter, money);
   /** @param report the standard game's meter cannot always be as low as the player's */
   const returned = ({ meter, rules, jackpot }: Report) =>
     meter < rules.seed ? "–" : share(jackpot.expected_return, 2);
   return section(
     "jackpot",
     jackpotChart(odds),
-    table(
+    dataTable(
       "compared",
       [words.measure, words.yours, words.standard],
       [
         [
-          explained(say.returns(amount(odds.yours.meter)), say.returnsHint),
+          explained(say.returns(amount(odds.yours.meter, money)), say.returnsHint),
           ...beside(odds, returned),
         ],
         [
@@ -98,8 +94,8 @@ function bonus({ lines, expected_return, hit_chance }: BonusReport) {
   ]);
   return section(
     "bonus",
-    h("p", { class: "small" }, say.lede(share(expected_return, 2), percent(hit_chance, 2))),
-    table("compared", say.columns, rows),
+    h("p.small", say.lede(share(expected_return, 2), percent(hit_chance, 2))),
+    dataTable("compared", say.columns, rows),
   );
 }
 
@@ -107,8 +103,8 @@ function strategies(odds: Odds) {
   const names = Object.keys(odds.yours.strategies) as (keyof typeof words.strategies)[];
   return section(
     "strategies",
-    odds.yours.rules.swap && h("p", { class: "muted small" }, words.onlyBestSwaps),
-    table(
+    odds.yours.rules.swap && h("p.muted.small", words.onlyBestSwaps),
+    dataTable(
       "compared",
       [words.strategy, words.yours, words.standard],
       names.map((name) => [
@@ -124,7 +120,7 @@ function outcomes(odds: Odds) {
   const say = words.outcomes;
   const over = (mine: string, usual: string): Child[] => [
     h(mine === usual ? "span" : "mark", {}, mine),
-    h("small", {}, usual),
+    h("small", usual),
   ];
 
   const rows = yours.outcomes.map((line, index) => {
@@ -143,9 +139,9 @@ function outcomes(odds: Odds) {
   });
   return section(
     "outcomes",
-    h("p", { class: "muted small" }, say.lede(number(yours.deals))),
-    table("outcomes", say.columns, rows),
-    table(
+    h("p.muted.small", say.lede(number(yours.deals))),
+    dataTable("outcomes", say.columns, rows),
+    dataTable(
       "compared",
       [words.measure, words.yours, words.standard],
       [
@@ -163,6 +159,6 @@ function outcomes(odds: Odds) {
           : []),
       ],
     ),
-    h("p", { class: "exact muted small" }, say.exact, " ", h("span", {}, yours.house_edge_exact)),
+    h("p.exact.muted.small", say.exact, " ", h("span", yours.house_edge_exact)),
   );
 }

@@ -1,17 +1,18 @@
 /** The small print: how the jackpot is funded and shared, and the other rules in force. */
 
 import words from "#words/rules";
-import { liveSign } from "../../../felt/sign";
-import { money } from "../../../platform/format";
+import { jackpotSign } from "../../../felt/sign";
+import { type Money, moneyIn } from "../../../platform/money";
 import type { Guide, PostedRules } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
-import { about } from "../../../study/subject";
+import { posted } from "../../../study/current";
 import { h } from "../../../ui/dom";
+import { term } from "../../../ui/tables";
 
 export type Setting = keyof PostedRules;
 
 /** Marks what this house does differently from the standard game. */
-export const houseMark = () => h("span", { class: "tag" }, words.houseRule);
+export const houseMark = () => h("span.tag", words.houseRule);
 
 /** @param entries with the settings behind each */
 export const smallPrint = (
@@ -19,28 +20,29 @@ export const smallPrint = (
   entries: [{ title: string; says: string }, ...Setting[]][],
 ) =>
   h(
-    "dl",
-    { class: "small-print" },
+    "dl.small-print",
     entries.map(([{ title, says }, ...settings]) =>
-      h(
-        "div",
-        {},
-        h("dt", {}, title, settings.some((name) => rules[name] !== standard[name]) && houseMark()),
-        h("dd", {}, says),
-      ),
+      term([title, settings.some((name) => rules[name] !== standard[name]) && houseMark()], says),
     ),
   );
 
+/** A sign that keeps up with the meter, and says so when it cannot. */
+function liveSign(meter: number, money: Money) {
+  const sign = jackpotSign();
+  sign.update(meter, money);
+  posted.subscribe((house) => {
+    if (house) sign.update(house.meter, moneyIn(house.rules.currency));
+    sign.mark(house !== null);
+  });
+  return sign.node;
+}
+
 export function jackpot(guide: Guide) {
+  const money = moneyIn(guide.rules.currency);
   const { rules } = guide;
   const [stake, seed, say] = [money(rules.stake), money(rules.seed), words.jackpot];
   return [
-    h(
-      "div",
-      { class: "beside-sign" },
-      h("p", { class: "lede" }, say.lede(stake)),
-      liveSign(guide.meter, about("/api/house")),
-    ),
+    h("div.beside-sign", h("p.lede", say.lede(stake)), liveSign(guide.meter, money)),
     smallPrint(guide, [
       [say.coin(stake), "stake"],
       [say.losing],
@@ -59,6 +61,7 @@ export function jackpot(guide: Guide) {
 }
 
 export function houseRules(guide: Guide) {
+  const money = moneyIn(guide.rules.currency);
   const { rules, ante, call, fee } = guide;
   const say = words.house;
   const coin = hasJackpot(rules);

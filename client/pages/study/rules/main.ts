@@ -2,13 +2,13 @@
 
 import t from "#words/common";
 import words from "#words/rules";
-import { useCurrency } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Guide } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
 import { load } from "../../../study/asking";
 import { basicsHold } from "../../../study/caveats";
 import { keepCurrent } from "../../../study/current";
-import { openPage } from "../../../study/frame";
+import { intro, openPage } from "../../../study/frame";
 import { about, titled } from "../../../study/subject";
 import { fill, h } from "../../../ui/dom";
 import { bonus, swap } from "./extras";
@@ -16,25 +16,14 @@ import { houseRules, jackpot } from "./house";
 import { ranking } from "./ranking";
 import { endings, qualifying, steps } from "./round";
 
-const body = h("div", { class: "chapters" });
-openPage(
-  "rules",
-  t.nav.rules,
-  h(
-    "div",
-    { class: "intro" },
-    h("h1", {}, titled(words.title)),
-    h("p", { class: "lede" }, words.lede),
-  ),
-  body,
-);
+const body = h("div.chapters");
+openPage("rules", t.nav.rules, intro(titled(words.title), words.lede), body);
 
-const guide: Guide = await load(body, "/api/rules");
-useCurrency(guide.rules.currency);
-keepCurrent(guide.rules, () => true);
+const guide = await load<Guide>(body, "/api/rules");
+keepCurrent(guide.rules);
 
 const chapter = (id: keyof typeof words.chapters, ...content: (Node | Node[])[]) =>
-  h("section", { id, class: "stack" }, h("h2", {}, words.chapters[id]), ...content);
+  h("section.stack", { id }, h("h2", words.chapters[id]), ...content);
 
 fill(
   body,
@@ -44,17 +33,15 @@ fill(
   chapter("results", endings(guide)),
   chapter("hands", ranking(guide)),
   hasJackpot(guide.rules) && chapter("jackpot", jackpot(guide)),
-  guide.rules.bonus && chapter("bonus", bonus(guide.rules.bonus)),
+  guide.rules.bonus && chapter("bonus", bonus(guide.rules.bonus, moneyIn(guide.rules.currency))),
   chapter("house", houseRules(guide)),
   h(
-    "div",
-    { class: "send-off felt" },
-    h("p", {}, words.ready, " ", basicsHold(guide.rules) ? words.basics : words.noBasics),
+    "div.send-off.felt",
+    h("p", words.ready, " ", basicsHold(guide.rules) ? words.basics : words.noBasics),
     h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button primary large", href: about("/") }, words.play),
-      h("a", { class: "button large", href: about("/learn") }, words.practise),
+      "div.row",
+      h("a.button.primary.large", { href: about("/") }, words.play),
+      h("a.button.large", { href: about("/learn") }, words.practise),
     ),
   ),
 );

@@ -3,11 +3,11 @@
 import t from "#words/common";
 import words from "#words/rules";
 import { hand } from "../../../felt/card";
-import { money } from "../../../platform/format";
+import { type Money, moneyIn } from "../../../platform/money";
 import type { Guide } from "../../../platform/protocol";
-import { hasJackpot } from "../../../platform/rules";
-import { CATEGORIES, table } from "../../../study/frame";
+import { CATEGORIES, hasJackpot } from "../../../platform/rules";
 import { h } from "../../../ui/dom";
+import { dataTable } from "../../../ui/tables";
 import { houseMark } from "./house";
 
 /** The cards that make each hand, and then those that only come along. */
@@ -32,47 +32,39 @@ function picture(cards: string) {
 }
 
 /** @param prize an amount, or a share like "10%" */
-function posted(prize: number | string | undefined) {
-  if (typeof prize === "string") return [prize, h("small", {}, words.ofTheMeter)];
-  return [prize ? money(prize) : h("span", { class: "muted" }, "–")];
+function posted(prize: number | string | undefined, money: Money) {
+  if (typeof prize === "string") return [prize, h("small", words.ofTheMeter)];
+  return [prize ? money(prize) : h("span.muted", "–")];
 }
 
 export function ranking({ rules, standard }: Guide) {
   const rows = CATEGORIES.map((category) => [
     h(
-      "div",
-      { class: "rank", "data-category": category },
+      "div.rank",
+      { "data-category": category },
       picture(PICTURES[category]),
-      h("div", {}, h("strong", {}, t.categories[category]), h("small", {}, words.hands[category])),
+      h("div", h("strong", t.categories[category]), h("small", words.hands[category])),
     ),
     [
       t.toOne(rules.pays[category] ?? 0),
       rules.pays[category] !== standard.pays[category] && houseMark(),
     ],
     [
-      ...posted(rules.prizes[category]),
+      ...posted(rules.prizes[category], moneyIn(rules.currency)),
       rules.prizes[category] !== standard.prizes[category] && houseMark(),
     ],
   ]);
   const shown = <T>(row: T[]): T[] => (hasJackpot(rules) ? row : row.slice(0, -1));
   return [
-    h("p", { class: "lede" }, words.ranking),
+    h("p.lede", words.ranking),
     h(
-      "div",
-      { class: "hands-and-notes" },
-      h("div", { class: "panel" }, table("ranking", shown(words.columns), rows.map(shown))),
+      "div.hands-and-notes",
+      h("div.panel", dataTable("ranking", shown(words.columns), rows.map(shown))),
       h(
-        "div",
-        { class: "stack notes" },
-        h("div", {}, h("h3", {}, words.paying.title), h("p", {}, words.paying.says)),
-        h("div", {}, h("h3", {}, words.ties.title), h("p", {}, words.ties.says)),
-        h(
-          "div",
-          {},
-          h("h3", {}, words.wheel.title),
-          picture("5d 4c 3h 2s Ad"),
-          h("p", {}, words.wheel.says),
-        ),
+        "div.stack.notes",
+        h("div", h("h3", words.paying.title), h("p", words.paying.says)),
+        h("div", h("h3", words.ties.title), h("p", words.ties.says)),
+        h("div", h("h3", words.wheel.title), picture("5d 4c 3h 2s Ad"), h("p", words.wheel.says)),
       ),
     ),
   ];

@@ -4,44 +4,32 @@ import t from "#words/common";
 import words from "#words/rules";
 import { hand } from "../../../felt/card";
 import { chips } from "../../../felt/chip";
-import { money, signed, tone } from "../../../platform/format";
+import { tone } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Example, Guide } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
-import type { Child } from "../../../ui/dom";
-import { h } from "../../../ui/dom";
+import { type Child, h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
+import { term } from "../../../ui/tables";
 
-const labelled = (label: string, piece: Node) =>
-  h("div", { class: "labelled" }, piece, h("span", {}, label));
-
-/** @param amount none leaves the spot empty */
-const spot = (amount: number) => h("span", { class: "place" }, amount > 0 && chips(amount));
+const labelled = (label: string, piece: Node) => h("div.labelled", piece, h("span", label));
 
 export function steps({ rules, ante, call, examples }: Guide) {
+  const money = moneyIn(rules.currency);
   const { cards, dealer_cards: dealer } = examples[0] as Example;
+  const spot = (amount: number) => h("span.place", chips(amount, money));
   const faceUpLast = dealer.map((card, place) => (place === dealer.length - 1 ? card : null));
   const bothHands = (shown: (string | null)[]) =>
-    h(
-      "div",
-      { class: "both" },
-      labelled(words.dealer, hand(shown)),
-      labelled(words.you, hand(cards)),
-    );
-  const slot = h("span", { class: "drop-slot" }, h("span", { class: "coin" }, money(rules.stake)));
+    h("div.both", labelled(words.dealer, hand(shown)), labelled(words.you, hand(cards)));
+  const slot = h("span.drop-slot", h("span.coin", money(rules.stake)));
 
   const step = ({ title, says }: { title: string; says: string }, ...pieces: Child[]) =>
-    h(
-      "li",
-      { class: "tile" },
-      h("div", { class: "picture felt" }, pieces),
-      h("div", { class: "words" }, h("h3", {}, title), h("p", {}, says)),
-    );
+    h("li.tile", h("div.picture.felt", pieces), h("div.words", h("h3", title), h("p", says)));
 
   const coin = hasJackpot(rules);
   const limits = [money(rules.min_ante), money(rules.max_ante)] as const;
   return h(
-    "ol",
-    { class: "steps" },
+    "ol.steps",
     step(
       words.steps.ante(...limits, coin ? money(rules.stake) : ""),
       labelled(words.spots.ante, spot(ante)),
@@ -62,36 +50,21 @@ export function qualifying() {
   const boundary = (cards: string, plays: boolean) => {
     const { title, says } = plays ? words.weakestQualifier : words.strongestFailure;
     return h(
-      "figure",
-      { class: "boundary felt" },
+      "figure.boundary.felt",
       hand(cards.split(" ")),
-      h(
-        "figcaption",
-        {},
-        h("strong", {}, icon(plays ? "check" : "close"), title),
-        h("span", { class: "small" }, says),
-      ),
+      h("figcaption", h("strong", icon(plays ? "check" : "close"), title), h("span.small", says)),
     );
   };
   return [
-    h("p", { class: "lede" }, words.qualifying),
-    h(
-      "div",
-      { class: "pairs" },
-      boundary("Ac Kd 4h 3c 2s", true),
-      boundary("As Qh Jd Tc 9s", false),
-    ),
+    h("p.lede", words.qualifying),
+    h("div.pairs", boundary("Ac Kd 4h 3c 2s", true), boundary("As Qh Jd Tc 9s", false)),
   ];
 }
 
 export function endings({ rules, ante, call, examples }: Guide) {
+  const money = moneyIn(rules.currency);
   const line = (label: string, amount: number) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, label),
-      h("dd", { class: tone(amount) }, amount ? signed(amount) : words.returned),
-    );
+    term(label, amount ? money.signed(amount) : words.returned, { class: tone(amount) });
 
   const capped = ({ category, call_net }: Example) =>
     words.capped(money(call * (rules.pays[category] ?? 0)), money(call_net));
@@ -99,14 +72,12 @@ export function endings({ rules, ante, call, examples }: Guide) {
   function ending(example: Example) {
     const { title, says } = words.endings[example.outcome as keyof typeof words.endings];
     return h(
-      "li",
-      { class: "tile", "data-outcome": example.outcome },
+      "li.tile",
+      { "data-outcome": example.outcome },
       h(
-        "div",
-        { class: "picture felt" },
+        "div.picture.felt",
         h(
-          "div",
-          { class: "both" },
+          "div.both",
           labelled(
             `${words.dealer} · ${t.categories[example.dealer_category]}`,
             hand(example.dealer_cards),
@@ -115,28 +86,21 @@ export function endings({ rules, ante, call, examples }: Guide) {
         ),
       ),
       h(
-        "div",
-        { class: "words" },
-        h("h3", {}, title),
-        h("p", {}, says, example.capped && h("strong", {}, " ", capped(example))),
+        "div.words",
+        h("h3", title),
+        h("p", says, example.capped && h("strong", " ", capped(example))),
         h(
-          "dl",
-          { class: "receipt" },
+          "dl.receipt",
           line(words.spots.ante, example.ante_net),
           line(words.call, example.call_net),
-          h(
-            "div",
-            {},
-            h("dt", {}, words.total),
-            h("dd", { class: tone(example.net) }, signed(example.net)),
-          ),
+          term(words.total, money.signed(example.net), { class: tone(example.net) }),
         ),
       ),
     );
   }
 
   return [
-    h("p", { class: "lede" }, words.examples(money(ante), money(call))),
-    h("ul", { class: "endings" }, examples.map(ending)),
+    h("p.lede", words.examples(money(ante), money(call))),
+    h("ul.endings", examples.map(ending)),
   ];
 }

@@ -1,12 +1,14 @@
 /** The budget over a visit: the middle one, and the bands that half and nine in ten stay within. */
 
 import words from "#words/trip";
-import { money, number } from "../../../platform/format";
+import { number } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Visit } from "../../../platform/protocol";
 import { roundRange } from "../../../ui/axis";
 import { h, svg } from "../../../ui/dom";
 
-export function fanChart({ fan, hands, budget }: Visit) {
+export function fanChart({ fan, hands, budget, rules }: Visit) {
+  const money = moneyIn(rules.currency);
   const steps = fan as [number, number[]][];
   const { high } = roundRange([0, ...steps.flatMap(([, levels]) => levels)]);
   const y = (level: number) => 100 - (100 * level) / high;
@@ -24,12 +26,11 @@ export function fanChart({ fan, hands, budget }: Visit) {
   const [low, , middle, , top] = (steps.at(-1)?.[1] ?? []).map((level) => money(level));
 
   return h(
-    "figure",
-    { class: "fan" },
+    "figure.fan",
     h(
-      "div",
-      { class: "ticks", "aria-hidden": "true" },
-      ticks.map((tick) => h("span", {}, money(tick))),
+      "div.ticks",
+      { "aria-hidden": "true" },
+      ticks.map((tick) => h("span", money(tick))),
     ),
     svg(
       "svg",
@@ -41,20 +42,18 @@ export function fanChart({ fan, hands, budget }: Visit) {
       svg("polyline", { points: trace(2).join(" ") }),
     ),
     h(
-      "div",
-      { class: "span", "aria-hidden": "true" },
-      h("span", {}, number(0)),
-      h("span", {}, words.hands(number(hands))),
+      "div.span",
+      { "aria-hidden": "true" },
+      h("span", number(0)),
+      h("span", words.hands(number(hands))),
     ),
     h(
-      "figcaption",
-      { class: "stack" },
+      "figcaption.stack",
       h(
-        "p",
-        { class: "legend" },
+        "p.legend",
         Object.entries(words.bands).map(([kind, name]) => h("span", { "data-band": kind }, name)),
       ),
-      h("p", { class: "small" }, words.chartSays(low, middle, top)),
+      h("p.small", words.chartSays(low, middle, top)),
     ),
   );
 }

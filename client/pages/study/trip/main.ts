@@ -2,30 +2,22 @@
 
 import oddsWords from "#words/odds";
 import words from "#words/trip";
-import {
-  likelihood,
-  money,
-  number,
-  percent,
-  signed,
-  tone,
-  unit,
-  useCurrency,
-} from "../../../platform/format";
+import { likelihood, number, percent, tone } from "../../../platform/format";
+import { moneyIn } from "../../../platform/money";
 import type { Estimate, House, Visit } from "../../../platform/protocol";
 import { load } from "../../../study/asking";
 import { openTool } from "../../../study/frame";
 import { askAsTyped, linked, stakeFields, textField } from "../../../study/question";
-import { typed } from "../../../study/settings";
-import type { Attributes, Child } from "../../../ui/dom";
-import { fill, h } from "../../../ui/dom";
+import { type Attributes, type Child, fill, h } from "../../../ui/dom";
+import { tableRow, term } from "../../../ui/tables";
 import { fanChart } from "./fan";
 
 const USUAL = { antes: 100, hours: "4" };
 
 const body = openTool("trip", words);
-const house: House = await load(body, "/api/house");
-useCurrency(house.rules.currency);
+const house = await load<House>(body, "/api/house");
+
+const money = moneyIn(house.rules.currency);
 
 const choice = (
   label: string,
@@ -52,9 +44,8 @@ const oninput = ({ target }: { target: HTMLSelectElement }) =>
 const strategies = Object.entries(oddsWords.strategies).map(([key, { name }]) => [key, name]);
 const [ante, ...sideBets] = stakeFields(house);
 const form = h(
-  "form",
-  { class: "fields panel" },
-  textField("budget", words.budget, { value: typed(USUAL.antes * house.usual_ante) }),
+  "form.fields.panel",
+  textField("budget", words.budget, { value: money.typed(USUAL.antes * house.usual_ante) }),
   ante,
   length,
   choice(words.unit, counting, Object.entries(words.units), { oninput }),
@@ -66,61 +57,55 @@ const form = h(
     "wide",
   ),
   sideBets,
-  h("p", { class: "wide muted small" }, words.pace),
+  h("p.wide.muted.small", words.pace),
 );
-const place = h("div", { class: "answer stack", "aria-live": "polite" });
+const place = h("div.answer.stack", { "aria-live": "polite" });
 askAsTyped(form, place, {
   path: "/api/trip",
   rules: house.rules,
   lacking: ({ budget, hours, hands }) =>
-    !(budget && (hours || hands)) && h("p", { class: "notice" }, words.needs),
-  show: (visit) => [cost(visit), ending(visit), lasting(visit)],
+    !(budget && (hours || hands)) && h("p.notice", words.needs),
+  show: (visit: Visit) => [cost(visit), ending(visit), lasting(visit)],
 });
-fill(body, h("div", { class: "asking" }, form, place));
+fill(body, h("div.asking", form, place));
 
 const section = (kind: string, ...content: Child[]) =>
-  h("section", { class: "panel" }, h("span", { class: "tag" }, kind), ...content);
+  h("section.panel", h("span.tag", kind), ...content);
 
 function cost({ expected, hands, ante }: Visit) {
   const bets = Object.entries(words.bets).filter(([bet]) => expected[bet]);
   const net = Object.values(expected).reduce((sum, part) => sum + part);
   const parts = bets.map(([bet, name]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name),
-      h("td", { class: tone(expected[bet] ?? 0) }, signed(expected[bet] ?? 0)),
-    ),
+    tableRow(name, h("td", { class: tone(expected[bet] ?? 0) }, money.signed(expected[bet] ?? 0))),
   );
   return section(
     words.exact,
-    h("h2", { class: "lead" }, (net > 0 ? words.gains : words.costs)(money(Math.abs(net)))),
-    h("p", { class: "muted small" }, words.ifAll(number(hands), money(ante))),
-    parts.length > 1 && h("table", {}, h("tbody", {}, parts)),
-    h("p", {}, net > 0 ? words.youWin : words.houseWins),
+    h("h2.lead", (net > 0 ? words.gains : words.costs)(money(Math.abs(net)))),
+    h("p.muted.small", words.ifAll(number(hands), money(ante))),
+    parts.length > 1 && h("table", h("tbody", parts)),
+    h("p", net > 0 ? words.youWin : words.houseWins),
   );
 }
 
 function ending(visit: Visit) {
-  const whole = (amount: number) => Math.round(amount / unit()) * unit();
+  const whole = (amount: number) => Math.round(amount / money.unit) * money.unit;
   const tile = (name: string, value: string, error: string) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, value), h("small", {}, `± ${error}`)));
+    term(name, [h("b", value), h("small", `± ${error}`)]);
   const chance = (name: string, { value, standard_error }: Estimate) =>
     tile(name, likelihood(value), likelihood(standard_error));
   const { value, standard_error } = visit.average_result;
   return section(
     words.simulated,
-    h("h2", {}, words.ending),
+    h("h2", words.ending),
     h(
-      "dl",
-      { class: "tiles" },
+      "dl.tiles",
       chance(words.broke, visit.broke),
       chance(words.ahead, visit.ahead),
-      tile(words.average, signed(whole(value)), money(standard_error)),
+      tile(words.average, money.signed(whole(value)), money(standard_error)),
     ),
-    h("h3", {}, words.chart),
+    h("h3", words.chart),
     fanChart(visit),
-    h("p", { class: "muted small" }, words.method(number(visit.trips))),
+    h("p.muted.small", words.method(number(visit.trips))),
   );
 }
 
@@ -128,8 +113,8 @@ function lasting({ safe_ante, broke_at_safe_ante: risk }: Visit) {
   const chance = risk && `${percent(risk.value)} ± ${likelihood(risk.standard_error)}`;
   return section(
     words.simulated,
-    h("h2", {}, words.lasting),
-    safe_ante !== null && h("p", { class: "lead" }, h("b", {}, words.safe(money(safe_ante)))),
-    h("p", {}, chance ? words.risk(chance) : words.unsafe),
+    h("h2", words.lasting),
+    safe_ante !== null && h("p.lead", h("b", words.safe(money(safe_ante)))),
+    h("p", chance ? words.risk(chance) : words.unsafe),
   );
 }

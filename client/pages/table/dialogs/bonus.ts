@@ -3,20 +3,20 @@
 import t from "#words/common";
 import words from "#words/table";
 import { chip, chipName } from "../../../felt/chip";
-import { follow } from "../../../felt/follow";
 import { bonusTable } from "../../../felt/posted";
-import type { View } from "../../../platform/protocol";
+import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
+import { closeOn, table } from "../store";
 
 const MOST_CHIPS = 12;
 
 /** @param amounts `most` is what the rest of the bet leaves */
 export function chooseBonus(
-  { rules, settings }: View,
   { chosen, most }: { chosen: number; most: number },
   onChoose: (amount: number) => void,
 ) {
+  const { rules, settings } = table.view;
   function choose(amount: number) {
     dialog.close();
     onChoose(amount);
@@ -25,25 +25,21 @@ export function chooseBonus(
     h(
       "button",
       {
-        "aria-label": chipName(amount),
+        "aria-label": chipName(amount, table.money),
         "aria-pressed": String(amount === chosen),
         disabled: amount > most,
         onclick: () => choose(amount),
       },
-      chip(amount),
+      chip(amount, table.money),
     );
   const dialog = openDialog(
     t.bonus,
-    h("p", { class: "small" }, words.bonus.about),
-    h("div", { class: "presets amounts" }, thinned(settings.bonus_steps).map(option)),
-    h("button", { class: "button", onclick: () => choose(0) }, words.bonus.none),
-    h("div", { class: "posted" }, bonusTable(rules)),
+    h("p.small", words.bonus.about),
+    h("div.presets.amounts", thinned(settings.bonus_steps).map(option)),
+    button("", words.bonus.none, () => choose(0)),
+    h("div.posted", bonusTable(rules)),
   );
-  follow(
-    dialog,
-    ({ you }) => you.actions.includes("bet"),
-    () => dialog.close(),
-  );
+  closeOn(dialog, ({ you }) => you.actions.includes("bet"));
 }
 
 /** Without the least round amounts, until few enough are left. The limits stay. */

@@ -1,45 +1,32 @@
 import t from "#words/common";
 import words from "#words/table";
-import { follow } from "../../../felt/follow";
-import { money } from "../../../platform/format";
-import type { View, You } from "../../../platform/protocol";
+import type { You } from "../../../platform/protocol";
+import { button, closeButton } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
-import { following } from "../../../ui/waiting";
+import { closeOn, live, table } from "../store";
 
 const say = words.forfeit;
 
 export const forfeitWarning = ({ category, swap, fold_forfeits }: You) =>
-  say.warning(category ? t.categories[swap?.dealt_category ?? category] : "", money(fold_forfeits));
+  say.warning(
+    category ? t.categories[swap?.dealt_category ?? category] : "",
+    table.money(fold_forfeits),
+  );
 
-export function confirmFold(view: View, onFold: () => void) {
+export function confirmFold(onFold: () => void) {
   const fold = () => {
     dialog.close();
     onFold();
   };
   const dialog = openDialog(
     say.title,
-    following(
+    live(
       h("p"),
-      view,
       ({ you }) => you.fold_forfeits,
       ({ you }) => [forfeitWarning(you)],
     ),
-    h(
-      "div",
-      { class: "pair" },
-      h("button", { class: "button", onclick: fold }, say.fold),
-      h(
-        "button",
-        { class: "button primary", autofocus: true, onclick: () => dialog.close() },
-        say.keep,
-      ),
-    ),
+    h("div.pair", button("", say.fold, fold), closeButton(say.keep)),
   );
-  // The clock may answer the question first.
-  follow(
-    dialog,
-    ({ you }) => you.actions.includes("fold"),
-    () => dialog.close(),
-  );
+  closeOn(dialog, ({ you }) => you.actions.includes("fold"));
 }

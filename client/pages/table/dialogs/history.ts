@@ -3,7 +3,7 @@
 import t from "#words/common";
 import words from "#words/table";
 import { hand } from "../../../felt/card";
-import { day, money, signed, tone } from "../../../platform/format";
+import { day, tone } from "../../../platform/format";
 import type {
   History,
   PastRound,
@@ -13,8 +13,9 @@ import type {
 } from "../../../platform/protocol";
 import { ANALYST_MS, persist, request } from "../../../platform/transport";
 import { fill, h, write } from "../../../ui/dom";
-import { insist } from "../../../ui/trouble";
+import { term } from "../../../ui/tables";
 import { openLoaded, outcomeLine } from "../../../ui/waiting";
+import { table, watch } from "../store";
 import { bankrollChart } from "../views/bankroll";
 import { mistake } from "../views/coach";
 import { openPastRound } from "./round";
@@ -26,29 +27,27 @@ const PAGE = 100;
 const PENDING = "…";
 const say = words.history;
 
-/** of the rounds played with that table's chips */
-export const openHistory = (table: string) =>
-  openLoaded(
-    say.title,
-    () => history(table),
-    ({ you }) => [you.balance, you.cards.length],
+/** Of the rounds played with this table's chips. */
+export const openHistory = (): unknown =>
+  openLoaded(say.title, history, (node, reload) =>
+    watch(node, ({ you }) => [you.balance, you.cards.length], reload),
   );
 
-async function history(table: string) {
-  const page = (query: string = ""): Promise<History> =>
-    request(`/api/me/history?limit=${PAGE}&table=${table}${query}`);
+async function history() {
+  const page = (query = "") =>
+    request<History>(`/api/me/history?limit=${PAGE}&table=${table.id}${query}`);
   const { played, net, starting_chips, top_ups, rounds: latest } = await page();
   const rounds: Played[] = latest;
-  if (!played) return [h("p", { class: "muted" }, say.empty)];
-  const summary = h("div", { class: "stack" });
-  const list = h("ol", { class: "past" });
+  if (!played) return [h("p.muted", say.empty)];
+  const summary = h("div.stack");
+  const list = h("ol.past");
   const outcome = outcomeLine();
-  const older = h("button", { class: "button", onclick: () => outcome.report(more()) }, say.older);
+  const older = h("button.button", { onclick: () => outcome.report(more()) }, say.older);
 
   const rows: Map<number, ReturnType<typeof row>> = new Map();
 
   function show(added: Played[]) {
-    for (const past of added) rows.set(past.id, row(past, table));
+    for (const past of added) rows.set(past.id, row(past));
     older.hidden = rounds.length >= played;
     const since = older.hidden ? 0 : (rounds.at(-1)?.at ?? 0);
     fill(list, diary([...top_ups.filter(({ at }) => at >= since), ...rounds], rows));
@@ -58,11 +57,9 @@ async function history(table: string) {
 
   /** The rounds are shown at once, and the analyst's part of each is filled in when it comes. */
   async function review(added: Played[]) {
-    const path = `/api/me/review?limit=${PAGE}&table=${table}&before=${(added[0]?.id ?? 0) + 1}`;
-    const answer: Review = await persist(
-      () => request(path, { patience: ANALYST_MS }),
-      () => list.isConnected,
-    );
+    const path = `/api/me/review?limit=${PAGE}&table=${table.id}&before=${(added[0]?.id ?? 0) + 1}`;
+    const ask = () => request<Review>(path, { patience: ANALYST_MS });
+    const answer = await persist(ask, { goOn: () => list.isConnected });
     for (const reviewed of answer.rounds) rows.get(reviewed.id)?.complete(reviewed);
     sumUp();
   }
@@ -70,21 +67,20 @@ async function history(table: string) {
   function sumUp() {
     fill(
       summary,
-      h("h3", { class: "eyebrow" }, say.latest(rounds.length)),
+      h("h3.eyebrow", say.latest(rounds.length)),
       figures(rounds),
       bankrollChart(rounds, starting_chips + net),
       h(
-        "p",
-        { class: "muted small" },
+        "p.muted.small",
         say.about,
-        !older.hidden && ` ${say.allTime(played, signed(net))}`,
+        !older.hidden && ` ${say.allTime(played, table.money.signed(net))}`,
       ),
     );
   }
 
   async function more() {
     const last = rounds.at(-1);
-    const earlier = await insist(() => page(`&before=${last?.id}`));
+    const earlier = await persist(() => page(`&before=${last?.id}`), { aloud: true });
     if (last !== rounds.at(-1)) return; // a second tap asked for the same page
     rounds.push(...earlier.rounds);
     show(earlier.rounds);
@@ -99,10 +95,9 @@ const diary = (events: (Played | TopUpMade)[], rows: Map<number, { node: HTMLEle
   events
     .sort((one, other) => other.at - one.at)
     .flatMap((event, index) => [
-      day(event.at) !== day(events[index - 1]?.at ?? 0) &&
-        h("li", { class: "date muted" }, day(event.at)),
+      day(event.at) !== day(events[index - 1]?.at ?? 0) && h("li.date.muted", day(event.at)),
       "amount" in event
-        ? h("li", { class: "top-up" }, say.topUp, h("span", {}, signed(event.amount)))
+        ? h("li.top-up", say.topUp, h("span", table.money.signed(event.amount)))
         : rows.get(event.id)?.node,
     ]);
 
@@ -110,15 +105,11 @@ function figures(rounds: Played[]) {
   const total = (key: "net" | "expected" | "cost") =>
     Math.round(rounds.reduce((sum, round) => sum + (round[key] ?? NaN), 0));
   const figure = (label: string, amount: number) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, label),
-      h("dd", { class: tone(amount) }, Number.isNaN(amount) ? PENDING : signed(amount)),
-    );
+    term(label, Number.isNaN(amount) ? PENDING : table.money.signed(amount), {
+      class: tone(amount),
+    });
   return h(
-    "dl",
-    { class: "figures" },
+    "dl.figures",
     figure(say.actual, total("net")),
     figure(say.expected, total("expected")),
     figure(say.luck, total("net") - total("expected")),
@@ -126,22 +117,22 @@ function figures(rounds: Played[]) {
   );
 }
 
-function row(past: Played, table: string) {
-  const slip = h("small", { class: "loss" });
-  const expected = h("small", { class: "muted" }, `${say.expected} ${PENDING}`);
+function row(past: Played) {
+  const slip = h("small.loss");
+  const expected = h("small.muted", `${say.expected} ${PENDING}`);
   const button = h(
     "button",
-    { onclick: () => openPastRound(past, () => openHistory(table)) },
+    { onclick: () => openPastRound(past, openHistory) },
     hand(past.cards ?? []),
-    h("span", {}, past.prize ? words.fanfare : t.outcomes[past.outcome], slip),
-    h("span", {}, h("b", { class: tone(past.net) }, signed(past.net)), expected),
+    h("span", past.prize ? words.fanfare : t.outcomes[past.outcome], slip),
+    h("span", h("b", { class: tone(past.net) }, table.money.signed(past.net)), expected),
   );
 
   function complete(reviewed: ReviewedRound) {
     Object.assign(past, reviewed);
     write(slip, mistake(reviewed) ? say.mistake : "");
-    write(expected, `${say.expected} ${money(reviewed.expected, { signed: true, cents: true })}`);
+    write(expected, `${say.expected} ${table.money.average(reviewed.expected)}`);
   }
 
-  return { node: h("li", {}, button), complete };
+  return { node: h("li", button), complete };
 }

@@ -3,44 +3,40 @@
 import words from "#words/table";
 import type { Invite } from "../../../platform/protocol";
 import { request } from "../../../platform/transport";
+import { button } from "../../../ui/controls";
 import { h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
-import { sharing } from "../../../ui/sharing";
+import { inviteTo, sharing } from "../../../ui/sharing";
 import { openLoaded, outcomeLine } from "../../../ui/waiting";
-import type { Table } from "../main";
-
-export const inviteTo = (table: string): Promise<Invite> => request(`/api/tables/${table}/invite`);
+import { send } from "../commands";
+import { table } from "../store";
 
 /** @param seat the empty one that was tapped */
-export function openInvite(table: Table, seat?: number) {
+export function openInvite(seat?: number) {
   const outcome = outcomeLine();
-  const addBot = () =>
-    outcome.report(table.send({ type: "add_bot", seat }).then(() => dialog.close()));
+  const addBot = () => outcome.report(send({ type: "add_bot", seat }).then(() => dialog.close()));
   const dialog = openLoaded(words.invite.title, async () => [
-    ...sharing(await inviteTo(table.view().id), words.invite),
-    ...(table.view().you.actions.includes("add_bot")
-      ? [
-          h("button", { class: "button", onclick: addBot }, icon("bot"), words.host.addBot),
-          outcome.node,
-        ]
+    ...sharing(await inviteTo(table.id), words.invite),
+    ...(table.view.you.actions.includes("add_bot")
+      ? [button("", [icon("bot"), words.host.addBot], addBot), outcome.node]
       : []),
   ]);
 }
 
-export const openScreen = (table: string) =>
+export const openScreen = () =>
   openLoaded(words.screen.title, async () => [
-    h("p", {}, words.screen.about),
-    ...sharing(await inviteTo(table), words.screen, "/tv"),
+    h("p", words.screen.about),
+    ...sharing(await inviteTo(table.id), words.screen, "/tv"),
     h(
-      "a",
-      { class: "button", href: `/t/${table}/tv`, target: "_blank" },
+      "a.button",
+      { href: `/t/${table.id}/tv`, target: "_blank" },
       icon("screen"),
       words.screen.open,
     ),
   ]);
 
-export const openMove = (table: string) =>
+export const openMove = () =>
   openLoaded(words.move.title, async () => [
-    h("p", { class: "small" }, words.move.about, " ", h("b", {}, words.move.warning)),
-    ...sharing(await request("/api/me/link", { body: { table } }), words.move),
+    h("p.small", words.move.about, " ", h("b", words.move.warning)),
+    ...sharing(await request<Invite>("/api/me/link", { body: { table: table.id } }), words.move),
   ]);

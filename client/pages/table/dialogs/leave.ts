@@ -2,79 +2,57 @@
 
 import words from "#words/table";
 import { hand } from "../../../felt/card";
-import { follow } from "../../../felt/follow";
-import { money } from "../../../platform/format";
 import { Refusal } from "../../../platform/transport";
+import { button, closeButton } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
 import { outcomeLine } from "../../../ui/waiting";
-import type { Table } from "../main";
+import { goHome, refresh } from "../commands";
+import { closeOn, table } from "../store";
 import { forfeitWarning } from "./fold";
 
 const say = words.leave;
 
-export const leave = async (table: Table) => {
-  const { tournament, you } = table.view();
+export const leave = async () => {
+  const { tournament, you } = table.view;
   const stillIn = tournament?.state === "playing" && you.left_out !== "out";
-  return stillIn ? warnFirst(table) : go(table);
+  return stillIn ? warnFirst() : go();
 };
 
-function warnFirst(table: Table) {
+function warnFirst() {
   const outcome = outcomeLine();
-  const dialog = openDialog(
+  openDialog(
     say.midway,
-    h("p", {}, say.playsOn),
+    h("p", say.playsOn),
     h(
-      "div",
-      { class: "pair" },
-      h("button", { class: "button", onclick: () => outcome.report(go(table)) }, say.anyway),
-      h(
-        "button",
-        { class: "button primary", autofocus: true, onclick: () => dialog.close() },
-        say.stay,
-      ),
+      "div.pair",
+      button("", say.anyway, () => outcome.report(go())),
+      closeButton(say.stay),
     ),
     outcome.node,
   );
 }
 
 /** The server says whether there is a hand, since one may be dealt while this is on its way. */
-const go = (table: Table) =>
-  table.leave().catch((error) => {
+const go = () =>
+  goHome().catch((error) => {
     if (!(error instanceof Refusal && error.code === "undecided")) throw error;
-    return table.refresh().then(() => askFirst(table));
+    return refresh().then(askFirst);
   });
 
-function askFirst(table: Table) {
-  const { you, round, dealer, seats } = table.view();
+function askFirst() {
+  const { you, round, dealer, seats } = table.view;
   const ante = seats.find(({ seat }) => seat === you.seat)?.ante ?? 0;
   const outcome = outcomeLine();
   const choice = (type: "call" | "fold", label: string) =>
-    h(
-      "button",
-      { class: "button", onclick: () => outcome.report(table.leave({ type, round })) },
-      label,
-    );
+    button("", label, () => outcome.report(goHome({ type, round })));
   const dialog = openDialog(
     say.title,
-    h("div", { class: "opened versus" }, hand(you.cards), say.against, hand(dealer.cards)),
-    h("p", {}, you.fold_forfeits ? forfeitWarning(you) : say.why(money(ante))),
-    h(
-      "div",
-      { class: "pair" },
-      choice("fold", say.fold),
-      choice("call", say.call(money(you.call))),
-    ),
-    h(
-      "button",
-      { class: "button primary", autofocus: true, onclick: () => dialog.close() },
-      say.stay,
-    ),
+    h("div.opened.versus", hand(you.cards), say.against, hand(dealer.cards)),
+    h("p", you.fold_forfeits ? forfeitWarning(you) : say.why(table.money(ante))),
+    h("div.pair", choice("fold", say.fold), choice("call", say.call(table.money(you.call)))),
+    closeButton(say.stay),
     outcome.node,
   );
-  follow(
-    dialog,
-    (view) => view.round,
-    () => dialog.close(),
-  );
+  closeOn(dialog, (view) => view.round);
 }

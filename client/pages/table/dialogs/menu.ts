@@ -8,12 +8,13 @@ import { hasJackpot } from "../../../platform/rules";
 import { openCode } from "../../../player/code";
 import { openReturn } from "../../../player/return";
 import { openSignOut } from "../../../player/sign-out";
+import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
-import type { Icon } from "../../../ui/icons";
-import { icon } from "../../../ui/icons";
-import { following, outcomeLine } from "../../../ui/waiting";
-import type { Table } from "../main";
+import { type Icon, icon } from "../../../ui/icons";
+import { outcomeLine } from "../../../ui/waiting";
+import { send } from "../commands";
+import { live, table } from "../store";
 import { nameForm } from "../views/rename";
 import { openHistory } from "./history";
 import { openSettings } from "./host";
@@ -25,28 +26,28 @@ import { openStandings } from "./standings";
 
 const say = words.menu;
 
-export function openMenu(table: Table) {
-  const view = table.view();
+export function openMenu() {
+  const { view } = table;
   const outcome = outcomeLine();
   const item = (picture: Icon, label: string, onclick: () => unknown, lang?: string) =>
-    h("button", { class: "button", onclick, lang }, icon(picture), label);
-  const pause = () => outcome.report(table.send({ type: "pause" }).then(() => dialog.close()));
-  const items = ({ id, you, last_round, paused, tournament }: View) => [
+    button("", [icon(picture), label], onclick, { lang });
+  const pause = () => outcome.report(send({ type: "pause" }).then(() => dialog.close()));
+  const items = ({ you, last_round, paused, tournament }: View) => [
     you.host &&
       !paused &&
       (tournament?.state ?? "playing") === "playing" &&
       item("pause", words.pause, pause),
-    you.name !== null && item("chart", words.history.title, () => openHistory(id)),
-    item("trophy", words.standings.title, () => openStandings(table.view())),
-    last_round && item("shield", words.round.last, () => openLastRound(table.view())),
-    item("book", words.payTable, () => openPayTables(table.view())),
-    you.host && item("settings", words.host.title, () => openSettings(table)),
-    item("screen", words.screen.title, () => openScreen(id)),
-    you.name !== null && item("phone", words.move.title, () => openMove(id)),
+    you.name !== null && item("chart", words.history.title, openHistory),
+    item("trophy", words.standings.title, openStandings),
+    last_round && item("shield", words.round.last, openLastRound),
+    item("book", words.payTable, openPayTables),
+    you.host && item("settings", words.host.title, openSettings),
+    item("screen", words.screen.title, openScreen),
+    you.name !== null && item("phone", words.move.title, openMove),
     you.name !== null && item("key", playerWords.code.title, openCode),
     item("person", playerWords.back.title, openReturn),
     item("globe", nextLanguage.name, switchLanguage, nextLanguage.code),
-    you.seat !== null && item("leave", say.leave, () => outcome.report(leave(table))),
+    you.seat !== null && item("leave", say.leave, () => outcome.report(leave())),
     you.name !== null && item("power", playerWords.out.title, openSignOut),
   ];
   const hosts = ({ seats }: View) => seats.filter(({ host }) => host);
@@ -58,9 +59,8 @@ export function openMenu(table: Table) {
     say.title,
     view.you.name !== null && nameForm(view.you.name, outcome),
     outcome.node,
-    following(
-      h("div", { class: "pair menu" }),
-      view,
+    live(
+      h("div.pair.menu"),
       ({ you, last_round, paused, tournament }) => [
         you.host,
         you.seat,
@@ -70,27 +70,23 @@ export function openMenu(table: Table) {
       ],
       items,
     ),
-    following(h("p", { class: "hosts small" }), view, hosts, (latest) => [
-      hosts(latest).length > 0 && h("span", { class: "muted" }, words.host.badge),
-      ...hosts(latest).map((host) => h("span", { class: "name" }, nameplate(host))),
+    live(h("p.hosts.small"), hosts, (latest) => [
+      hosts(latest).length > 0 && h("span.muted", words.host.badge),
+      ...hosts(latest).map((host) => h("span.name", nameplate(host))),
     ]),
     h(
-      "nav",
-      { class: "elsewhere", "aria-label": t.nav.label },
+      "nav.elsewhere",
+      { "aria-label": t.nav.label },
       (["rules", "learn", "study", "odds"] as const).map((page) =>
         // In a new tab, so that the table stays open.
-        h(
-          "a",
-          { class: "button quiet", href: `/${page}?table=${view.id}`, target: "_blank" },
-          t.nav[page],
-        ),
+        h("a.button.quiet", { href: `/${page}?table=${view.id}`, target: "_blank" }, t.nav[page]),
       ),
     ),
     h(
-      "ul",
-      { class: "shortcuts", "aria-label": say.keys },
-      keys.map(([key, does]) => h("li", {}, h("kbd", {}, key), does)),
+      "ul.shortcuts",
+      { "aria-label": say.keys },
+      keys.map(([key, does]) => h("li", h("kbd", key), does)),
     ),
-    h("p", { class: "fine" }, t.playMoney),
+    h("p.fine", t.playMoney),
   );
 }

@@ -1,17 +1,15 @@
 import words from "#words/table";
 import { differences } from "../../../felt/differences";
 import { bonusTable, limitLines, payTable, prizeTable } from "../../../felt/posted";
-import type { View } from "../../../platform/protocol";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
-import { following } from "../../../ui/waiting";
+import { live, table } from "../store";
 
-export const openPayTables = (view: View) =>
+export const openPayTables = () =>
   openDialog(
     words.payTable,
-    following(
-      h("div", { class: "posted stack" }),
-      view,
+    live(
+      h("div.posted.stack"),
       ({ rules }) => rules,
       ({ rules, settings }) => [
         special(differences(rules, settings.differences)),
@@ -21,19 +19,17 @@ export const openPayTables = (view: View) =>
         bonusTable(rules),
       ],
     ),
-    h("p", { class: "muted small" }, words.qualifyRule),
-    h("p", { class: "muted small" }, words.chipsOf[view.settings.chips_shared_by]),
+    h("p.muted.small", words.qualifyRule),
+    h("p.muted.small", words.chipsOf[table.view.settings.chips_shared_by]),
   );
 
 const special = (lines: string[]) =>
   lines.length > 0 &&
   h(
-    "div",
-    { class: "special" },
-    h("h3", { class: "eyebrow" }, words.special),
+    "div.special",
+    h("h3.eyebrow", words.special),
     h(
       "ul",
-      {},
-      lines.map((line) => h("li", {}, line)),
+      lines.map((line) => h("li", line)),
     ),
   );

@@ -6,17 +6,21 @@ import { why } from "../../../felt/reasons";
 import { dealerRow, seatRow } from "../../../felt/receipt";
 import { lastResult, playerOf } from "../../../felt/scene";
 import { moment } from "../../../platform/format";
-import type { PastRound, ReviewedRound, View } from "../../../platform/protocol";
+import { moneyIn } from "../../../platform/money";
+import type { PastRound, ReviewedRound } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
+import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { verification } from "../fairness/verify";
+import { table } from "../store";
 import { verdict } from "../views/coach";
 
 const say = words.round;
 
-export function openLastRound(view: View) {
+export function openLastRound() {
+  const { view } = table;
   const last = view.last_round;
   if (!last) return;
   const { round, dealer, seats } = last;
@@ -26,20 +30,19 @@ export function openLastRound(view: View) {
     say.title(round),
     own && verification(view.id, last, own.seat),
     dealerRow(dealer),
-    seats.map((seat) => seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot)),
+    seats.map((seat) => seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot, table.money)),
   );
 }
 
 export function openPastRound(past: PastRound & Partial<ReviewedRound>, onBack: () => void) {
-  const { table, round, dealer, advice } = past;
+  const { round, dealer, advice } = past;
   openDialog(
     say.title(round),
-    h("p", { class: "muted small" }, moment(past.at)),
+    h("p.muted.small", moment(past.at)),
     dealerRow(dealer),
-    seatRow(words.you, past, hasJackpot(past.rules)),
-    advice &&
-      h("div", { class: "coach notice" }, verdict(past as ReviewedRound), h("p", {}, why(advice))),
-    verification(table, { round, dealer, seats: [past] }, past.seat),
-    h("button", { class: "button quiet", onclick: onBack }, icon("back"), words.history.title),
+    seatRow(words.you, past, hasJackpot(past.rules), moneyIn(past.rules.currency)),
+    advice && h("div.coach.notice", verdict(past as ReviewedRound), h("p", why(advice))),
+    verification(past.table, { round, dealer, seats: [past] }, past.seat),
+    button("quiet", [icon("back"), words.history.title], onBack),
   );
 }

@@ -1,54 +1,38 @@
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
 import { nameOf } from "../../../felt/scene";
-import { number, signed, tone } from "../../../platform/format";
+import { number, tone } from "../../../platform/format";
 import type { Standing, Standings, View } from "../../../platform/protocol";
 import { request } from "../../../platform/transport";
 import { ladder } from "../../../tournament/ladder";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
-import { following, openLoaded } from "../../../ui/waiting";
+import { headings } from "../../../ui/tables";
+import { openLoaded } from "../../../ui/waiting";
+import { live, table, watch } from "../store";
 
 const say = words.standings;
 
-export function openStandings(view: View) {
-  if (!view.tournament) {
-    openLoaded(
+export function openStandings() {
+  if (table.view.tournament)
+    openDialog(
       say.title,
-      () => standings(view.id),
-      ({ round, seats }) => [round, seats.map(nameOf)],
+      live(h("div"), (view) => view.tournament, ranked),
     );
-    return;
-  }
-  const ranked = following(
-    h("div"),
-    view,
-    ({ tournament }) => tournament,
-    ({ tournament, you }) => [tournament && ladder(tournament.standings, you.entrant)],
-  );
-  openDialog(say.title, ranked);
+  else openLoaded(say.title, standings, (node, reload) => watch(node, played, reload));
 }
 
-async function standings(table: string) {
-  const { players }: Standings = await request(`/api/tables/${table}/standings`);
-  if (!players.length) return [h("p", { class: "muted" }, say.empty)];
-  const headings = [say.player, say.rounds, say.best, say.net];
+const ranked = ({ tournament, you }: View) =>
+  tournament && ladder(tournament.standings, you.entrant, table.money);
+const played = ({ round, seats }: View) => [round, seats.map(nameOf)];
+
+async function standings() {
+  const { players } = await request<Standings>(`/api/tables/${table.id}/standings`);
+  if (!players.length) return [h("p.muted", say.empty)];
+  const columns = [say.player, say.rounds, say.best, say.net];
   return [
-    h(
-      "table",
-      { class: "standings" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", {}, players.map(row)),
-    ),
-    h("p", { class: "muted small" }, say.about),
+    h("table.standings", headings(columns), h("tbody", players.map(row))),
+    h("p.muted.small", say.about),
   ];
 }
 
@@ -60,14 +44,13 @@ const row = (player: Standing, _: number, all: Standing[]) =>
       "th",
       { scope: "row" },
       h(
-        "span",
-        { class: "name" },
-        h("span", { class: "rank" }, number(1 + all.findIndex(({ net }) => net === player.net))),
+        "span.name",
+        h("span.rank", number(1 + all.findIndex(({ net }) => net === player.net))),
         nameplate(player),
-        player.you && h("small", {}, words.you),
+        player.you && h("small", words.you),
       ),
     ),
-    h("td", {}, number(player.rounds)),
-    h("td", {}, signed(player.best)),
-    h("td", { class: `amount ${tone(player.net)}` }, signed(player.net)),
+    h("td", number(player.rounds)),
+    h("td", table.money.signed(player.best)),
+    h("td", { class: `amount ${tone(player.net)}` }, table.money.signed(player.net)),
   );

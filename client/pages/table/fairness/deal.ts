@@ -1,6 +1,8 @@
 /** Checking a settled round's deal in the browser. docs/fairness.md is the specification. */
 
-import { hmac, sha256 } from "../../../platform/sha256";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 
 /** The parts of a round's record that fix its cards. */
 export type Deal = {
@@ -62,8 +64,7 @@ function checkCommitment(record: Deal, remembered: Remembered | null) {
   if (remembered && remembered.commitment !== record.commitment) return false;
   const serverSeed = seedBytes(record.server_seed);
   if (!serverSeed) return false;
-  const hex = [...sha256(serverSeed)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hex !== record.commitment) return false;
+  if (bytesToHex(sha256(serverSeed)) !== record.commitment) return false;
   return remembered ? true : null;
 }
 
@@ -111,7 +112,7 @@ function* stream(serverSeed: Uint8Array, seats: Deal["seats"]): Generator<number
     .flatMap(({ seat, seed }) => [...number(seat), ...field(seed)]);
   for (let block = 0; ; block += 1) {
     const message = Uint8Array.from([...field(SCHEME), ...seeds, ...number(block)]);
-    yield* hmac(serverSeed, message);
+    yield* hmac(sha256, serverSeed, message);
   }
 }
 
@@ -122,10 +123,7 @@ function field(text: string) {
   return [...number(encoded.length), ...encoded];
 }
 
-const seedBytes = (hex: string) =>
-  /^[0-9a-f]{64}$/.test(hex)
-    ? Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16))
-    : null;
+const seedBytes = (hex: string) => (/^[0-9a-f]{64}$/.test(hex) ? hexToBytes(hex) : null);
 
 const isSeat = (seat: number) => Number.isInteger(seat) && seat >= 1 && seat < DEALER_PLACE;
 

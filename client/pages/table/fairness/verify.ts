@@ -2,12 +2,11 @@
 
 import words from "#words/table";
 import type { LastRound } from "../../../platform/protocol";
-import { request } from "../../../platform/transport";
+import { addressOf, request } from "../../../platform/transport";
 import { h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { loaded } from "../../../ui/waiting";
-import type { Deal } from "./deal";
-import { checkDeal } from "./deal";
+import { checkDeal, type Deal } from "./deal";
 import { remembered } from "./seeds";
 
 export type Shown = Pick<LastRound, "round" | "dealer" | "seats">;
@@ -18,7 +17,7 @@ const say = words.verify;
 export const verification = (table: string, shown: Shown, seat: number) =>
   loaded(async () => {
     const address = `/api/tables/${table}/rounds/${shown.round}`;
-    const record = await request(address);
+    const record = await request<Deal>(address);
     const note = remembered(table, { ...shown, seat }, record);
     const { checks } = checkDeal(record, note);
     if (!wasShown(record, shown)) checks.deck = false;
@@ -30,20 +29,18 @@ export const verification = (table: string, shown: Shown, seat: number) =>
       h(
         "div",
         { class: `verification notice ${state}` },
-        h("h3", {}, icon("shield"), h("span", { role: "alert" }, say[state])),
+        h("h3", icon("shield"), h("span", { role: "alert" }, say[state])),
         h(
           "ul",
-          {},
           names.map((name) => checkLine(name, checks[name])),
         ),
-        !note && h("p", { class: "muted" }, say.notYours),
+        !note && h("p.muted", say.notYours),
         h(
           "details",
-          {},
-          h("summary", {}, say.record),
-          h("p", {}, say.command),
-          h("code", {}, `caribbean-stud verify ${file}`),
-          h("a", { class: "button", href: address, download: file }, say.download),
+          h("summary", say.record),
+          h("p", say.command),
+          h("code", `caribbean-stud verify ${file}`),
+          h("a.button", { href: addressOf(address), download: file }, say.download),
         ),
       ),
     ];
@@ -68,6 +65,6 @@ const checkLine = (name: keyof typeof say.checks, held: boolean | null) =>
     "li",
     { class: held ? "gain" : held === null ? "muted" : "loss" },
     icon(held ? "check" : held === null ? "minus" : "close"),
-    h("span", {}, say.checks[name]),
+    h("span", say.checks[name]),
     h("b", { class: held && "visually-hidden" }, say.marks[`${held}`]),
   );

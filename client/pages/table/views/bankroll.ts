@@ -1,9 +1,10 @@
 /** The bankroll round by round, beside where the player's decisions alone would have taken it. */
 
 import words from "#words/table";
-import { moment, money } from "../../../platform/format";
+import { moment } from "../../../platform/format";
 import { roundRange } from "../../../ui/axis";
 import { h, svg } from "../../../ui/dom";
+import { table } from "../store";
 
 const [WIDTH, HEIGHT] = [100, 100];
 
@@ -34,25 +35,23 @@ export function bankrollChart(
   };
   const ticks = [high, (low + high) / 2, low];
   const described = say.chartSays(
-    money(start),
-    money(actual.at(-1) ?? 0),
-    expected.length ? money(expected.at(-1) ?? 0) : "…",
+    table.money(start),
+    table.money(actual.at(-1) ?? 0),
+    expected.length ? table.money(expected.at(-1) ?? 0) : "…",
   );
 
   return h(
-    "figure",
-    { class: "bankroll" },
+    "figure.bankroll",
     h(
       "figcaption",
-      {},
-      h("span", {}, say.chart),
-      h("span", { class: "actual" }, say.actual),
-      h("span", { class: "expected" }, say.expected),
+      h("span", say.chart),
+      h("span.actual", say.actual),
+      h("span.expected", say.expected),
     ),
     h(
-      "div",
-      { class: "ticks", "aria-hidden": "true" },
-      ticks.map((tick) => h("span", {}, money(tick))),
+      "div.ticks",
+      { "aria-hidden": "true" },
+      ticks.map((tick) => h("span", table.money(tick))),
     ),
     svg(
       "svg",
@@ -67,9 +66,8 @@ export function bankrollChart(
       line("actual", actual),
     ),
     h(
-      "div",
-      { class: "dates" },
-      [played[0], played.at(-1)].map((round) => h("span", {}, round && moment(round.at))),
+      "div.dates",
+      [played[0], played.at(-1)].map((round) => h("span", round && moment(round.at))),
     ),
   );
 }

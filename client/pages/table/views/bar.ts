@@ -2,26 +2,25 @@ import words from "#words/table";
 import { nameplate } from "../../../felt/name";
 import type { Scene } from "../../../felt/scene";
 import { isMuted, toggleSound } from "../../../felt/sound";
-import { money } from "../../../platform/format";
+import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { brand } from "../../../ui/header";
 import { icon } from "../../../ui/icons";
 import { openInvite } from "../dialogs/invite";
 import { openMenu } from "../dialogs/menu";
-import type { Table } from "../main";
+import { table } from "../store";
 
-export function barView(table: Table, coachSwitch: HTMLElement, race: HTMLElement) {
+export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
   const chips = h("b");
-  const name = h("span", { class: "name" });
+  const name = h("span.name");
   const balance = h(
-    "button",
-    { class: "balance", hidden: true, "data-meaning": "menu", onclick: () => openMenu(table) },
+    "button.balance",
+    { hidden: true, "data-meaning": "menu", onclick: openMenu },
     name,
-    h("span", { class: "visually-hidden" }, words.balance),
+    h("span.visually-hidden", words.balance),
     chips,
   );
-  const sound = h("button", {
-    class: "button quiet sound",
+  const sound = h("button.button.quiet.sound", {
     "aria-label": words.sound,
     "aria-keyshortcuts": "M",
     onclick: () => {
@@ -34,25 +33,14 @@ export function barView(table: Table, coachSwitch: HTMLElement, race: HTMLElemen
   showSound();
 
   const tools = h(
-    "div",
-    { class: "tools", hidden: true },
+    "div.tools",
+    { hidden: true },
     coachSwitch,
-    h(
-      "button",
-      {
-        class: "button quiet",
-        "aria-label": words.invite.button,
-        onclick: () => openInvite(table),
-      },
-      icon("invite"),
-      h("span", { class: "label" }, words.invite.button),
-    ),
+    button("quiet", [icon("invite"), h("span.label", words.invite.button)], () => openInvite(), {
+      "aria-label": words.invite.button,
+    }),
     sound,
-    h(
-      "button",
-      { class: "button quiet", "aria-label": words.menu.title, onclick: () => openMenu(table) },
-      icon("menu"),
-    ),
+    button("quiet", icon("menu"), openMenu, { "aria-label": words.menu.title }),
   );
 
   function update(scene: Scene) {
@@ -61,8 +49,8 @@ export function barView(table: Table, coachSwitch: HTMLElement, race: HTMLElemen
     tools.hidden = false;
     balance.hidden = you.name === null;
     fill(name, nameplate(seats.find(({ seat }) => seat === you.seat) ?? unseated), icon("pencil"));
-    write(chips, money(scene.balance));
+    write(chips, table.money(scene.balance));
   }
 
-  return { node: h("header", { class: "bar" }, brand(), balance, race, tools), update };
+  return { node: h("header.bar", brand(), balance, race, tools), update };
 }

@@ -2,19 +2,17 @@
 
 import words from "#words/table";
 import { chip, chipName } from "../../../felt/chip";
-import type { Scene } from "../../../felt/scene";
-import { maySitOut } from "../../../felt/scene";
+import { maySitOut, type Scene, type Wager } from "../../../felt/scene";
 import { play } from "../../../felt/sound";
-import { money } from "../../../platform/format";
 import type { View } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
 import { recall, remember } from "../../../platform/storage";
+import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { between, presets } from "../antes";
 import { chooseBonus } from "../dialogs/bonus";
-
-export type Wager = { ante: number; jackpot: boolean; bonus: number };
+import { table } from "../store";
 
 /** A bet is remembered for each kind of chips. */
 function storageKey({ rules: { currency }, settings: { preset, chips_shared_by } }: View) {
@@ -22,24 +20,18 @@ function storageKey({ rules: { currency }, settings: { preset, chips_shared_by }
   return usual ? "wager" : `wager ${preset ?? chips_shared_by} ${currency}`;
 }
 
-export function bettingView({
-  onBet,
-  onPass,
-  onChoose,
-  coinWorth,
-}: {
-  onBet: (wager: Wager) => void;
-  onPass: () => void;
-  onChoose: () => void;
-  /** the coach's word on the coin */
-  coinWorth: HTMLElement;
-}) {
+/** @param coinWorth the coach's word on the coin */
+export function bettingView(
+  onBet: (wager: Wager) => void,
+  onPass: () => void,
+  coinWorth: HTMLElement,
+) {
   let wager: Wager;
-  let view: View;
+
   let offered = "";
   let chosenIn = 0;
 
-  const row = h("div", { class: "presets", role: "group", "aria-label": words.spots.ante });
+  const row = h("div.presets", { role: "group", "aria-label": words.spots.ante });
   const stepper = (
     name: "less" | "more",
     key: string,
@@ -52,7 +44,9 @@ export function bettingView({
         "aria-label": words[name],
         "aria-keyshortcuts": key,
         onclick: () => {
-          const ante = next(between(view.settings.ante_steps, view.rules.min_ante, largest()));
+          const ante = next(
+            between(table.view.settings.ante_steps, table.view.rules.min_ante, largest()),
+          );
           if (ante) choose({ ante });
         },
       },
@@ -62,62 +56,48 @@ export function bettingView({
   const more = stepper("more", "ArrowUp", (all) => all.find((ante) => ante > wager.ante));
   const coin = h("span");
   const coinState = h("small", { "aria-hidden": "true" });
-  const drop = h(
-    "button",
-    {
-      class: "button drop",
-      "aria-keyshortcuts": "J",
-      onclick: () => choose({ jackpot: !wager.jackpot }),
-    },
-    h("span", { class: "lamp" }),
-    h("span", {}, coin, coinWorth, coinState),
+  const drop = button(
+    "drop",
+    [h("span.lamp"), h("span", coin, coinWorth, coinState)],
+    () => choose({ jackpot: !wager.jackpot }),
+    { "aria-keyshortcuts": "J" },
   );
   const bonusState = h("small");
-  const bonus = h(
-    "button",
-    {
-      class: "button side",
-      "aria-keyshortcuts": "X",
-      onclick: () =>
-        chooseBonus(view, { chosen: wager.bonus, most: spare() }, (bonus) => choose({ bonus })),
-    },
-    h("span", {}, `${words.spots.bonus} `, bonusState),
+  const bonus = button(
+    "side",
+    h("span", `${words.spots.bonus} `, bonusState),
+    () => chooseBonus({ chosen: wager.bonus, most: spare() }, (bonus) => choose({ bonus })),
+    { "aria-keyshortcuts": "X" },
   );
-  const bet = h("button", {
-    class: "button primary bet",
+  const bet = h("button.button.primary.bet", {
     "aria-keyshortcuts": "B",
     onclick: () => {
-      remember(storageKey(view), wager);
+      remember(storageKey(table.view), wager);
       onBet(wager);
     },
   });
-  const pass = h(
-    "button",
-    { class: "button quiet pass", "aria-keyshortcuts": "S", onclick: onPass },
-    words.pass,
-  );
-  const node = h("div", { class: "betting" }, less, row, more, drop, bonus, bet, pass);
-  const notice = h("p", { class: "raised", role: "alert" });
+  const pass = button("quiet pass", words.pass, onPass, { "aria-keyshortcuts": "S" });
+  const node = h("div.betting", less, row, more, drop, bonus, bet, pass);
+  const notice = h("p.raised", { role: "alert" });
 
-  const largest = () => view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
+  const largest = () => table.view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
   /** What the ante, all that it needs and the coin leave for the bonus. */
   const spare = () =>
-    view.you.balance -
-    wager.ante * view.settings.antes_needed -
-    (wager.jackpot ? view.rules.stake : 0);
+    table.view.you.balance -
+    wager.ante * table.view.settings.antes_needed -
+    (wager.jackpot ? table.view.rules.stake : 0);
   /** The limit has been raised past the player's choice, and they have not made another. */
-  const tooSmall = () => wager.ante < view.rules.min_ante;
+  const tooSmall = () => wager.ante < table.view.rules.min_ante;
 
   function choose(change: Partial<Wager>) {
     wager = { ...wager, ...change };
-    remember(storageKey(view), wager);
+    remember(storageKey(table.view), wager);
     play(change.jackpot ? "coin" : "chip");
-    chosenIn = view.round;
-    onChoose();
+    chosenIn = table.view.round;
+    table.redraw();
   }
 
-  function update(latest: View) {
-    view = latest;
+  function update(view: View) {
     const { min_ante, max_ante, ante_step, stake, bonus: limits } = view.rules;
     const { largest_ante, largest_ante_with_coin } = view.you;
     wager ??= {
@@ -126,7 +106,7 @@ export function bettingView({
       bonus: 0,
       ...recall(storageKey(view), {}),
     };
-    write(notice, !node.hidden && tooSmall() ? words.raised(money(min_ante)) : "");
+    write(notice, !node.hidden && tooSmall() ? words.raised(table.money(min_ante)) : "");
     // While a hand is played its price is out of the wallet, which says nothing of the next bet.
     if (node.hidden) return;
 
@@ -140,7 +120,7 @@ export function bettingView({
       hidden: !limits,
       "data-on": wager.bonus > 0,
     });
-    write(bonusState, wager.bonus ? money(wager.bonus) : words.bonus.off);
+    write(bonusState, wager.bonus ? table.money(wager.bonus) : words.bonus.off);
 
     const antes = presets(view.settings.ante_steps, min_ante, max_ante, ante_step);
     if (offered !== String(antes)) {
@@ -157,11 +137,11 @@ export function bettingView({
       "aria-pressed": String(wager.jackpot),
       "data-meaning": `${stake} ${wager.jackpot}`,
     });
-    write(coin, words.coin(money(stake)));
+    write(coin, words.coin(table.money(stake)));
     write(coinState, wager.jackpot ? words.coinIn : words.coinOut);
     // The player's own choice changes what the button says, and that is no surprise to them.
     set(bet, { disabled: tooSmall(), "data-meaning": `${min_ante} ${largest_ante} ${stake}` });
-    const price = money(wager.ante + wager.bonus + (wager.jackpot ? stake : 0));
+    const price = table.money(wager.ante + wager.bonus + (wager.jackpot ? stake : 0));
     write(bet, tooSmall() ? words.chooseAnte : words.bet(price));
     pass.hidden = !maySitOut(view);
   }
@@ -169,13 +149,17 @@ export function bettingView({
   const preset = (ante: number) =>
     h(
       "button",
-      { "aria-label": chipName(ante), "data-meaning": ante, onclick: () => choose({ ante }) },
-      chip(ante),
+      {
+        "aria-label": chipName(ante, table.money),
+        "data-meaning": ante,
+        onclick: () => choose({ ante }),
+      },
+      chip(ante, table.money),
     );
 
   /** The wager to show on the felt. The last result stays there until the player chooses anew. */
   const draft = ({ opened }: Scene) =>
-    !node.hidden && !tooSmall() && (!opened || chosenIn === view.round) ? wager : null;
+    !node.hidden && !tooSmall() && (!opened || chosenIn === table.view.round) ? wager : null;
 
   return { node, notice, update, draft };
 }

@@ -4,9 +4,8 @@ import t from "#words/common";
 import words from "#words/table";
 import { shortName } from "../../../felt/card";
 import { why } from "../../../felt/reasons";
-import type { Scene } from "../../../felt/scene";
-import { lastResult } from "../../../felt/scene";
-import { brief, likelihood, money, smallMoney } from "../../../platform/format";
+import { lastResult, type Scene } from "../../../felt/scene";
+import { likelihood } from "../../../platform/format";
 import type {
   CoinWorth,
   Review,
@@ -16,74 +15,70 @@ import type {
 } from "../../../platform/protocol";
 import { recall, remember } from "../../../platform/storage";
 import { ANALYST_MS, counted, explain, persist, request } from "../../../platform/transport";
+import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
+import { table } from "../store";
 
-const ask = (path: string) => request(path, { patience: ANALYST_MS });
+const ask = <T>(path: string) => request<T>(path, { patience: ANALYST_MS });
 const say = words.coach;
 
 export function coachView() {
   let wanted = recall("coach", false);
-  let on = false;
-  let scene: Scene;
+  const isOn = () => wanted && table.view.settings.coach;
+
   /** What the coach is talking about, so that each question is asked once. */
   let topic = "";
   let coin: Promise<CoinWorth | null> | null = null;
   let coinRules = "";
 
-  const node = h("div", { class: "coach", "aria-live": "polite" });
-  const coinWorth = h("small", { class: "worth" });
-  const toggle = h(
-    "button",
-    {
-      class: "button quiet",
-      "aria-label": say.name,
-      "aria-keyshortcuts": "H",
-      onclick: () => {
-        wanted = !wanted;
-        remember("coach", wanted);
-        update(scene);
-      },
+  const node = h("div.coach", { "aria-live": "polite" });
+  const coinWorth = h("small.worth");
+  const toggle = button(
+    "quiet",
+    [icon("coach"), h("span.label", say.name)],
+    () => {
+      wanted = !wanted;
+      remember("coach", wanted);
+      table.redraw();
     },
-    icon("coach"),
-    h("span", { class: "label" }, say.name),
+    { "aria-label": say.name, "aria-keyshortcuts": "H" },
   );
 
-  function update(latest: Scene) {
-    scene = latest;
-    on = wanted && scene.view.settings.coach;
+  function update(scene: Scene) {
+    const on = isOn();
     set(toggle, { "aria-pressed": String(on), hidden: !scene.view.settings.coach });
-    showCoin();
+    showCoin(scene);
     const { view } = scene;
     const question = on && !scene.act && questionAt(scene);
     const next = question ? `${question.name} ${view.commitment} ${Boolean(view.you.swap)}` : "";
     if (next === topic) return;
     topic = next;
-    fill(node, question === advise && h("p", { class: "thinking" }, say.thinking));
-    if (question) answer(question, next);
+    fill(node, question === advise && h("p.thinking", say.thinking));
+    if (question) answer(question, view, next);
   }
 
-  async function answer(question: typeof advise, about: string) {
+  async function answer(question: typeof advise, view: View, about: string) {
     function show(content: HTMLElement[]) {
       if (topic === about) fill(node, content);
       return topic === about;
     }
-    const failure = (error: unknown) => [h("p", {}, explain(error))];
-    const asking = persist(
-      () => question(scene.view, () => show([h("p", { class: "thinking" }, t.compiling)])),
-      (error) => show(failure(error)),
-    );
+    const failure = (error: unknown) => [h("p", explain(error))];
+    const onCompiling = () => show([h("p.thinking", t.compiling)]);
+    const goOn = (error: unknown) => show(failure(error));
+    const asking = persist(() => question(view, onCompiling), { goOn });
     show(await asking.catch(failure));
   }
 
-  async function showCoin() {
+  async function showCoin(scene: Scene) {
     const rules = JSON.stringify([scene.view.rules.stake, scene.view.rules.prizes]);
     if (rules !== coinRules) coin = null;
     coinRules = rules;
-    if (on) coin ??= ask(`/api/coin?table=${scene.view.id}`).catch(() => null);
+    if (isOn()) coin ??= ask<CoinWorth>(`/api/coin?table=${scene.view.id}`).catch(() => null);
     const line = await coin;
     if (!line) coin = null;
-    const worth = on && line && money(line.base + line.per_meter * scene.meter, { cents: true });
+    const worth =
+      line && isOn() && table.money(line.base + line.per_meter * scene.meter, { cents: true });
     write(coinWorth, worth ? say.coinWorth(worth) : "");
   }
 
@@ -96,49 +91,47 @@ function questionAt({ view, opened }: Scene) {
 }
 
 async function advise(view: View, onCompiling: () => unknown): Promise<HTMLElement[]> {
-  const advice: TableAdvice = await counted(`/api/tables/${view.id}/advice`, {}, onCompiling);
+  const advice = await counted<TableAdvice>(`/api/tables/${view.id}/advice`, {}, onCompiling);
   if (advice.round !== view.round) return [];
-  const average = (amount: number) => money(amount, { signed: true, cents: true });
+
   const ends = Object.keys(say.chances) as (keyof typeof say.chances)[];
   const chances = ends.map((end) =>
-    h("span", {}, `${say.chances[end]} `, h("b", {}, likelihood(advice.chances[end]))),
+    h("span", `${say.chances[end]} `, h("b", likelihood(advice.chances[end]))),
   );
   const discards = advice.swaps.map(({ card, value }) =>
     h(
       "span",
       { class: card === advice.swap && "best" },
       `${shortName(card)} `,
-      h("b", {}, brief(value + advice.forfeited_prize, { cents: true })),
+      h("b", table.money.brief(value + advice.forfeited_prize, { cents: true })),
     ),
   );
   return [
     h(
-      "p",
-      { class: "advice" },
+      "p.advice",
       h(
         "strong",
-        {},
         icon("coach"),
         advice.swap ? say.swap(shortName(advice.swap)) : say.best[advice.decision],
       ),
       h(
         "span",
-        {},
         say
-          .values(average(advice.call_value + advice.forfeited_prize), average(advice.fold_value))
-          .map((value) => h("span", { class: "value" }, value)),
+          .values(
+            table.money.average(advice.call_value + advice.forfeited_prize),
+            table.money.average(advice.fold_value),
+          )
+          .map((value) => h("span.value", value)),
       ),
     ),
     // There is room for the five discards or for the chances, which come once the hand is final.
-    discards.length > 0
-      ? h("p", { class: "discards" }, discards)
-      : h("p", { class: "chances" }, chances),
-    h("p", { class: "why" }, why(advice)),
+    discards.length > 0 ? h("p.discards", discards) : h("p.chances", chances),
+    h("p.why", why(advice)),
   ];
 }
 
 async function judge(view: View) {
-  const { rounds }: Review = await ask(`/api/me/review?limit=1&table=${view.id}`);
+  const { rounds } = await ask<Review>(`/api/me/review?limit=1&table=${view.id}`);
   return rounds
     .filter(({ table, round }) => table === view.id && round === view.last_round?.round)
     .map(verdict);
@@ -159,7 +152,7 @@ export function mistake({
 }
 
 export function verdict(played: ReviewedRound) {
-  const [better, price] = [mistake(played), smallMoney(played.cost)];
+  const [better, price] = [mistake(played), table.money.small(played.cost)];
   const discard = shortName(played.advice.swap ?? "");
   const sentence =
     better === "swap"
@@ -167,5 +160,5 @@ export function verdict(played: ReviewedRound) {
       : better
         ? (played.swap && !played.advice.swap ? say.wrongToSwap : say.wrong[better])(price)
         : say.right[played.swap ? "swap" : played.decision];
-  return h("p", { class: "verdict" }, icon("coach"), sentence);
+  return h("p.verdict", icon("coach"), sentence);
 }

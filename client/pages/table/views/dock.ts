@@ -1,39 +1,27 @@
 /** Under the table: what is happening, and whichever controls the server allows now. */
 
 import words from "#words/table";
-import type { Command } from "../../../felt/connection";
 import { status } from "../../../felt/narration";
 import { sixLine } from "../../../felt/receipt";
-import type { Scene } from "../../../felt/scene";
-import { lastResult, maySitOut, offerOf } from "../../../felt/scene";
-import { money } from "../../../platform/format";
+import { lastResult, maySitOut, offerOf, type Scene, type Wager } from "../../../felt/scene";
 import { returnButton } from "../../../player/return";
+import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
+import { act, type Command } from "../commands";
 import { confirmFold } from "../dialogs/fold";
 import { openLastRound } from "../dialogs/round";
 import { seedFor } from "../fairness/seeds";
+import { table } from "../store";
 import { bettingView } from "./betting";
 import { specialView } from "./special";
 
-export function dockView({
-  act,
-  onChoose,
-  clock,
-  coach,
-}: {
-  act: (command: Command) => Promise<void>;
-  /** when the player changes the bet that they have in mind */
-  onChoose: () => void;
-  clock: HTMLElement;
-  coach: { node: HTMLElement; coinWorth: HTMLElement };
-}) {
-  let view: Scene["view"];
+export function dockView(clock: HTMLElement, coach: { node: HTMLElement; coinWorth: HTMLElement }) {
   /** The turn whose command is still on its way. */
   let pending = "";
-  const turn = () => `${view.round} ${view.you.actions}`;
+  const turn = () => `${table.view.round} ${table.view.you.actions}`;
 
-  async function send(command: Command) {
+  async function once(command: Command) {
     if (pending === turn()) return;
     const sent = turn();
     pending = sent;
@@ -43,37 +31,27 @@ export function dockView({
     set(controls, { "aria-busy": String(pending === turn()) });
   }
 
-  const button = (kind: string, key: string | null, onclick: () => void) =>
-    h("button", { class: `button ${kind}`, "aria-keyshortcuts": key, onclick });
+  const decide = (type: "pass" | "call") => once({ type, round: table.view.round });
+  function bet(wager: Wager) {
+    const { round, commitment } = table.view;
+    once({ type: "bet", round, commitment, ...wager, seed: seedFor(table.view) });
+  }
+  function foldWarily() {
+    const command: Command = { type: "fold", round: table.view.round };
+    if (table.view.you.fold_forfeits) confirmFold(() => once(command));
+    else once(command);
+  }
 
-  const onPass = () => send({ type: "pass", round: view.round });
-  const betting = bettingView({
-    onChoose,
-    coinWorth: coach.coinWorth,
-    onBet: (wager) =>
-      send({
-        type: "bet",
-        round: view.round,
-        commitment: view.commitment,
-        ...wager,
-        seed: seedFor(view),
-      }),
-    onPass,
-  });
-  const call = button("primary", "C", () => send({ type: "call", round: view.round }));
-  const fold = button("", "F", () => {
-    const command: Command = { type: "fold", round: view.round };
-    if (view.you.fold_forfeits) confirmFold(view, () => send(command));
-    else send(command);
-  });
-  const sit = button("primary", null, () => send({ type: "sit" }));
-  const topUp = button("primary", null, () => send({ type: "top_up" }));
-  const resume = button("primary", null, () => send({ type: "resume" }));
-  const passBroke = button("quiet", null, onPass);
+  const betting = bettingView(bet, () => decide("pass"), coach.coinWorth);
+  const call = button("primary", "", () => decide("call"), { "aria-keyshortcuts": "C" });
+  const fold = button("", words.fold, foldWarily, { "aria-keyshortcuts": "F" });
+  const sit = button("primary", "", () => once({ type: "sit" }));
+  const topUp = button("primary", words.topUp, () => once({ type: "top_up" }));
+  const resume = button("primary", words.resume, () => once({ type: "resume" }));
+  const passBroke = button("quiet", words.pass, () => decide("pass"));
   const returning = returnButton();
   const controls = h(
-    "div",
-    { class: "controls" },
+    "div.controls",
     betting.node,
     fold,
     call,
@@ -83,30 +61,26 @@ export function dockView({
     passBroke,
     returning,
   );
-  const line = h("p", { class: "status" });
+  const line = h("p.status");
   const special = specialView();
-  const six = h("div", { class: "won-six" });
-  const verify = h(
-    "button",
-    { class: "button quiet", "aria-keyshortcuts": "V", onclick: () => openLastRound(view) },
-    icon("shield"),
-    words.verify.button,
-  );
+  const six = h("div.won-six");
+  const verify = button("quiet", [icon("shield"), words.verify.button], openLastRound, {
+    "aria-keyshortcuts": "V",
+  });
   const node = h(
-    "div",
-    { class: "dock", tabindex: -1 },
+    "div.dock",
+    { tabindex: -1 },
     h(
-      "div",
-      { class: "note" },
+      "div.note",
       clock,
-      h("div", { class: "lines" }, line, betting.notice, special.node, six, coach.node),
+      h("div.lines", line, betting.notice, special.node, six, coach.node),
       verify,
     ),
     controls,
   );
 
   function update(scene: Scene) {
-    view = scene.view;
+    const { view } = scene;
     const { you } = view;
     const offer = offerOf(scene);
     const focused = node.querySelector(":focus");
@@ -123,12 +97,10 @@ export function dockView({
     special.update(scene);
     const won = !verify.hidden && lastResult(view, you.seat)?.six;
     fill(six, won && sixLine(won));
-    write(call, words.call(money(you.call)));
-    write(fold, words.fold);
+    write(call, words.call(table.money(you.call)));
+
     write(sit, you.seat ? words.back : words.sit);
-    write(topUp, words.topUp);
-    write(resume, words.resume);
-    write(passBroke, words.pass);
+
     write(line, status(scene));
     set(controls, { "aria-busy": String(pending === turn()) });
     // A keyboard keeps its place when the button that it was on goes away.

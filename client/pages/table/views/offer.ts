@@ -1,7 +1,6 @@
 /** When the table offers a code: between hands, before this player has bet. */
 
-import type { Scene } from "../../../felt/scene";
-import { offerOf } from "../../../felt/scene";
+import { offerOf, type Scene } from "../../../felt/scene";
 import type { Me } from "../../../platform/protocol";
 import { request } from "../../../platform/transport";
 import { codeOffer, isPutOff } from "../../../player/offer";
@@ -12,7 +11,7 @@ export function offerView() {
   let askedIn = "";
 
   async function ask() {
-    const me: Me | null = await request("/api/me").catch(() => null);
+    const me = await request<Me>("/api/me").catch(() => null);
     [due, hasCode] = [me?.offer_code ?? false, me?.has_code ?? false];
     show();
   }

@@ -1,27 +1,24 @@
 import words from "#words/table";
-import { request } from "../../../platform/transport";
+import { persist, request } from "../../../platform/transport";
 import { h } from "../../../ui/dom";
-import { insist } from "../../../ui/trouble";
+import type { Outcome } from "../../../ui/waiting";
 
 const say = words.menu;
 
-export function nameForm(
-  name: string,
-  outcome: ReturnType<typeof import("../../../ui/waiting").outcomeLine>,
-) {
+export function nameForm(name: string, outcome: Outcome) {
   const input = h("input", { value: name, autocomplete: "nickname", enterkeyhint: "done" });
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const body = { name: input.value };
     outcome.report(
-      insist(() => request("/api/me", { method: "PATCH", body })),
+      persist(() => request("/api/me", { method: "PATCH", body }), { aloud: true }),
       say.saved,
     );
   }
   return h(
-    "form",
-    { class: "entry", onsubmit },
-    h("label", { class: "field" }, say.name, input),
-    h("button", { class: "button" }, say.save),
+    "form.entry",
+    { onsubmit },
+    h("label.field", say.name, input),
+    h("button.button", say.save),
   );
 }

@@ -3,24 +3,21 @@
 import words from "#words/table";
 import { differences } from "../../../felt/differences";
 import type { Scene } from "../../../felt/scene";
-import type { View } from "../../../platform/protocol";
 import { recall, remember } from "../../../platform/storage";
 import { h, write } from "../../../ui/dom";
 import { openPayTables } from "../dialogs/pays";
 
 export function specialView() {
-  let view: View;
   let known = recall("known", "");
   const text = h("span");
   const node = h(
-    "button",
-    { class: "unusual", hidden: true, onclick: () => openPayTables(view) },
+    "button.unusual",
+    { hidden: true, onclick: openPayTables },
     text,
-    h("u", {}, words.details),
+    h("u", words.details),
   );
 
-  function update(scene: Scene) {
-    view = scene.view;
+  function update({ view }: Scene) {
     if (view.you.call && known !== view.id) {
       known = view.id;
       remember("known", known);

@@ -1,6 +1,6 @@
 /** Building whole views from a socket that pushes only what has changed. */
 
-import type { View } from "./protocol";
+import type { View } from "../protocol";
 
 /**
  * For one socket, whose first push is a whole view. No view that it has given out is altered.
@@ -9,11 +9,12 @@ import type { View } from "./protocol";
 export function createAssembler(
   now: () => number = () => performance.now(),
 ): (changes: Record<string, unknown>) => View {
-  let view: any = {};
+  let view = {} as View;
   let clockSetAt = 0;
 
   return (changes) => {
-    for (const [path, value] of Object.entries(changes)) view = put(view, path.split("/"), value);
+    for (const [path, value] of Object.entries(changes))
+      view = put(view, path.split("/"), value) as View;
     if ("clock" in changes) clockSetAt = now();
     if (!view.clock) return view;
     const left = Math.max(0, view.clock.seconds_left - (now() - clockSetAt) / 1000);
@@ -21,9 +22,9 @@ export function createAssembler(
   };
 }
 
-function put(whole: any, [key, ...rest]: string[], value: unknown): unknown {
+function put(whole: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value;
-  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
-  copy[key] = put(whole[key], rest, value);
-  return copy;
+  const parts = whole as Record<string, unknown>;
+  const copy = Array.isArray(whole) ? [...whole] : { ...parts };
+  return Object.assign(copy, { [key]: put(parts[key], rest, value) });
 }

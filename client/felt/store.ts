@@ -1,0 +1,55 @@
+/** All that a page knows of its table: the newest view, and the scene that is on the felt. */
+
+import { batch, signal } from "@preact/signals-core";
+import words from "#words/table";
+import { answeredAs } from "../platform/identity";
+import { type Money, moneyIn } from "../platform/money";
+import type { View } from "../platform/protocol";
+import { connect, trouble } from "../platform/transport";
+import { deadEnd } from "../ui/dead-end";
+import { createDirector } from "./director";
+import { wentBack } from "./scene";
+
+/** @param screen to know only what a spectator may, whoever is signed in */
+export function createStore(screen = false) {
+  const id = location.pathname.split("/")[2] ?? "";
+  const view = signal<View>();
+  /** How often the table has been restored from a backup, and how often the line has come back. */
+  const [restores, returns] = [signal(0), signal(0)];
+  const { receive, ...director } = createDirector(view);
+
+  function accept(latest: View) {
+    if (!screen && !answeredAs(latest.you)) return;
+    trouble.value = null;
+    const before = view.value;
+    if (before && latest.version < before.version) return;
+    batch(() => {
+      view.value = latest;
+      if (before && wentBack(before, latest)) restores.value++;
+    });
+    receive(latest, before);
+  }
+
+  const line = connect(id, screen, {
+    onView: accept,
+    onBack: () => returns.value++,
+    onGone: (why) => deadEnd(words.noTable, why),
+  });
+
+  return {
+    id,
+    ...director,
+    ...line,
+    accept,
+    restores,
+    returns,
+    /** Nothing that reads it is on show before the first has come. */
+    get view() {
+      return view.value as View;
+    },
+    get money(): Money {
+      return moneyIn(this.view.rules.currency);
+    },
+    onView: (listener: (view: View) => void) => view.subscribe((now) => now && listener(now)),
+  };
+}

@@ -1,0 +1,58 @@
+/** Amounts as players read them. Each arrives in its currency's smallest unit. */
+
+import { format, places, SHORT } from "./format";
+import { language } from "./language";
+
+export type Money = ReturnType<typeof formatter>;
+
+/** Making one asks `Intl`, which is slow, and the felt wants one for every scene. */
+const made: Record<string, Money> = {};
+
+/** `money(1250)` is "$12.50", where `money` is `moneyIn("USD")`. */
+export function moneyIn(currency: string) {
+  made[currency] ??= formatter(currency);
+  return made[currency];
+}
+
+function formatter(currency: string) {
+  // The narrow sign is $ and not US$ in Korean, but would make Hong Kong's dollar look the same.
+  const currencyDisplay = currency === "HKD" ? "symbol" : "narrowSymbol";
+  const style = { style: "currency", currency, currencyDisplay } as const;
+  const decimals =
+    new Intl.NumberFormat(language, style).resolvedOptions().maximumFractionDigits ?? 0;
+  const unit = 10 ** decimals;
+
+  /** "$10", or "$12.50" when there are cents or `cents` asks for them. An average is rounded. */
+  function money(amount: number, { signed = false, cents = false } = {}) {
+    const whole = Math.round(amount) || 0;
+    const digits = places(cents || whole % unit ? decimals : 0);
+    return format(whole / unit, {
+      ...style,
+      ...digits,
+      signDisplay: signed ? "exceptZero" : "auto",
+    });
+  }
+
+  return Object.assign(money, {
+    currency,
+    /** A dollar, a won or the like, in the smallest unit. */
+    unit,
+    sign: money(0).replace("0", ""),
+    signed: (amount: number) => money(amount, { signed: true }),
+    average: (amount: number) => money(amount, { signed: true, cents: true }),
+    range: (least: number, most: number) => [...new Set([money(least), money(most)])].join("–"),
+    /** For an average that may be less than the smallest unit. */
+    small: (amount: number) => (amount < 1 ? `<${money(1)}` : money(amount, { cents: true })),
+    /** As a field holds it, with no sign. */
+    typed: (amount: number) => money(amount).replace(/[^\d.,]/g, ""),
+    /**
+     * Signed, for a tight place. From 1,000 won or 10,000 dollars, or 100 with cents, it is rounded
+     * to three digits, like "+₩125K".
+     */
+    brief(amount: number, { cents = false } = {}) {
+      const long = unit === 1 ? 1000 : cents ? 100 : 10_000;
+      if (Math.abs(amount) < long * unit) return money(amount, { signed: true, cents });
+      return format(amount / unit, { ...style, ...SHORT, signDisplay: "exceptZero" });
+    },
+  });
+}
