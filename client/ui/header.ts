@@ -2,6 +2,7 @@
 import "./notice";
 import "./taps";
 import t from "#words/common";
+import logo from "../images/favicon.svg";
 import { nextLanguage, switchLanguage } from "../platform/language";
 import { button } from "./controls";
 import { h } from "./dom";
@@ -18,7 +19,7 @@ export const brand = () =>
   h(
     "a.brand",
     { href: "/", "aria-label": t.game },
-    h("img", { src: "/static/favicon.svg", alt: "", width: 28, height: 28 }),
+    h("img", { src: logo, alt: "", width: 28, height: 28 }),
     h("span", t.game),
   );
 

@@ -20,10 +20,10 @@ const HARMLESS = {
   "css.selectors.fullscreen": "the shared screen's corner buttons stay",
 };
 
-const folder = process.argv[2] ?? "src/caribbean_stud/server/static";
+const folder = process.argv[2] ?? "client";
 const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name)));
 const sheets = paths.filter((path) => path.endsWith(".css"));
-const scripts = paths.filter((path) => path.endsWith(".js"));
+const scripts = paths.filter((path) => /(?<!\.d)\.ts$/.test(path));
 const found = [...sheets.map(styleFaults), ...scriptFaults(scripts)];
 
 for (const [place, path] of [...sheets, ...scripts].entries()) {

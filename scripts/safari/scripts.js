@@ -7,7 +7,13 @@ import { Node, Project, SyntaxKind, ts } from "ts-morph";
 import { lacks, newSyntax } from "./support.js";
 
 const project = new Project({
-  compilerOptions: { allowJs: true, strict: true, target: ts.ScriptTarget.ESNext, types: [] },
+  compilerOptions: {
+    strict: true,
+    target: ts.ScriptTarget.ESNext,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    paths: { "#words/*": ["./client/words/en/*"] },
+  },
 });
 
 /** @type {(paths: string[]) => import("./support.js").Fault[][]} */
@@ -15,7 +21,7 @@ export const scriptFaults = (paths) =>
   // All are read before any is asked about, or the types would be worked out afresh for each.
   paths
     .map((path) => project.addSourceFileAtPath(path))
-    .map((file) => [...newSyntax(file.getFullText(), "js"), ...newNames(file)]);
+    .map((file) => [...newSyntax(file.getFullText(), "ts"), ...newNames(file)]);
 
 /** @param {import("ts-morph").SourceFile} file */
 const newNames = (file) =>

@@ -29,7 +29,7 @@ function covers({ version_added, version_removed, prefix, alternative_name, flag
 /**
  * Syntax is too new if esbuild would have to rewrite it. Only the first such place is found.
  * @param {string} source
- * @param {"js" | "css"} loader
+ * @param {"ts" | "css"} loader
  * @returns {Fault[]}
  */
 export function newSyntax(source, loader) {

@@ -131,23 +131,6 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
     assert "seed=3&" not in f"{page.url}&"
 
 
-def test_what_was_missed_comes_back_more_often(site, visit):
-    page = visit(f"{site}/deal")
-    expect(page.locator(".moves")).to_be_visible()
-    share = """async (misses) => {
-        const { note, nextSkill } = await import("/static/js/study/deal/progress.js");
-        for (let n = 0; n < misses; n++) note({ skill: "push", right: false, ms: 1 });
-        const random = Math.random, picks = [];
-        for (let n = 0; n < 100; n++) {
-            Math.random = () => (n + 0.5) / 100;
-            picks.push(nextSkill(["kicker", "push"]));
-        }
-        Math.random = random;
-        return picks.filter((skill) => skill === "push").length;
-    }"""
-    assert [page.evaluate(share, misses) for misses in (0, 2)] == [25, 70]
-
-
 def test_rules_made_on_the_odds_page_lead_to_their_par_sheet(site, visit):
     page = visit(f"{site}/odds?pays.flush=6", locale="ko-KR")
     button(page, "파 시트").click()

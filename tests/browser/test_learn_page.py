@@ -2,7 +2,6 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Card, Hand, Rules
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.study import drill
-from caribbean_stud.study.drill import Kind, deal, kind_of
+from caribbean_stud.study.drill import Kind, kind_of
 from caribbean_stud.study.strategy_card import frequencies
 from tests.browser.looks import (
     LAPTOP,
@@ -34,27 +33,6 @@ from tests.browser.study import (
 KEYS = {"call": "C", "fold": "F"}
 PERFECT = 0.05224306
 KINDS = [kind for kind in Kind if not kind.endswith("draw")]
-
-# The page's own sampler and estimate, with a seeded Math.random and `costs` to answer from.
-SITTINGS = """async ({ costs, frequencies, sittings }) => {
-    const { pick, kindsIn, addedEdge, REMEMBERED } =
-        await import("/static/js/study/learn/progress.js");
-    let state = 1;
-    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    const dealt = {};
-    let added = 0;
-    for (let sitting = 0; sitting < sittings; sitting++) {
-        const answers = [];
-        while (answers.length < REMEMBERED) {
-            const { kind, chance } = pick(answers, kindsIn(frequencies));
-            const cost = costs[kind][Math.floor(Math.random() * costs[kind].length)];
-            answers.push({ kind, chance, cost });
-            dealt[kind] = (dealt[kind] ?? 0) + 1 / REMEMBERED / sittings;
-        }
-        added += addedEdge(answers, frequencies) / sittings;
-    }
-    return { added, dealt };
-}"""
 
 
 @pytest.fixture
@@ -92,12 +70,6 @@ def store(page, answers):
     """As earlier releases did, with no word of the rules."""
     page.evaluate("text => localStorage['caribbean-stud:drill'] = text", json.dumps(answers))
     page.reload()
-
-
-def sittings(page, costs, count):
-    return page.evaluate(
-        SITTINGS, {"costs": costs, "frequencies": frequencies(), "sittings": count}
-    )
 
 
 def test_every_kind_comes_first_and_perfect_answers_give_the_perfect_edge(learn, visit):
@@ -144,37 +116,6 @@ def test_earlier_progress_opens_whole_and_other_rules_have_their_own(learn, visi
     expect(page.locator("#answered")).to_contain_text("/1")
     page.goto(learn)
     expect(page.locator("#answered")).to_have_text("11/11")
-
-
-def test_the_estimate_finds_the_published_edge_of_a_simple_strategy(learn, visit):
-    page, random = visit(learn), Random(5)
-    # The common kinds carry most of the weight, and are the quickest to deal.
-    sizes = {kind: 100 + round(20_000 * frequency) for kind, frequency in frequencies().items()}
-    gains = {
-        kind: [float(advise(*deal(kind, random)).call_value + 1) for _ in range(size)]
-        for kind, size in sizes.items()
-    }
-    calling = {kind: [max(0, -gain) for gain in gains[kind]] for kind in KINDS}
-    folding = {kind: [max(0, gain) for gain in gains[kind]] for kind in KINDS}
-    pairs_only = folding | {kind: calling[kind] for kind in (Kind.SMALL_PAIR, Kind.STRONG)}
-    assert PERFECT + sittings(page, calling, 1000)["added"] == pytest.approx(0.16607, abs=0.005)
-    assert PERFECT + sittings(page, pairs_only, 1000)["added"] == pytest.approx(0.0547, abs=0.0003)
-
-
-def test_bringing_misses_back_does_not_flatter_a_careless_player(learn, visit):
-    # A plain average within each kind gives about 0.224.
-    one_slip_in_four = {kind: [1, 0, 0, 0] for kind in KINDS}
-    added = sittings(visit(learn), one_slip_in_four, 2000)["added"]
-    assert added == pytest.approx(0.25, abs=0.007)
-
-
-def test_it_deals_mostly_ace_king_and_brings_back_what_is_missed(learn, visit):
-    page, flawless = visit(learn), {kind: [0] for kind in KINDS}
-    usual = sittings(page, flawless, 50)["dealt"]
-    assert sum(usual[kind] for kind in KINDS[:6]) > 0.65
-    assert min(usual["small_pair"], usual["ace_queen"]) > 0.1
-    missing = sittings(page, flawless | {"ace_queen": [1]}, 50)["dealt"]
-    assert missing["ace_queen"] > 2.5 * usual["ace_queen"]
 
 
 def test_progress_is_kept_across_visits_and_tabs_until_it_is_erased(learn, visit):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const CLIENT = new URL("../../client/", import.meta.url);
+const CLIENT = "client";
 const TOKENS = "ui/tokens.css";
 const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
 const NAMED =
@@ -19,7 +19,7 @@ const EXCEPTIONS = [
   { files: /^boot\/boot\.ts$/, tokens: ["night", "text"] },
 ];
 
-const read = (/** @type {string} */ file) => readFileSync(new URL(file, CLIENT), "utf8");
+const read = (/** @type {string} */ file) => readFileSync(`${CLIENT}/${file}`, "utf8");
 const sources = readdirSync(CLIENT, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => /\.(css|ts|html|svg)$/.test(file) && file !== TOKENS);

@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { checkDeal } from "../../src/caribbean_stud/server/static/js/fairness.js";
+import { checkDeal } from "../../client/pages/table/fairness/deal";
 
-/** @typedef {import("../../src/caribbean_stud/server/static/js/fairness.js").Deal} Deal */
+/** @typedef {import("../../client/pages/table/fairness/deal").Deal} Deal */
 
 /** @param {string} name */
-const load = (name) =>
-  JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8"));
+const load = (name) => JSON.parse(readFileSync(`tests/data/${name}`, "utf8"));
 
 const honest = () => load("record-format-1.json");
 const remembered = { commitment: honest().commitment, seat: 2, seed: "행운" };

@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import {
-  followBets,
-  remembered,
-  seedFor,
-} from "../../src/caribbean_stud/server/static/js/table/seeds.js";
+import { followBets, remembered, seedFor } from "../../client/pages/table/fairness/seeds";
 
 const stored = new Map();
 Object.defineProperty(globalThis, "localStorage", {

@@ -1,12 +1,10 @@
 """The lint check that holds the pages to Safari 16.0."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
-from tests.support import missing
+from tests.js.node import ROOT, needs_node
 
-ROOT = Path(__file__).parents[2]
 TOO_NEW = {
     "range.css": "@media (width < 40rem) { a { top: 0 } }",
     "range-in-import.css": '@import "a.css" (width < 40rem);',
@@ -17,27 +15,27 @@ TOO_NEW = {
     "selector.css": "a:user-invalid { top: 0 }",
     "unit.css": "a { top: 1lh }",
     "unprefixed.css": "a { backdrop-filter: blur(1px) }",
-    "lookbehind.js": "export const found = /(?<=a)b/;",
-    "static-block.js": "export class A { static { console.log(1); } }",
-    "static.js": "export const signal = AbortSignal.any([]);",
-    "built-in.js": "export const groups = Object.groupBy([], String);",
-    "method.js": "export const both = new Set([1]).union(new Set([2]));",
-    "inherited.js": 'document.querySelector("button")?.checkVisibility();',
-    "global.js": "requestIdleCallback(() => {});",
-    "constructor.js": 'export const stream = new CompressionStream("gzip");',
+    "lookbehind.ts": "export const found = /(?<=a)b/;",
+    "static-block.ts": "export class A { static { console.log(1); } }",
+    "static.ts": "export const signal = AbortSignal.any([]);",
+    "built-in.ts": "export const groups = Object.groupBy([], String);",
+    "method.ts": "export const both = new Set([1]).union(new Set([2]));",
+    "inherited.ts": 'document.querySelector("button")?.checkVisibility();',
+    "typed.ts": "export const both = (one: Set<number>) => one.union(one);",
+    "global.ts": "requestIdleCallback(() => {});",
+    "constructor.ts": 'export const stream = new CompressionStream("gzip");',
 }
 OLD_ENOUGH = {
     "negation.css": '@import "a.css" not all and (min-width: 1px) and (min-height: 1px);',
     "prefixed.css": "a { -webkit-user-select: none; user-select: none }",
     "harmless.css": "a:has(b) { text-wrap: balance; height: 1dvh; width: 1cqw }",
-    "namesake.js": "const own = { union() {} }; own.union(); [1].at(-1);",
-    "instance.js": "export const body = new Response().json();",
+    "namesake.ts": "const own = { union() {} }; own.union(); [1].at(-1);",
+    "instance.ts": "export const body = new Response().json();",
 }
 
 
 def test_it_names_what_is_too_new_and_nothing_else(tmp_path):
-    if not shutil.which("node") or not (ROOT / "node_modules").exists():
-        missing("Node or its packages", "sudo apt-get install nodejs npm && npm ci")
+    needs_node()
     for name, source in (TOO_NEW | OLD_ENOUGH).items():
         (tmp_path / name).write_text(source)
     command = ["node", ROOT / "scripts/safari/check.js", tmp_path]

@@ -8,21 +8,19 @@ import pytest
 
 from caribbean_stud.game.cards import names
 from caribbean_stud.server.live.pushes import ChangesOnly, PublicChanges
-from caribbean_stud.server.pages import STATIC
 from tests.faults.servers import PATIENCE, gather
-from tests.js.test_in_node import node
+from tests.js.node import in_node
 from tests.simulation.evening import RULES, Evening
 from tests.simulation.houses import StoredHouse
 from tests.support import serving
 
-REPLAY = f"""
-    import {{ readFileSync }} from "node:fs";
-    import {{ createAssembler }} from "{(STATIC / "js/table/changes.js").as_uri()}";
-    const sockets = JSON.parse(readFileSync(0)).map((pushes) => {{
+REPLAY = """
+    import { createAssembler } from "./client/platform/transport/changes";
+    const sockets = given.map((pushes) => {
       let now = 0;
       const assemble = createAssembler(() => now);
       return pushes.map(([at, push]) => ((now = at * 1000), assemble(push)));
-    }});
+    });
     console.log(JSON.stringify(sockets));
 """
 
@@ -72,8 +70,7 @@ def test_a_pages_view_is_always_the_whole_one_and_no_push_has_a_hidden_card(data
                     if random.random() < 0.6:
                         socket.catch_up(snapshot)
     assert evening.happened["round"] >= 20
-    given = json.dumps([socket.sent for socket in every])
-    built = json.loads(node("--input-type=module", "--eval", REPLAY, input=given))
+    built = json.loads(in_node(REPLAY, [socket.sent for socket in every]))
     for socket, views in zip(every, built, strict=True):
         assert views == socket.whole
 

@@ -21,13 +21,12 @@ from caribbean_stud.game.draws import Draw, draw_of
 from caribbean_stud.game.rules import PRESETS, standard_in
 from caribbean_stud.odds import advise, analyze
 from caribbean_stud.server.guards.limits import Limits, Rate
-from caribbean_stud.server.pages import STATIC
 from caribbean_stud.study.drill import Kind, deal, kind_of
 from caribbean_stud.study.form import OddsForm, faults, read
 from caribbean_stud.study.guide import guide
 from caribbean_stud.study.strategy_card import frequencies, strategy_card
 from tests.game.generated import any_table_rules, meters
-from tests.js.test_in_node import node
+from tests.js.node import in_node
 from tests.support import serving
 
 DEALS = 19_933_230_517_200
@@ -169,25 +168,20 @@ def test_a_form_is_either_read_or_has_a_field_at_fault(limit, pay, prize, meter)
 
 def through_links(cases):
     """The pages' own code writes each link that is not given, and reads it on two pages."""
-    script = f"""
-        import {{ readFileSync }} from "node:fs";
-        globalThis.document = {{ documentElement: {{}} }};
-        Object.defineProperty(globalThis, "navigator", {{ value: {{ languages: ["ko"] }} }});
-        const from = (path) => import(`{STATIC.as_uri()}/js/study/${{path}}.js`);
-        const {{ readLink, writeLink }} = await from("link");
-        const {{ toRequest }} = await from("odds/settings");
-        const {{ presets, cases }} = JSON.parse(readFileSync(0));
-        const starts = (await from("odds/starts")).startingPoints(presets);
-        for (const {{ link, rules, ante, meter }} of cases) {{
-          const search = link ?? writeLink({{ ...starts.of(rules), ante, meter }});
-          const read = (pathname) => readLink({{ pathname, search }});
-          const forms = [{{ ...starts.usualIn("USD"), ...read("/odds") }}, read("/sheet")];
+    script = """
+        import { startingPoints } from "./client/pages/study/odds/starts";
+        import { readLink, writeLink } from "./client/study/link";
+        import { toRequest } from "./client/study/settings";
+        const starts = startingPoints(given.presets);
+        for (const { link, rules, ante, meter } of given.cases) {
+          const search = link ?? writeLink({ ...starts.of(rules), ante, meter });
+          const read = (pathname) => readLink({ pathname, search });
+          const forms = [{ ...starts.usualIn("USD"), ...read("/odds") }, read("/sheet")];
           console.log(JSON.stringify(forms.map(toRequest)));
-        }}
+        }
     """
     presets = [{"name": name, "rules": post_rules(Rules.preset(name))} for name in PRESETS]
-    given = json.dumps({"presets": presets, "cases": cases})
-    lines = node("--input-type=module", "--eval", script, input=given).splitlines()
+    lines = in_node(script, {"presets": presets, "cases": cases}, language="ko").splitlines()
     return [[read(OddsForm(**form)) for form in json.loads(line)] for line in lines]
 
 

@@ -15,7 +15,8 @@ import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { aboutAsk, aboutDealer } from "./explain";
 import { showdown } from "./felt";
-import { nextSkill, resume, scorecard } from "./progress";
+import { nextSkill, resume } from "./progress";
+import { scorecard } from "./scorecard";
 
 const WITH_A_CAP = "/deal?limits.max_payout=1,000";
 

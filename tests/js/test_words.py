@@ -1,5 +1,6 @@
 """The server sends codes, and the page must have a sentence for each in both languages."""
 
+import json
 import re
 from dataclasses import fields
 from pathlib import Path
@@ -8,8 +9,7 @@ import pytest
 
 import caribbean_stud
 from caribbean_stud.server.guards.limits import Limits
-
-pytestmark = pytest.mark.quick
+from tests.js.node import in_node
 
 SOURCE = Path(caribbean_stud.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs/http.md"
@@ -18,7 +18,7 @@ FROM_ELSEWHERE = {"ante_out_of_limits", "ante_not_whole", "bad_seed", "no_such_s
 # These stop a server from starting, so no page sees them.
 AT_START = {"bad_rules", "cannot_listen", "missing_extra", "database_in_use"}
 AT_START |= {"bad_url", "bad_database", "old_database", "newer_database"}
-AT_START |= {"other_rules", "other_version", "old_sqlite", "no_backup"}
+AT_START |= {"other_rules", "other_version", "old_sqlite", "no_backup", "not_built"}
 # Nor these, which refuse an operator's command.
 AT_START |= {"file_exists", "bad_backup", "database_not_empty", "no_such_player"}
 
@@ -37,10 +37,10 @@ def codes_that_the_server_sends():
     } - AT_START
 
 
-@pytest.mark.parametrize(("locale", "letter"), [("en-US", "[a-z]"), ("ko-KR", "[가-힣]")])
-def test_every_refusal_has_a_sentence(serve, visit, locale, letter):
-    page = visit(serve(), locale=locale)
-    sentences = page.evaluate("import('/static/js/words.js').then(({ t }) => t.refusals)")
+@pytest.mark.parametrize(("language", "letter"), [("en", "[a-z]"), ("ko", "[가-힣]")])
+def test_every_refusal_has_a_sentence(language, letter):
+    script = 'import t from "#words/common"; console.log(JSON.stringify(t.refusals));'
+    sentences = json.loads(in_node(script, language=language))
     codes = codes_that_the_server_sends()
     assert {"bad_name", "not_host", "id_reused", "too_deep", "server_error"} <= codes
     assert {
