@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import cast
 
@@ -87,6 +88,7 @@ def unmapped(peer: tuple[str, int] | None) -> tuple[str, int] | None:
     return peer and (str(_address(peer[0])), peer[1])
 
 
+@lru_cache(maxsize=64)
 def _address(host: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(host)
@@ -95,6 +97,7 @@ def _address(host: str) -> IPv4Address | IPv6Address | None:
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
+@lru_cache(maxsize=64)
 def _name(host: str) -> str:
     """Not by Starlette, which puts the server's own address for a `Host` that it cannot read."""
     return re.sub(r":[0-9]*$", "", host).strip("[]").removesuffix(".").lower()

@@ -4,12 +4,13 @@ The fields of `_State`, and of the classes in it, are the format: a new one need
 any other change needs a new `FORMAT` and a step in `_upgraded`.
 """
 
+import json
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+import orjson
 from pydantic import ConfigDict, TypeAdapter, with_config
-from pydantic_core import from_json, to_json
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
@@ -89,12 +90,13 @@ def encode(table: Table) -> str:
         unattended=table.unattended,
         tournament=tournament_at(table),
     )
+    stored = orjson.dumps(state, option=orjson.OPT_NON_STR_KEYS).decode()
     # A player's seed can be any text, and not every database holds that.
-    return _STATE.dump_json(state, ensure_ascii=True).decode()
+    return stored if stored.isascii() else json.dumps(orjson.loads(stored))
 
 
 def decode(row: Row, servers_rules: Rules) -> Table:
-    state = _STATE.validate_python(_upgraded(from_json(row.state)))
+    state = _STATE.validate_python(_upgraded(json.loads(row.state)))
     rules = decode_rules(state.rules) if state.rules else None
     return Table(
         id=row.id,
@@ -154,9 +156,9 @@ def _from_format_1(state: dict[str, Any]) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def encode_rules(rules: Rules) -> str:
-    return to_json(rules_to_json(rules)).decode()
+    return orjson.dumps(rules_to_json(rules), option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 @lru_cache(maxsize=256)
 def decode_rules(stored: str) -> Rules:
-    return rules_from_json(Rules, from_json(stored))
+    return rules_from_json(Rules, json.loads(stored))

@@ -6,7 +6,7 @@ Run by SQLAlchemy, they would cost several times what they cost the database.
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, bindparam, insert
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -28,7 +28,7 @@ class Statement:
     def rows_for(self, db: Connection, ids: Iterable[str]) -> list[Any]:
         """Of a query that says `among_ids`."""
         listed = list(ids)
-        return self.rows(db, ids=to_json(listed).decode()) if listed else []
+        return self.rows(db, ids=orjson.dumps(listed).decode()) if listed else []
 
     def write(self, db: Connection, rows: Sequence[Mapping[str, object]]) -> None:
         """Run it once for each."""

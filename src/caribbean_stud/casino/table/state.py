@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
@@ -94,7 +95,10 @@ class Table:
     terms: Terms = field(default_factory=Terms)
 
     def but(self, **changes: Any) -> Table:
-        return replace(self, **changes)
+        """`dataclasses.replace`, at a quarter of its cost: a step makes several."""
+        after = object.__new__(Table)
+        vars(after).update(zip(_FIELDS, _values(vars(self)), strict=True), **changes)
+        return after
 
     @cached_property
     def rules(self) -> Rules:
@@ -220,6 +224,10 @@ class Table:
     @cached_property
     def _seat_numbers(self) -> dict[str, int]:
         return {seat.player: number for number, seat in self.seats.items()}
+
+
+_FIELDS = [each.name for each in fields(Table)]
+_values = itemgetter(*_FIELDS)
 
 
 def found(tables: Mapping[str, Table], id: str) -> Table:

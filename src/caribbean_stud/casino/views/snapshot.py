@@ -141,6 +141,16 @@ class Snapshot:
         tenths = round(10 * min(max(0, table.clock - now), table.clock_seconds))
         return {"seconds_left": tenths / 10, "seconds": table.clock_seconds}
 
+    def behind_you(self, viewer: Player | None) -> object:
+        """All that `you` depends on. Most commands change it for one of a table's seven sockets."""
+        table, id = self.table, viewer.id if viewer else ""
+        number, deal = table.seat_of(id) or 0, table.deal
+        own = number, table.seats.get(number), table.bets.get(number), id in table.bettors
+        hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
+        room = table.unseated, table.removed, len(table.seats), len(table.people), table.hosts
+        play = table.rules, table.paused, table.unattended, table.terms, self.meter
+        return viewer, own, hand, room, play
+
     def you(self, viewer: Player | None) -> shapes.You:
         """Kept, since whoever sent a command is both answered and pushed to."""
         if viewer not in self._yours:
@@ -157,6 +167,7 @@ class Snapshot:
         bet = table.bet_at(number) if number else None
         balance = viewer.balance if viewer else 0
         mine = self.hand_of(viewer.id) if viewer else None
+        largest, largest_with_coin = _largest_antes(balance, table.rules)
         return {
             "id": viewer.id if viewer else None,
             "seat": number,
@@ -178,8 +189,8 @@ class Snapshot:
             if mine
             else 0,
             "actions": allowed.actions(table, viewer.id, balance) if viewer else [],
-            "largest_ante": largest_ante(balance, table.rules),
-            "largest_ante_with_coin": largest_ante(balance - table.rules.stake, table.rules),
+            "largest_ante": largest,
+            "largest_ante_with_coin": largest_with_coin,
             "left_out": _left_out(table, viewer.id) if viewer else None,
             "entrant": self._entrant(viewer.id) if viewer else None,
         }
@@ -210,6 +221,11 @@ def _settings(house: Rules, chosen: Settings, rules: Rules, bank: Bank) -> shape
         "chips_shared_by": bank.shared_by,
         "preset": bank.preset,
     }
+
+
+@lru_cache(maxsize=4096)
+def _largest_antes(balance: int, rules: Rules) -> tuple[int, int]:
+    return largest_ante(balance, rules), largest_ante(balance - rules.stake, rules)
 
 
 @lru_cache(maxsize=1024)

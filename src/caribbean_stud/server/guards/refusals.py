@@ -1,6 +1,5 @@
 """Every way of saying no, as a status and `{"code": …, "message": …}`."""
 
-import json
 import logging
 import math
 from http import HTTPStatus
@@ -15,7 +14,7 @@ from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.server.guards.headers import own_headers
 from caribbean_stud.server.guards.limits import TooMany
-from caribbean_stud.server.responses import answer, as_json
+from caribbean_stud.server.responses import answer
 
 log = logging.getLogger("caribbean_stud")
 
@@ -45,6 +44,8 @@ def refusal(error: RuleError) -> Response:
         log.warning("%s", error)  # where the database is concerns only whoever runs it
         message = "The database is not answering. Send the same request again shortly."
         return _refuse(503, error.code, message, {"Retry-After": "1"})
+    if isinstance(error, FormError):
+        return answer({"code": error.code, "message": str(error), "fields": error.fields}, 422)
     if isinstance(error, TooMany):
         return _refuse(429, error.code, str(error), {"Retry-After": str(math.ceil(error.wait))})
     return _refuse(_STATUS.get(error.code, 422), error.code, str(error))
@@ -54,12 +55,6 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(RuleError)
     async def by_the_rules(_: HTTPConnection, error: RuleError) -> Response:
         return refusal(error)
-
-    @app.exception_handler(FormError)
-    async def by_field(_: HTTPConnection, error: FormError) -> Response:
-        refused = {"code": error.code, "message": str(error), "fields": error.fields}
-        # Unlike `answer`, this can quote half of a surrogate pair back.
-        return as_json(json.dumps(refused), 422)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: HTTPConnection, error: RequestValidationError) -> Response:
@@ -82,6 +77,6 @@ def explain_refusals(app: FastAPI) -> None:
 def _refuse(
     status: int, code: str, message: str, headers: dict[str, str] | None = None
 ) -> Response:
-    # Half of a surrogate pair can arrive in JSON and be quoted back, but has no UTF-8.
+    # Half of a surrogate pair can arrive in JSON, but few programs could print it.
     text = message.encode(errors="backslashreplace").decode()
     return answer({"code": code, "message": text}, status, headers)

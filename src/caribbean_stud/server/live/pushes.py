@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
@@ -17,7 +17,7 @@ class WholeViews:
         self._clock = clock
 
     def next(self, snapshot: Snapshot, viewer: Player | None) -> bytes | None:
-        return to_json(snapshot.view(viewer, self._clock.now()))
+        return orjson.dumps(snapshot.view(viewer, self._clock.now()))
 
 
 class PublicChanges:
@@ -43,6 +43,7 @@ class ChangesOnly:
         self._clock, self._shared = clock, shared
         self._public: Mapping[str, Any] = {}
         self._you: Mapping[str, Any] = {}
+        self._behind_you: object = None
         self._countdown: object = None
         self._version = -1
 
@@ -51,7 +52,8 @@ class ChangesOnly:
         push = self._shared.between(self._public, public)
         if (version := snapshot.version(viewer)) != self._version:
             push["version"] = self._version = version
-        if (you := snapshot.you(viewer)) != self._you:
+        behind_you = snapshot.behind_you(viewer)
+        if behind_you != self._behind_you and (you := snapshot.you(viewer)) != self._you:
             _compare(self._you, you, "you", push)
             self._you = you
         # A page counts down by itself, so a clock is news only when it starts, stops or resumes.
@@ -60,8 +62,8 @@ class ChangesOnly:
         )
         if countdown != self._countdown:
             push["clock"] = snapshot.clock(self._clock.now())
-        self._public, self._countdown = public, countdown
-        return to_json(push) if push else None
+        self._public, self._behind_you, self._countdown = public, behind_you, countdown
+        return orjson.dumps(push) if push else None
 
 
 def _compare(before: Any, after: Any, path: str, changes: Changes) -> None:

@@ -11,7 +11,7 @@ from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.views.shapes import View
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.server.guards.refusals import refusal
-from caribbean_stud.server.responses import answer
+from caribbean_stud.server.responses import view_answer
 from caribbean_stud.server.routes import protocol
 from caribbean_stud.server.routes.context import context
 from caribbean_stud.server.routes.router import Router
@@ -31,7 +31,7 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server.limits.commands.spend(player)
     snapshot = server.rooms.marked(await server.batches.command(Order(id, player, command)))
     server.rooms.publish(snapshot)
-    return answer(snapshot.view(snapshot.players[player], server.casino.clock.now()))
+    return view_answer(snapshot.view(snapshot.players[player], server.casino.clock.now()))
 
 
 class Shortcut:

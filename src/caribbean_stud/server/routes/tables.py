@@ -9,7 +9,7 @@ from caribbean_stud.game.rules import Rules
 from caribbean_stud.server.guards import sessions
 from caribbean_stud.server.live import rooms
 from caribbean_stud.server.live.pushes import ChangesOnly, WholeViews
-from caribbean_stud.server.responses import answer
+from caribbean_stud.server.responses import view_answer
 from caribbean_stud.server.routes import protocol
 from caribbean_stud.server.routes.context import context
 from caribbean_stud.server.routes.invites import invite
@@ -25,7 +25,7 @@ async def get_view(id: str, request: Request, screen: protocol.Screen = False) -
     viewer = None if screen else await server.sessions.viewer(request)
     snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
     player = snapshot.players[viewer] if viewer else None
-    response = answer(snapshot.view(player, server.casino.clock.now()))
+    response = view_answer(snapshot.view(player, server.casino.clock.now()))
     if viewer:
         sessions.set_cookie(request, response)
     return response
