@@ -110,7 +110,6 @@ def at_table(mine: SeatView, rules: Rules, meter: int, round: int) -> TableAdvic
 
 def in_money(exact: ExactAdvice, ante: int) -> Advice:
     hand, [up], chances = exact.hand, exact.up, exact.chances
-    assert hand
     return {
         "decision": exact.decision,
         "call_value": float(exact.call_value * ante),

@@ -55,14 +55,14 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
 
     def spot(advice: ExactAdvice) -> Situation:
         return {
-            "cards": names(advice.hand or ()),
+            "cards": names(advice.hand),
             "up": str(advice.up[0]),
             "play": cast(Play, advice.play),
             "discard": str(advice.swap) if advice.swap else None,
         }
 
     best = advise(cards, up)
-    if len(best.up) > 1 or best.hand is None:
+    if len(best.up) > 1:
         raise RuleError("card_count", "The dealer shows one card.")
     hand, six = best.hand, best_of_six(best.hand, best.up[0])
     others = (advise(hand, card) for card in DECK if card not in hand.cards)

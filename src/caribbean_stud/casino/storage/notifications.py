@@ -3,10 +3,10 @@
 PostgreSQL loses an announcement only for a server that is not listening, which then polls.
 """
 
-import json
 from collections.abc import AsyncIterator, Mapping
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection, Engine, bindparam, func, select
 
 from caribbean_stud.casino.storage.schema import casino
@@ -23,7 +23,7 @@ class SignOut(NamedTuple):
 
 
 def announce(db: Connection, versions: Mapping[str, int]) -> None:
-    _notify(db, _TABLES, json.dumps(versions))
+    _notify(db, _TABLES, orjson.dumps(versions).decode())
 
 
 def announce_sign_out(db: Connection, player: str) -> None:
@@ -48,7 +48,7 @@ async def listen(engine: Engine) -> AsyncIterator[dict[str, int] | SignOut]:
             yield SignOut(None)  # while nobody was listening
             async for notice in connection.notifies():
                 news = notice.payload
-                yield SignOut(news) if notice.channel == _SIGN_OUTS else json.loads(news)
+                yield SignOut(news) if notice.channel == _SIGN_OUTS else orjson.loads(news)
     except psycopg.Error as error:
         raise ConnectionError(str(error).partition("\n")[0]) from None
 
