@@ -38,7 +38,7 @@ const HEADWEAR: Record<string, string> = {
 /** Asks for a suit as a letter, and not as an emoji. */
 const TEXT = "\ufe0e";
 
-export type Suit = keyof typeof SUITS;
+type Suit = keyof typeof SUITS;
 
 const split = (code: string) => ({ rank: code.charAt(0), suit: code.charAt(1) as Suit });
 

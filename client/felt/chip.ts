@@ -7,7 +7,7 @@ import type { Money } from "../platform/money";
 import { h, set, svg } from "../ui/dom";
 
 /** In smallest chips, largest first. Each has its colour in tokens.css. */
-export const FACES = [1000, 500, 100, 50, 25, 10, 5, 1];
+const FACES = [1000, 500, 100, 50, 25, 10, 5, 1];
 const TALLEST = 6;
 /** East Asian letters. */
 const WIDE = /[\u2e80-\uffff]/g;
@@ -26,10 +26,11 @@ function mark(amount: number, money: Money) {
   });
 }
 
-/** For a button that is a chip. Someone who steers by voice says what they see on it. */
-export function chipName(amount: number, money: Money) {
+export function chipButton(amount: number, money: Money, onclick: () => unknown) {
+  // Someone who steers by voice says what they see on it.
   const [said, seen] = [money(amount), mark(amount, money)];
-  return said.includes(seen) ? said : `${said}, ${seen}`;
+  const name = said.includes(seen) ? said : `${said}, ${seen}`;
+  return h("button", { "aria-label": name, onclick }, chip(amount, money));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../platform/storage";
 
-export type Note = [hertz: number, start: number, seconds: number];
+type Note = [hertz: number, start: number, seconds: number];
 
 const run = (step: number, seconds: number, ...pitches: number[]): Note[] =>
   pitches.map((hertz, index) => [hertz, index * step, seconds]);

@@ -9,7 +9,7 @@ import { forget, recall, remember } from "./storage";
 const PERSONAL = /^(table|known|code later|wager.*)$/;
 
 /** Both are null for a stranger. */
-export type Player = { id: string | null; name: string | null };
+type Player = { id: string | null; name: string | null };
 
 export const NOBODY: Player = { id: null, name: null };
 

@@ -11,7 +11,7 @@ import { closeButton } from "../ui/controls";
 import { openOver } from "../ui/dialog";
 import { h } from "../ui/dom";
 
-export type Result = Pick<PastRound, "table" | "round" | "dealer">;
+type Result = Pick<PastRound, "table" | "round" | "dealer">;
 
 /** Shown by this page, whether or not the server has heard so yet. */
 const shown = new Set();

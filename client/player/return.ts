@@ -12,7 +12,7 @@ import { claiming } from "./claim";
 const say = words.back;
 
 /** @param kind of button */
-export const returnButton = (kind: string = "quiet") =>
+export const returnButton = (kind = "quiet") =>
   h("button", { class: `button returning ${kind}`, onclick: openReturn }, say.title);
 
 export function openReturn() {

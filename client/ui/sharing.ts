@@ -20,7 +20,7 @@ export const localOnly = (kind: string) =>
  * @param labels without `how` there is no QR code
  * @param tail to add to the address
  */
-export function sharing(invite: Invite, labels: { link: string; how?: string }, tail: string = "") {
+export function sharing(invite: Invite, labels: { link: string; how?: string }, tail = "") {
   const { url, qr, local_only } = invite;
   const waiting = [...invite.others, { url, qr }];
   const code = h("img", { src: qr, alt: say.qr });

@@ -20,7 +20,7 @@ const CONTROLS = "button, a[href], summary, select, input[type=checkbox]";
 
 export type Spot = { x: number; y: number } | { key: string };
 
-export type Run = {
+type Run = {
   spot: Spot;
   aimedAt: Element | null;
   began: number;

@@ -46,7 +46,7 @@ export function outcomeLine() {
   const say = (sentence: string, refused?: boolean) =>
     write(set(node, { class: `outcome small ${refused ? "loss" : "gain"}` }), sentence);
 
-  function report(work: Promise<unknown>, done: string = "") {
+  function report(work: Promise<unknown>, done = "") {
     say("");
     return work.then(
       () => say(done),

@@ -274,6 +274,30 @@ def test_pays_beyond_a_float_print_none_of_its_noise(odds, visit):
 
 def test_a_late_answer_never_replaces_a_newer_one(odds, visit):
     page, held = settled(visit(odds)), []
+    # An answer that was already on its way when its question was called off.
+    page.evaluate("""() => {
+        const real = fetch;
+        window.fetch = async (path, options) => {
+            const response = await real(path, { ...options, signal: null });
+            const answer = await response.json();
+            response.json = async () => (setTimeout(() => (window.heard += 1)), answer);
+            return response;
+        };
+    }""")
+    page.route("**/api/odds?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/odds?*"):
+        page.get_by_label("Full house pays").fill("20")
+    page.get_by_label("Full house pays").fill("8")
+    expect_edge(page, "5.058%")
+    page.evaluate("window.heard = 0")
+    with page.expect_response("**/api/odds?*"):
+        held[0].continue_()
+    page.wait_for_function("() => window.heard > 0")
+    assert page.inner_text("#edge") == "5.058%"
+
+
+def test_a_question_that_is_overtaken_is_called_off(odds, visit):
+    page, held = settled(visit(odds)), []
     page.route("**/api/odds?*", lambda route: held.append(route), times=1)
     with page.expect_request("**/api/odds?*"):
         page.get_by_label("Full house pays").fill("20")

@@ -1,6 +1,5 @@
 /** The table page. Views come from the server, the director makes scenes, and the parts draw them. */
 
-import { computed } from "@preact/signals-core";
 import t from "#words/common";
 import words from "#words/table";
 import { clockView } from "../../felt/clock";
@@ -68,10 +67,11 @@ table.onScene(draw);
 table.onResult(celebrate);
 table.restores.subscribe((count) => count && showRefusal(t.refusals.restored));
 table.returns.subscribe(witness.wasAway);
-computed(() => table.view?.you.seat).subscribe((seat) => seat && remember("table", table.id));
-const greeted = table.onView(({ you }) => {
-  greeted();
-  tellDeparted(you.name);
+let seat: number | null | undefined;
+table.onView(({ you }) => {
+  if (seat === undefined) tellDeparted(you.name);
+  if (you.seat && you.seat !== seat) remember("table", table.id);
+  seat = you.seat;
 });
 
 // An upgrade, or news of a missed hand, may have been waiting for a dialog to close.

@@ -21,12 +21,10 @@ import { scorecard } from "./scorecard";
 const WITH_A_CAP = "/deal?limits.max_payout=1,000";
 
 const body = openTool("deal", words);
-const dealIn = (place: Element, wanted: string[][]) =>
-  load<PayoutDrill>(place, `/api/deal?${new URLSearchParams(wanted)}`);
-let drill = await dealIn(
-  body,
+const wanted = new URLSearchParams(
   [...linked].filter(([name]) => ["skill", "seed"].includes(name)),
 );
+let drill = await load<PayoutDrill>(body, String(wanted) ? `/api/deal?${wanted}` : "/api/deal");
 const { rules } = drill;
 const answers = resume(rules);
 // Under any other rules, the same address is another showdown.
@@ -41,10 +39,8 @@ let askedAt = 0;
 let answered = false;
 
 async function dealAnother() {
-  drill = await underRules(
-    rules,
-    await dealIn(desk, [["skill", nextSkill(answers.all.value, drill.skills)]]),
-  );
+  const skill = nextSkill(answers.all.value, drill.skills);
+  drill = await underRules(rules, await load<PayoutDrill>(desk, `/api/deal?skill=${skill}`));
   begin();
 }
 
@@ -127,7 +123,7 @@ function judge(
   skill: Skill,
   right: boolean,
   why: string,
-  ms: number = performance.now() - askedAt,
+  ms = performance.now() - askedAt,
 ) {
   answered = true;
   answers.add({ skill, right, ms: Math.round(ms) });

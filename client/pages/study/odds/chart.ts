@@ -6,12 +6,10 @@ import type { JackpotReport, Odds } from "../../../platform/protocol";
 import { fill, h, svg } from "../../../ui/dom";
 import { amount, compact, share, short } from "./numbers";
 
-export type Jackpot = JackpotReport;
-
 const HEIGHT = 240;
 const MARGIN = { top: 12, right: 20, bottom: 26, left: 48 };
 
-const returnAt = (jackpot: Jackpot, meter: number) =>
+const returnAt = (jackpot: JackpotReport, meter: number) =>
   jackpot.fixed_return + jackpot.return_per_cent * meter;
 
 /** Round numbers from 0 to `most` or just beyond, in at most `count` steps. */
@@ -69,7 +67,7 @@ function drawing({ yours, standard }: Odds, width: number) {
   const label = (name: string, text: string, x: number, y: number, anchor: string) =>
     svg("text", { class: name, x, y, "text-anchor": anchor }, text);
 
-  function trace(name: string, of: Jackpot) {
+  function trace(name: string, of: JackpotReport) {
     const leaves = Math.min(far, (high - of.fixed_return) / of.return_per_cent);
     return line(name, left, y(of.fixed_return), x(leaves), y(returnAt(of, leaves)));
   }

@@ -9,7 +9,7 @@ import { CATEGORIES } from "../../../platform/rules";
 import { CAP, CURRENCIES, isOff, type Settings } from "../../../study/settings";
 import { type Attributes, h, set, write } from "../../../ui/dom";
 
-export type Fault = keyof typeof words.faults;
+type Fault = keyof typeof words.faults;
 
 /** Of a field that is well written, but at odds with another. */
 const CAUSES: Record<string, string> = {

@@ -9,7 +9,7 @@ import { posted } from "../../../study/current";
 import { h } from "../../../ui/dom";
 import { term } from "../../../ui/tables";
 
-export type Setting = keyof PostedRules;
+type Setting = keyof PostedRules;
 
 /** Marks what this house does differently from the standard game. */
 export const houseMark = () => h("span.tag", words.houseRule);

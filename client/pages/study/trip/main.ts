@@ -19,13 +19,7 @@ const house = await load<House>(body, "/api/house");
 
 const money = moneyIn(house.rules.currency);
 
-const choice = (
-  label: string,
-  chosen: string,
-  options: string[][],
-  more: Attributes,
-  width: string = "",
-) =>
+const choice = (label: string, chosen: string, options: string[][], more: Attributes, width = "") =>
   h(
     "label",
     { class: `field ${width}` },

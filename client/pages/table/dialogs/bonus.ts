@@ -2,11 +2,11 @@
 
 import t from "#words/common";
 import words from "#words/table";
-import { chip, chipName } from "../../../felt/chip";
+import { chipButton } from "../../../felt/chip";
 import { bonusTable } from "../../../felt/posted";
 import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
-import { h } from "../../../ui/dom";
+import { h, set } from "../../../ui/dom";
 import { closeOn, table } from "../store";
 
 const MOST_CHIPS = 12;
@@ -22,15 +22,9 @@ export function chooseBonus(
     onChoose(amount);
   }
   const option = (amount: number) =>
-    h(
-      "button",
-      {
-        "aria-label": chipName(amount, table.money),
-        "aria-pressed": String(amount === chosen),
-        disabled: amount > most,
-        onclick: () => choose(amount),
-      },
-      chip(amount, table.money),
+    set(
+      chipButton(amount, table.money, () => choose(amount)),
+      { "aria-pressed": String(amount === chosen), disabled: amount > most },
     );
   const dialog = openDialog(
     t.bonus,

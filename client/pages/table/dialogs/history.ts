@@ -21,7 +21,7 @@ import { mistake } from "../views/coach";
 import { openPastRound } from "./round";
 
 /** the rest comes from the analyst */
-export type Played = PastRound & Partial<ReviewedRound>;
+type Played = PastRound & Partial<ReviewedRound>;
 
 const PAGE = 100;
 const PENDING = "…";

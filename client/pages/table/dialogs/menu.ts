@@ -32,11 +32,8 @@ export function openMenu() {
   const item = (picture: Icon, label: string, onclick: () => unknown, lang?: string) =>
     button("", [icon(picture), label], onclick, { lang });
   const pause = () => outcome.report(send({ type: "pause" }).then(() => dialog.close()));
-  const items = ({ you, last_round, paused, tournament }: View) => [
-    you.host &&
-      !paused &&
-      (tournament?.state ?? "playing") === "playing" &&
-      item("pause", words.pause, pause),
+  const items = ({ you, last_round }: View) => [
+    you.actions.includes("pause") && item("pause", words.pause, pause),
     you.name !== null && item("chart", words.history.title, openHistory),
     item("trophy", words.standings.title, openStandings),
     last_round && item("shield", words.round.last, openLastRound),
@@ -61,13 +58,7 @@ export function openMenu() {
     outcome.node,
     live(
       h("div.pair.menu"),
-      ({ you, last_round, paused, tournament }) => [
-        you.host,
-        you.seat,
-        last_round !== null,
-        paused,
-        tournament?.state,
-      ],
+      ({ you, last_round }) => [you.host, you.seat, you.actions.includes("pause"), !last_round],
       items,
     ),
     live(h("p.hosts.small"), hosts, (latest) => [

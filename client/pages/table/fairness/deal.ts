@@ -13,7 +13,7 @@ export type Deal = {
   seats: DealtSeat[];
 };
 
-export type DealtSeat = {
+type DealtSeat = {
   seat: number;
   seed: string;
   cards: string[];
@@ -29,7 +29,7 @@ export type Remembered = {
 };
 
 /** Null where this browser remembers nothing to compare. */
-export type Checks = {
+type Checks = {
   /** The server seed is the one promised before the bet. */
   commitment: boolean | null;
   /** This browser's seed went into the shuffle. */

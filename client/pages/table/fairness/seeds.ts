@@ -8,7 +8,7 @@ import type { View } from "../../../platform/protocol";
 import { recall, remember } from "../../../platform/storage";
 import type { Deal, Remembered } from "./deal";
 
-export type Occasion = {
+type Occasion = {
   table: string;
   round: number;
   /** The table's, when the bet was sent. */
@@ -19,7 +19,7 @@ export type Occasion = {
   undone?: boolean;
 };
 
-export type Note = Remembered & Occasion;
+type Note = Remembered & Occasion;
 
 const KEPT = 500;
 

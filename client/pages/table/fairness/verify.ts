@@ -9,7 +9,7 @@ import { loaded } from "../../../ui/waiting";
 import { checkDeal, type Deal } from "./deal";
 import { remembered } from "./seeds";
 
-export type Shown = Pick<LastRound, "round" | "dealer" | "seats">;
+type Shown = Pick<LastRound, "round" | "dealer" | "seats">;
 
 const say = words.verify;
 

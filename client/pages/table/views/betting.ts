@@ -1,7 +1,7 @@
 /** Choosing a bet. The choice is remembered, so one tap repeats it, and only the player raises it. */
 
 import words from "#words/table";
-import { chip, chipName } from "../../../felt/chip";
+import { chipButton } from "../../../felt/chip";
 import { maySitOut, type Scene, type Wager } from "../../../felt/scene";
 import { play } from "../../../felt/sound";
 import type { View } from "../../../platform/protocol";
@@ -27,33 +27,25 @@ export function bettingView(
   coinWorth: HTMLElement,
 ) {
   let wager: Wager;
-
   let offered = "";
   let chosenIn = 0;
 
   const row = h("div.presets", { role: "group", "aria-label": words.spots.ante });
-  const stepper = (
-    name: "less" | "more",
-    key: string,
-    next: (all: number[]) => number | undefined,
-  ) =>
-    h(
-      "button",
-      {
-        class: `button step ${name}`,
-        "aria-label": words[name],
-        "aria-keyshortcuts": key,
-        onclick: () => {
-          const ante = next(
-            between(table.view.settings.ante_steps, table.view.rules.min_ante, largest()),
-          );
-          if (ante) choose({ ante });
-        },
-      },
-      icon(name === "less" ? "minus" : "plus"),
-    );
-  const less = stepper("less", "ArrowDown", (all) => all.findLast((ante) => ante < wager.ante));
-  const more = stepper("more", "ArrowUp", (all) => all.find((ante) => ante > wager.ante));
+  function step(pick: (antes: number[]) => number | undefined) {
+    const { settings, rules } = table.view;
+    const ante = pick(between(settings.ante_steps, rules.min_ante, largest()));
+    if (ante) choose({ ante });
+  }
+  const lower = () => step((all) => all.findLast((ante) => ante < wager.ante));
+  const raise = () => step((all) => all.find((ante) => ante > wager.ante));
+  const less = button("step less", icon("minus"), lower, {
+    "aria-label": words.less,
+    "aria-keyshortcuts": "ArrowDown",
+  });
+  const more = button("step more", icon("plus"), raise, {
+    "aria-label": words.more,
+    "aria-keyshortcuts": "ArrowUp",
+  });
   const coin = h("span");
   const coinState = h("small", { "aria-hidden": "true" });
   const drop = button(
@@ -125,7 +117,15 @@ export function bettingView(
     const antes = presets(view.settings.ante_steps, min_ante, max_ante, ante_step);
     if (offered !== String(antes)) {
       offered = String(antes);
-      fill(row, antes.map(preset));
+      fill(
+        row,
+        antes.map((ante) =>
+          set(
+            chipButton(ante, table.money, () => choose({ ante })),
+            { "data-meaning": ante },
+          ),
+        ),
+      );
     }
     row.querySelectorAll("button").forEach((button, index) => {
       const ante = antes[index] ?? 0;
@@ -145,17 +145,6 @@ export function bettingView(
     write(bet, tooSmall() ? words.chooseAnte : words.bet(price));
     pass.hidden = !maySitOut(view);
   }
-
-  const preset = (ante: number) =>
-    h(
-      "button",
-      {
-        "aria-label": chipName(ante, table.money),
-        "data-meaning": ante,
-        onclick: () => choose({ ante }),
-      },
-      chip(ante, table.money),
-    );
 
   /** The wager to show on the felt. The last result stays there until the player chooses anew. */
   const draft = ({ opened }: Scene) =>

@@ -51,7 +51,9 @@ export function coachView() {
     showCoin(scene);
     const { view } = scene;
     const question = on && !scene.act && questionAt(scene);
-    const next = question ? `${question.name} ${view.commitment} ${Boolean(view.you.swap)}` : "";
+    const next = question
+      ? `${question === advise} ${view.commitment} ${Boolean(view.you.swap)}`
+      : "";
     if (next === topic) return;
     topic = next;
     fill(node, question === advise && h("p.thinking", say.thinking));
@@ -138,15 +140,11 @@ async function judge(view: View) {
 }
 
 /** The first thing that should have been done otherwise, if any. */
-export function mistake({
-  decision,
-  advice,
-  swap,
-  after_swap,
-}: ReviewedRound): "swap" | "call" | "fold" | null {
+export function mistake({ decision, advice, swap, after_swap }: ReviewedRound) {
   const worth = (discard: string | null | undefined) =>
     advice.swaps.find(({ card }) => card === discard)?.value;
-  if (worth(swap?.discarded) !== worth(advice.swap)) return advice.swap ? "swap" : advice.decision;
+  if (worth(swap?.discarded) !== worth(advice.swap))
+    return advice.swap ? ("swap" as const) : advice.decision;
   const best = (after_swap ?? advice).decision;
   return decision === best ? null : best;
 }
