@@ -26,6 +26,11 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.long)
 
 
+def pytest_collection_modifyitems(items):
+    """A browser can use two cores by itself, so none idles while the last worker finishes."""
+    items.sort(key=lambda item: item.nodeid.startswith("tests/browser/"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def surroundings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -82,6 +82,6 @@ def test_the_practice_table_swaps_on_a_second_press(everything):
     printed = run_cli("play", "--rules", everything, "--seed", "1", input=keys).stdout
     assert printed.count("Swaps: ") == printed.count("You swap ") == 1
     assert "again to swap" in printed
-    assert "(ante -₩5,000, swap -₩5,000, 5+1 +₩7,000)" in printed
+    assert "(ante -₩5,000, 5+1 +₩7,000, swap -₩5,000)" in printed
     assert "(three of a kind)" in printed.partition("5+1 bonus: ")[2]
     assert "$" not in printed
