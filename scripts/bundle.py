@@ -48,7 +48,6 @@ def bundle(checkout: Path = CHECKOUT) -> None:
         # Links that people have shared name this address, so it has no hash.
         (static / "images").mkdir()
         shutil.copy(work / "client/images/preview.png", static / "images")
-        shutil.copy(work / "client/images/favicon.svg", static)
         shutil.rmtree(built, ignore_errors=True)
         shutil.copytree(static, built / "static")
     (built / "manifest.json").write_text(json.dumps(manifest, indent=1), "utf-8")
