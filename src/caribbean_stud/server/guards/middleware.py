@@ -29,7 +29,8 @@ class Guard:
 
         def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *own_headers(kept=not api)]
+                kept = b"cache-control" in dict(message["headers"])
+                message["headers"] = [*message["headers"], *own_headers(kept=kept)]
             return send(message)
 
         known = addresses(scope)
