@@ -3,6 +3,7 @@
 import words from "#words/player";
 import { whoAmI } from "../platform/guest";
 import { switchPlayer } from "../platform/identity";
+import { commandId } from "../platform/ids";
 import { moneyIn } from "../platform/money";
 import type { LinkPreview, Me } from "../platform/protocol";
 import { persist, request } from "../platform/transport";
@@ -22,14 +23,14 @@ export async function claiming(token: string, cancel: HTMLElement, here: string 
     request<LinkPreview>("/api/me/link/preview", { body: { token } }),
     whoAmI(),
   ]);
-  const outcome = outcomeLine();
+  const [outcome, id] = [outcomeLine(), commandId()];
   const keep = h("input", { type: "checkbox" });
   const confirm = workButton("primary large", say.confirm, () =>
     outcome.report(switchPlayer(claim, table ?? here)),
   );
 
   async function claim() {
-    const body = { token, keep: keep.checked };
+    const body = { token, keep: keep.checked, id };
     const signsOut = browsers > 0 && !keep.checked;
     return me && already && !signsOut
       ? me

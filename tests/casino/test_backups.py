@@ -262,3 +262,23 @@ def test_with_no_backup_there_is_no_migration(postgres, tmp_path, monkeypatch):
     usual_database().parent.touch()
     assert refused(HostedCasino, place) == "no_backup"
     assert formats(place) == ["0001"]
+
+
+def test_a_restore_lets_no_lost_phone_back_in_and_locks_no_new_one_out(tmp_path, file):
+    with closing(HostedCasino(place := tmp_path / "casino.db")) as casino:
+        ann, bo, identities = Guest(casino), Guest(casino), casino.identities
+        old_code, link = identities.make_code(ann.id), identities.make_link(ann.id)
+        back_up(place, file)
+        _, new_phone = identities.claim(link)
+        new_code = identities.make_code(ann.id)
+        back_up(place, later := tmp_path / "later.db")
+    restore(file, stale := tmp_path / "stale.db")
+    for backup, target in ((file, place), (later, stale)):
+        restore(backup, target)
+        with closing(HostedCasino(target)) as casino:
+            known = casino.identities.identify([ann.token, new_phone, bo.token])
+            assert known == {new_phone: ann.id, bo.token: bo.id}
+            assert {refused(casino.identities.claim, key) for key in (old_code, link)} == {
+                "bad_link"
+            }
+            assert casino.identities.claim(new_code)[0] == ann.id

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, inspect
 from caribbean_stud.casino.audit import Audit, audit
 from caribbean_stud.casino.progress import Progress, unwatched
 from caribbean_stud.casino.redeal import redeal
-from caribbean_stud.casino.storage import copies, folders, migrations, servers
+from caribbean_stud.casino.storage import access, copies, folders, migrations, servers
 from caribbean_stud.casino.storage.database import Database, Unavailable
 from caribbean_stud.casino.storage.location import locate
 from caribbean_stud.game.errors import RuleError
@@ -94,6 +94,7 @@ def _require_vacant(target: Database, db: Connection) -> None:
 
 
 def _replace(old: Path, new: Path) -> Path | None:
+    access.carry_over(old, new)
     aside = folders.beside(old, "before-restore")
     there = [part for part in _PARTS if Path(f"{old}{part}").exists()]
     for part in there:

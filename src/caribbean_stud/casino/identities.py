@@ -50,6 +50,7 @@ class Identities:
         """Any earlier one stops working."""
         code = codes.new_code(self.random_bytes(codes.LENGTH))
         with self.database.writing() as db:
+            players.change_access(db, player)
             players.set_code(db, player, code)
         return code
 
@@ -60,23 +61,31 @@ class Identities:
             [name] = players.names(db, [link.player]).values()
             return Preview(link, name, browsers.count(db, link.player, besides=own_tokens))
 
-    def claim(self, key: str, keep: bool = False) -> tuple[str, str]:
-        """Returns the player, and the token that this browser is now known by."""
+    def claim(self, key: str, keep: bool = False, attempt: str = "") -> tuple[str, str]:
+        """Returns the player, and the token that this browser is now known by.
+
+        A link stays good for the same `attempt`, or a lost answer would lock both browsers out.
+        """
         token = new_token(self.random_bytes)
+        again = f"{key} {attempt}"
         with self.database.writing() as db:
-            players.lock(db, self._opened_by(db, key).player)
+            key = again if attempt and links.find(db, again, self.now()) else key
+            players.change_access(db, self._opened_by(db, key).player)
             player = self._opened_by(db, key).player  # a rival may have used it meanwhile
             links.use_up(db, key)
             if not keep:
                 browsers.sign_out(db, player)
                 links.cancel(db, player)  # or one of those browsers could let itself back in
             browsers.add(db, player, token)
+            if attempt:
+                links.add(db, again, Link(player, None), self.now(), LINK_SECONDS)
         return player, token
 
     def sign_out(self, signed_in: Mapping[str, str]) -> None:
         """Of tokens, each with its player."""
         with self.database.writing() as db:
             for player in sorted(set(signed_in.values())):
+                players.change_access(db, player)
                 browsers.sign_out(db, player, signed_in)
 
     def _opened_by(self, db: Connection, key: str) -> Link:

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Mapping
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from caribbean_stud.casino.batch import Batch, unless_refused
 from caribbean_stud.casino.storage import banks, copies, play_time, schema
@@ -33,5 +33,6 @@ def redeal(database: Database) -> int:
             batch = Batch(books, [id])
             refunded += bool(batch.tables[id].bets)
             unless_refused(*batch.run([(id, Time.TURNED_BACK)], now, given))
+        books.db.execute(delete(schema.links))  # any of them may have been used since
         copies.put_in_play(books.db)
     return refunded

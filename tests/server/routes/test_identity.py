@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 import pytest
 from websockets import ConnectionClosed
@@ -197,3 +198,13 @@ def test_a_record_goes_only_to_those_who_played_in_it(serve):
     assert ann.get(path)["seats"][0]["cards"]
     assert refusal(late.http.get(path)) == (403, "not_your_round")
     assert refusal(client().http.get(path)) == (401, "no_player")
+
+
+def test_a_claim_whose_answer_is_lost_can_be_sent_again_by_its_sender_alone(serve):
+    client = serve()
+    token, id = link_of(client().join("Ann"))["token"], str(uuid4())
+    claim(lost := client(), token, id=id).raise_for_status()
+    for other in ({}, {"id": str(uuid4())}):
+        assert refusal(claim(client(), token, **other)) == (404, "bad_link")
+    assert claim(client(), token, id=id).json()["name"] == "Ann"
+    assert name_of(lost) is None

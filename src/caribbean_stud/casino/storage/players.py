@@ -33,9 +33,10 @@ def names(db: Connection, ids: Collection[str]) -> dict[str, str]:
     return {id: shown_name(name) for id, name in _NAMES.rows_for(db, ids)}
 
 
-def lock(db: Connection, id: str) -> None:
-    """Against another change to who may act as them. Their play goes on."""
-    db.execute(select(players.c.id).where(players.c.id == id).with_for_update(key_share=True))
+def change_access(db: Connection, id: str) -> None:
+    """Count a change to who may act as them, which also makes a rival change wait."""
+    theirs = update(players).where(players.c.id == id)
+    db.execute(theirs.values(access_changes=players.c.access_changes + 1))
 
 
 def set_code(db: Connection, id: str, code: str) -> None:

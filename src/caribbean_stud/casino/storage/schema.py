@@ -39,6 +39,7 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("joined_at", Double, nullable=False),
     Column("code_hash", Text, unique=True),
+    Column("access_changes", BigInteger, nullable=False, server_default="0"),  # code or browsers
 )
 
 # Those that are signed in.

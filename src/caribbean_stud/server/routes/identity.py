@@ -57,7 +57,9 @@ async def claim_link(claim: protocol.Claim, request: Request, response: Response
     with server.limits.links.unless_right(sessions.address(request)):
         server.limits.guests.spend(sessions.address(request))
         before = await server.threads.read(identities.identify, sessions.tokens(request))
-        player, token = await server.threads.write(identities.claim, claim.token, claim.keep)
+        player, token = await server.threads.write(
+            identities.claim, claim.token, claim.keep, str(claim.id or "")
+        )
     await server.sessions.signed_out(player)
     # Or claims would soon push another player out of the cookie.
     replaced = [old for old, id in before.items() if id == player]

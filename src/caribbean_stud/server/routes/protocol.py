@@ -1,6 +1,7 @@
 """The JSON that the routes take and give, besides commands and views."""
 
 from typing import Annotated, TypedDict
+from uuid import UUID
 
 from fastapi import Body, Query
 from pydantic import BaseModel, Field, StrictBool
@@ -86,6 +87,7 @@ class LastingCode(TypedDict):
 class Claim(BaseModel):
     token: Annotated[str, Field(description="A link's token, or a lasting code.")]
     keep: Annotated[StrictBool, Field(description="Leave their other browsers signed in.")] = False
+    id: Annotated[UUID | None, Field(description="Sent again with it, a link works again.")] = None
 
 
 class SignOut(BaseModel):

@@ -14,6 +14,9 @@ def upgrade() -> None:
         players.drop_constraint("uq_players_token_hash", type_="unique")
         players.drop_column("token_hash")
         players.add_column(sa.Column("code_hash", sa.Text))
+        players.add_column(
+            sa.Column("access_changes", sa.BigInteger, nullable=False, server_default="0")
+        )
         players.create_unique_constraint("uq_players_code_hash", ["code_hash"])
     op.add_column("casino", sa.Column("version", sa.Text))
     op.add_column("casino", sa.Column("rules", sa.Text))
