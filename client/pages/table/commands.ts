@@ -47,6 +47,7 @@ export async function refresh() {
 
 /** @param decision on the hand that the player holds */
 export async function goHome(decision?: Command) {
+  witness.acts();
   witness.leaves(true);
   try {
     if (decision) await send(decision);

@@ -47,7 +47,7 @@ export const witness = {
   /** Whoever acts has seen what is in front of them. */
   acts() {
     const own = onFelt();
-    if (own) markSeen([own]);
+    if (own && !leaving) markSeen([own]);
   },
   /** @param going What settles on the way out is for the next page to tell. */
   leaves(going: boolean) {
