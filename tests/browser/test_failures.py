@@ -106,7 +106,7 @@ def test_an_open_dialog_shows_that_the_line_is_down(through_proxy):
 def test_a_proxy_that_rewrites_the_host_header_is_named(through_proxy):
     _, page = through_proxy(host="127.0.0.1:1")
     button(page, "Play now").click()
-    expect(page.get_by_text("changes the Host header")).to_be_visible()
+    expect(page.locator(".pitch [role=alert]")).to_contain_text("changes the Host header")
 
 
 @pytest.mark.parametrize("left_as", ["{}.", "{})", "{}/", "{}%EB%A1%9C", "upper", "{}?from=chat"])

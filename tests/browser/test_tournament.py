@@ -75,6 +75,8 @@ def looks_right(page):
 def test_seven_phones_and_a_television(serve, visit, tmp_path):
     site = serve(*DECKS, lan_hosts=WIFI)
     host = open_tournament(visit(site, size=TALL_PHONE))
+    widest = {"name": "Sunny Toucan"}  # of those that guests are given, and here with a crown
+    Friend.behind(host).client.http.patch("/api/me", json=widest).raise_for_status()
     tv = visit(f"{host.url}/tv", size=TELEVISION)
     expect(tv.locator(".lobby .qr img")).to_be_visible()
     phones = [host]

@@ -4,7 +4,11 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from caribbean_stud.odds import compiler
+
+pytestmark = pytest.mark.long
 
 FILES = {
     "game/pays.py": "PAY = 7",
@@ -20,8 +24,6 @@ def called(ante):
 from ..game.pays import PAY
 from .compiler import kernel, on_compile
 from .parts import called
-
-pytestmark = pytest.mark.long
 
 @kernel
 def win(ante):

@@ -84,7 +84,11 @@ def test_a_pasted_invite_has_a_preview_that_tells_nothing(serve):
     host = serve(public_url="https://stud.example")().join("Ann", tournament={})
     id = host.table.rpartition("/")[2]
     page = host.http.get(f"/t/{id}").text
-    assert page == host.http.get(f"/t/{'a' * 24}").text
+    nowhere = "a" * 24  # the page asks for its own view, and says nothing else of its table
+    assert (
+        page.replace(f"/api/tables/{id}", f"/api/tables/{nowhere}")
+        == host.http.get(f"/t/{nowhere}").text
+    )
     tags = dict(re.findall(r'property="og:(\w+)" content="(.+)"', page))
     assert tags.keys() >= {"title", "description"}
     picture = host.http.get(tags["image"].removeprefix("https://stud.example"))
