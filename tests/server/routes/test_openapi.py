@@ -11,8 +11,11 @@ from caribbean_stud.server.guards.limits import Limits, Rate
 
 pytestmark = pytest.mark.long
 
+MATHEMATICS = "^/api/(coin|deal|drill|edge|hand|odds|sheet|strategy|trip)"
+"""They ask of a database only what /api/house does, so one kind is enough for them."""
 
-def test_no_request_causes_a_server_error(serve, tmp_path):
+
+def test_no_request_causes_a_server_error(serve, database, tmp_path):
     unlimited = {name: Rate(name, 10**6, 10**6) for name in ("commands", "reports", "guests")}
     client = serve(limits=Limits(**unlimited))().join()
     client.play("call")
@@ -39,6 +42,7 @@ def test_no_request_causes_a_server_error(serve, tmp_path):
             "--seed=1",
             "--request-timeout=300",
             "--suppress-health-check=all",
+            *[f"--exclude-path-regex={MATHEMATICS}"] * database.startswith("postgresql"),
         ],
         cwd=tmp_path,
         capture_output=True,
