@@ -319,6 +319,14 @@ def test_it_catches_up_after_a_lost_connection(odds, visit):
     expect_edge(page, "5.058%")
 
 
+def test_old_figures_can_still_be_read_while_the_new_are_awaited(odds, visit):
+    page = settled(visit(odds))
+    page.route("**/api/odds?*", lambda route: None)
+    page.get_by_label("Full house pays").fill("8")
+    expect(page.locator(".headline[data-stale]")).to_be_visible()
+    assert axe_violations(page) == []
+
+
 def test_old_figures_are_marked_at_once_and_a_hanging_request_is_given_up(odds, visit):
     page, held = settled(with_clock(visit(odds))), []
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
