@@ -1,3 +1,4 @@
+import hostWords from "#words/host";
 import words from "#words/table";
 import type { Person } from "../platform/protocol";
 import { h } from "../ui/dom";
@@ -14,6 +15,6 @@ export const nameplate = ({ seat, name, mark, bot, host }: Person & { host?: boo
 const hostBadge = () =>
   h(
     "span.host",
-    { role: "img", "aria-label": words.host.badge, title: words.host.badge },
+    { role: "img", "aria-label": hostWords.badge, title: hostWords.badge },
     icon("crown"),
   );

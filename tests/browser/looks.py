@@ -8,6 +8,9 @@ DESKTOP, LAPTOP, TABLET = (1440, 900), (1280, 720), (820, 1180)
 SMALL_PHONE, PHONE, TALL_PHONE = (320, 568), (360, 640), (390, 844)
 SIDEWAYS, WIDE_SIDEWAYS = (640, 360), (844, 390)
 
+FIVE_SIZES = [SMALL_PHONE, TALL_PHONE, SIDEWAYS, TABLET, LAPTOP]
+
+MISFITS = Path(__file__).with_name("misfits.js")
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -23,6 +26,27 @@ def axe_violations(page):
         for violation in found["violations"]
         for node in violation["nodes"]
     ]
+
+
+def misfits(page):
+    """Text that is tiny, cut, spilt or over something, and controls that are covered."""
+    return page.evaluate(MISFITS.read_text(encoding="utf-8").strip().removesuffix(";"))
+
+
+def at_each_size(page, check=misfits, sizes=FIVE_SIZES):
+    """What `check` finds as the window takes each size in turn. It ends as it began."""
+    found, first = [], page.viewport_size
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width} × {height}: {fault}" for fault in check(page)]
+    page.set_viewport_size(first)
+    return found
+
+
+def enlarge_text(page, times=2):
+    """As the browser's own setting does, which media queries in rem follow too."""
+    sizes = {"standard": 16 * times, "fixed": 13 * times}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
 
 
 def small_targets(page):

@@ -137,17 +137,6 @@ export default {
     fold: "그래도 폴드",
   },
 
-  leave: {
-    title: "이번 판부터 마무리하세요",
-    against: "vs",
-    why: (ante) => `걸어 둔 앤티는 ${ante}입니다. 폴드하면 앤티를 잃습니다.`,
-    call: (price) => `${price} 콜하고 나가기`,
-    fold: "폴드하고 나가기",
-    stay: "계속하기",
-    midway: "토너먼트에서 나갈까요?",
-    playsOn: "나간 뒤에도 최소 앤티로 자동 진행됩니다. 같은 링크로 돌아올 수 있습니다.",
-    anyway: "나가기",
-  },
   missed: { title: "자리를 비운 사이의 결과", seen: "확인" },
 
   coach: {
@@ -214,40 +203,6 @@ export default {
     about: "TV나 모두가 볼 수 있는 노트북에서 여세요. 테이블만 보이고 누구의 패도 보이지 않습니다.",
     link: "함께 보는 화면의 주소",
     open: "여기서 열기",
-  },
-  move: {
-    title: "다른 기기로",
-    about:
-      "이름, 칩, 자리와 카드를 다른 휴대폰이나 브라우저로 옮깁니다. 링크는 10분 안에 한 번만 쓸 수 있습니다.",
-    warning: "링크를 연 사람이 내 자리에서 플레이합니다. 단체 채팅방에는 올리지 마세요.",
-    how: "다른 휴대폰으로 찍거나 그 기기에서 링크를 여세요.",
-    link: "내 링크",
-  },
-
-  host: {
-    title: "테이블 설정",
-    badge: "방장",
-    min_ante: "최소 앤티",
-    max_ante: "최대 앤티",
-    betting_seconds: "베팅 시간",
-    deciding_seconds: "결정 시간",
-    seconds: (seconds) => `${seconds}초`,
-    note: "바뀐 한도는 아직 아무도 베팅하지 않은 라운드부터 적용됩니다. 제한 시간은 두 사람 이상일 때만 흐릅니다.",
-    steep: (ante, chips) =>
-      `새로 온 사람의 칩은 ${chips}입니다. 앤티가 ${ante}이면 콜해서 질 경우 다섯 판도 버티지 못합니다.`,
-    setAnyway: (ante) => `${ante} 적용`,
-    keep: (ante) => `${ante} 유지`,
-    coach: "코치 허용",
-    fixed: "토너먼트가 끝날 때까지 한도는 바꿀 수 없고, 코치는 끄기만 할 수 있습니다.",
-    people: "플레이어",
-    sure: (name) =>
-      `${name} 님을 내보낼까요? 진행 중인 패는 시간 초과로 처리되고, 다시 앉을 수 없습니다.`,
-    cancel: "취소",
-    bots: "컴퓨터 플레이어",
-    aboutBots: "최소 앤티만 걸고, 사람이 오면 자리를 비켜 줍니다.",
-    addBot: "컴퓨터 플레이어 추가",
-    remove: "내보내기",
-    removeBot: (name) => `${name} 내보내기`,
   },
 
   history: {

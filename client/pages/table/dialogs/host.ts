@@ -1,5 +1,6 @@
 /** The host's settings. Each takes effect as it is chosen. */
 
+import hostWords from "#words/host";
 import words from "#words/table";
 import { nameOf } from "../../../felt/scene";
 import type { TableSeat, View } from "../../../platform/protocol";
@@ -13,7 +14,7 @@ import { closeOn, live, table, watch } from "../store";
 import { peopleList } from "./people";
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
-const say = words.host;
+const say = hostWords;
 
 const isRunning = (view: View) => view.tournament?.state === "playing";
 

@@ -1,5 +1,6 @@
 /** The three links from a table: for friends, for a shared screen, and for one's other phone. */
 
+import hostWords from "#words/host";
 import words from "#words/table";
 import type { Invite } from "../../../platform/protocol";
 import { request } from "../../../platform/transport";
@@ -18,7 +19,7 @@ export function openInvite(seat?: number) {
   const dialog = openLoaded(words.invite.title, async () => [
     ...sharing(await inviteTo(table.id), words.invite),
     ...(table.view.you.actions.includes("add_bot")
-      ? [button("", [icon("bot"), words.host.addBot], addBot), outcome.node]
+      ? [button("", [icon("bot"), hostWords.addBot], addBot), outcome.node]
       : []),
   ]);
 }
@@ -36,7 +37,10 @@ export const openScreen = () =>
   ]);
 
 export const openMove = () =>
-  openLoaded(words.move.title, async () => [
-    h("p.small", words.move.about, " ", h("b", words.move.warning)),
-    ...sharing(await request<Invite>("/api/me/link", { body: { table: table.id } }), words.move),
+  openLoaded(hostWords.move.title, async () => [
+    h("p.small", hostWords.move.about, " ", h("b", hostWords.move.warning)),
+    ...sharing(
+      await request<Invite>("/api/me/link", { body: { table: table.id } }),
+      hostWords.move,
+    ),
   ]);

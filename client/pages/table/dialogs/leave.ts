@@ -1,6 +1,6 @@
 /** Leaving the table. A hand is never played for someone who is there to choose. */
 
-import words from "#words/table";
+import hostWords from "#words/host";
 import { hand } from "../../../felt/card";
 import { Refusal } from "../../../platform/transport";
 import { button, closeButton } from "../../../ui/controls";
@@ -11,7 +11,7 @@ import { goHome, refresh } from "../commands";
 import { closeOn, table } from "../store";
 import { forfeitWarning } from "./fold";
 
-const say = words.leave;
+const say = hostWords.leave;
 
 export const leave = async () => {
   const { tournament, you } = table.view;

@@ -1,4 +1,5 @@
 import t from "#words/common";
+import hostWords from "#words/host";
 import playerWords from "#words/player";
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
@@ -38,9 +39,9 @@ export function openMenu() {
     item("trophy", words.standings.title, openStandings),
     last_round && item("shield", words.round.last, openLastRound),
     item("book", words.payTable, openPayTables),
-    you.host && item("settings", words.host.title, openSettings),
+    you.host && item("settings", hostWords.title, openSettings),
     item("screen", words.screen.title, openScreen),
-    you.name !== null && item("phone", words.move.title, openMove),
+    you.name !== null && item("phone", hostWords.move.title, openMove),
     you.name !== null && item("key", playerWords.code.title, openCode),
     item("person", playerWords.back.title, openReturn),
     item("globe", nextLanguage.name, switchLanguage, nextLanguage.code),
@@ -62,7 +63,7 @@ export function openMenu() {
       items,
     ),
     live(h("p.hosts.small"), hosts, (latest) => [
-      hosts(latest).length > 0 && h("span.muted", words.host.badge),
+      hosts(latest).length > 0 && h("span.muted", hostWords.badge),
       ...hosts(latest).map((host) => h("span.name", nameplate(host))),
     ]),
     h(

@@ -1,6 +1,6 @@
 /** The host's list of the other people, each of whom can be removed after a second tap. */
 
-import words from "#words/table";
+import hostWords from "#words/host";
 import { nameplate } from "../../../felt/name";
 import { nameOf } from "../../../felt/scene";
 import type { TableSeat, View } from "../../../platform/protocol";
@@ -10,7 +10,7 @@ import type { Outcome } from "../../../ui/waiting";
 import { send } from "../commands";
 import { live } from "../store";
 
-const say = words.host;
+const say = hostWords;
 
 export function peopleList(outcome: Outcome) {
   function line(person: TableSeat) {

@@ -1,5 +1,6 @@
 /** Before the start: the invite, who has come, and the host's button. */
 
+import hostWords from "#words/host";
 import tableWords from "#words/table";
 import words from "#words/tournament";
 import { offerOf, type Scene } from "../../../felt/scene";
@@ -37,7 +38,7 @@ export function lobbyView() {
       h(
         "div.row",
         you.actions.includes("add_bot") &&
-          tool("bot", tableWords.host.addBot, () => act({ type: "add_bot" })),
+          tool("bot", hostWords.addBot, () => act({ type: "add_bot" })),
         tool("screen", tableWords.screen.title, openScreen),
       ),
       you.host && coachSwitch(outcome),
