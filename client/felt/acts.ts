@@ -11,8 +11,9 @@ export type Beat = { scene: Scene; ms: number; sound?: Sound };
  * @param view just dealt
  * @param meter before this round's coins
  */
-export function deal(view: View, meter: number): Beat[] {
+export function deal(view: View, meter: number, quick: boolean): Beat[] {
   const dealt: Scene = { ...present(view), act: "deal" };
+  if (quick) return [{ scene: dealt, ms: 250, sound: "deal" }];
   const bets: Place[] = dealt.places.map((place) => ({
     ...place,
     state: place.ante ? "bet" : place.state,
@@ -23,14 +24,14 @@ export function deal(view: View, meter: number): Beat[] {
   const coinsDown: Place[] = bets.map((place) => ({ ...place, coin: place.coin && "placed" }));
   const beats: Beat[] = [{ scene: { ...coinsTaken, meter, places: coinsDown }, ms: 350 }];
   if (bets.some(({ coin }) => coin)) beats.push({ scene: coinsTaken, ms: 450, sound: "coin" });
-  return [...beats, { scene: dealt, ms: 800, sound: "deal" }];
+  return [...beats, { scene: dealt, ms: 900, sound: "deal" }];
 }
 
 /**
  * The balance and the meter stay as they were until the last beat is over.
  * @param view just settled
  */
-export function showdown(view: View, last: LastRound, before: View): Beat[] {
+export function showdown(view: View, last: LastRound, before: View, quick: boolean): Beat[] {
   // `last` has no folded cards.
   const myCards = before.commitment === last.commitment ? before.you.cards : [];
   const now = present(view);
@@ -67,6 +68,11 @@ export function showdown(view: View, last: LastRound, before: View): Beat[] {
       return result ? { ...settled(place, result), swept: false } : place;
     });
 
+  if (quick) {
+    beat(300, "card", { dealer: last.dealer.cards });
+    beat(200, "chip", { opened: last, places: settle(() => true) });
+    return beats;
+  }
   beat(450, "chip", {});
   if (scene.places.some(({ state }) => state === "fold")) {
     const places = scene.places.map((place) => ({ ...place, swept: place.state === "fold" }));

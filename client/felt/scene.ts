@@ -79,7 +79,7 @@ export const hasRoom = ({ seats, tournament }: View) =>
 
 /** The action on the main button. */
 export function offerOf({ act, view }: Scene) {
-  if (act) return null;
+  if (act) return view.you.actions.includes("resume") ? "resume" : null;
   // A stranger has no actions yet: sitting down is what makes them a guest.
   if (view.you.name === null) return hasRoom(view) ? "sit" : null;
   return OFFERS.find((action) => view.you.actions.includes(action)) ?? null;

@@ -5,9 +5,10 @@ import words from "#words/table";
 import { answeredAs } from "../platform/identity";
 import { type Money, moneyIn } from "../platform/money";
 import type { View } from "../platform/protocol";
-import { connect, trouble } from "../platform/transport";
+import { connect, request, trouble } from "../platform/transport";
 import { deadEnd } from "../ui/dead-end";
 import { createDirector } from "./director";
+import { beforeReload, keepOverReload } from "./revealed";
 import { wentBack } from "./scene";
 
 /** @param screen to know only what a spectator may, whoever is signed in */
@@ -16,7 +17,7 @@ export function createStore(screen = false) {
   const view = signal<View>();
   /** How often the table has been restored from a backup, and how often the line has come back. */
   const [restores, returns] = [signal(0), signal(0)];
-  const { receive, ...director } = createDirector(view);
+  const { receive, revealed, caughtUp, ...director } = createDirector(view);
 
   function accept(latest: View) {
     if (!screen && !answeredAs(latest.you)) return;
@@ -27,8 +28,17 @@ export function createStore(screen = false) {
       view.value = latest;
       if (before && wentBack(before, latest)) restores.value++;
     });
-    receive(latest, before);
+    receive(latest, before ?? beforeReload(latest));
   }
+
+  /** Asks the server about past rounds, and holds the answer until the felt has shown them all. */
+  async function results<T>(...question: Parameters<typeof request>) {
+    const answer = await request<T>(...question);
+    await caughtUp();
+    return answer;
+  }
+
+  addEventListener("pagehide", () => keepOverReload(revealed.value));
 
   const line = connect(id, screen, {
     onView: accept,
@@ -43,13 +53,20 @@ export function createStore(screen = false) {
     accept,
     restores,
     returns,
+    results,
     /** Nothing that reads it is on show before the first has come. */
     get view() {
       return view.value as View;
+    },
+    /** What anything that shows a result goes by, so that nothing spoils a showdown. */
+    get revealed() {
+      return revealed.value as View;
     },
     get money(): Money {
       return moneyIn(this.view.rules.currency);
     },
     onView: (listener: (view: View) => void) => view.subscribe((now) => now && listener(now)),
+    onRevealed: (listener: (view: View) => void) =>
+      revealed.subscribe((now) => now && listener(now)),
   };
 }

@@ -10,14 +10,14 @@ export const table = createStore();
 type Subject = (view: View) => unknown;
 
 /**
- * Calls `redraw` whenever what `subject` picks out of the view changes, while `node` is shown.
+ * Calls `redraw` whenever what `subject` picks out of the revealed view changes, while `node` is shown.
  * A restore may have changed anything, so that counts too.
  */
 export function watch(node: Element, subject: Subject, redraw: () => unknown) {
   let drawn = "";
   const stop = effect(() => {
     const before = drawn;
-    drawn = JSON.stringify([subject(table.view), table.restores.value]);
+    drawn = JSON.stringify([subject(table.revealed), table.restores.value]);
     if (before && !node.isConnected) stop();
     else if (before && before !== drawn) untracked(redraw);
   });
@@ -25,7 +25,7 @@ export function watch(node: Element, subject: Subject, redraw: () => unknown) {
 
 /** Fills a node from the view, and again whenever its subject changes. */
 export function live(node: HTMLElement, subject: Subject, content: (view: View) => Content) {
-  const draw = () => fill(node, content(table.view));
+  const draw = () => fill(node, content(table.revealed));
   watch(node, subject, draw);
   return draw();
 }

@@ -3,7 +3,6 @@ import { nameplate } from "../../../felt/name";
 import { nameOf } from "../../../felt/scene";
 import { number, tone } from "../../../platform/format";
 import type { Standing, Standings, View } from "../../../platform/protocol";
-import { request } from "../../../platform/transport";
 import { ladder } from "../../../tournament/ladder";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
@@ -27,7 +26,7 @@ const ranked = ({ tournament, you }: View) =>
 const played = ({ round, seats }: View) => [round, seats.map(nameOf)];
 
 async function standings() {
-  const { players } = await request<Standings>(`/api/tables/${table.id}/standings`);
+  const { players } = await table.results<Standings>(`/api/tables/${table.id}/standings`);
   if (!players.length) return [h("p.muted", say.empty)];
   const columns = [say.player, say.rounds, say.best, say.net];
   return [
