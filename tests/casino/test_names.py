@@ -1,5 +1,7 @@
 """Every name draws something, and is told apart from the others at its table."""
 
+from unicodedata import normalize
+
 import pytest
 from sqlalchemy import update
 
@@ -62,3 +64,26 @@ def test_a_namesake_who_had_the_same_seat_is_told_apart_too(open_casino):
             guest.send("leave")
     standings = casino.standings(first.table, second.id)["players"]
     assert {each["you"]: each["mark"] for each in standings} == {True: 1, False: 8}
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Mina\uffff", "Mina"),
+        ("\ufffeMi\ufdd0na\U0010ffff", "Mina"),
+        ("x" + "\u0301" * 30, "x\u0301"),
+        ("x\u0300\u0301\u0302\u0303q\u0302", "x\u0300\u0301q\u0302"),
+        ("x\u0300\u200d\u0301\u200d\u0302", "x\u0300\u200d\u0301\u200d"),
+        ("\u0e01" + "\u0e47\u0e49" * 15, "\u0e01\u0e47\u0e49"),
+    ],
+    ids=ascii,
+)
+def test_what_cannot_be_drawn_on_one_line_is_dropped(typed, kept):
+    assert clean_name(typed) == kept
+
+
+@pytest.mark.parametrize(
+    "name", ["Nguyễn Thị", "น้ำผึ้ง", "श्रीमती", "བསྒྲུབས", "مُحَمَّد", "1️⃣ ❤️‍🔥"], ids=ascii
+)
+def test_the_marks_that_a_script_needs_are_kept(name):
+    assert clean_name(name) == normalize("NFC", name)

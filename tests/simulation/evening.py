@@ -136,9 +136,9 @@ class Evening:
         )
 
     def intervene(self):
-        """A host pauses, or removes someone, but not so many that a table dies."""
+        """A host pauses, or removes someone, or lets them back in."""
         table = self.random.choice(list(self.tables.values()))
-        type = self.random.choice(["pause", *["remove_player"] * (not table.removed)])
+        type = self.random.choice(["pause", "readmit" if table.tickets else "remove_player"])
         self._send(table.id, table.host, self._command(type, table.id, table.host))
 
     def move(self):
@@ -227,7 +227,11 @@ class Evening:
                 fields["card"] = pick([*self._seen(id, player).cards, str(pick(DECK))])
             case "sit" | "add_bot":
                 fields["seat"] = pick([None, self.random.randint(1, 7)])
-            case "remove_player":
+            case "readmit":
+                fields["ticket"] = pick([*table.tickets] or ["nobody"])
+            case "leave":
+                fields["decision"] = pick([None, None, "call", "fold"])
+            case "remove_player" | "free_seat":
                 fields["seat"] = pick([*table.seats, 7])
             case "remove_bot":
                 fields["seat"] = pick([1, 4])
@@ -301,7 +305,7 @@ class Evening:
         if not before.deal:
             entrants = before.terms.entrants
             forced = (dealt.keys() & before.people.keys()) - bets.keys()
-            playing = {n for n in before.terms.still_in if entrants[n].player not in now.removed}
+            playing = {n for n in before.terms.still_in if not now.terms.entrants[n].removed}
             if now.deal or now.round > before.round:
                 assert playing >= set(dealt) >= {n for n in playing if n in now.seats}
             elif forced:

@@ -52,4 +52,5 @@ def test_and_on_the_step_alone(clock, seed):
         "insufficient_funds",
         "still_playing",
         *("start", "finish", "rematch", "forced_bet", "pause", "resume", "remove_player"),
+        "readmit",
     }

@@ -125,6 +125,8 @@ export default {
     restored: "The game was restored from a backup. Unfinished bets have been returned.",
     seat_empty: "Nobody sits there now.",
     cannot_remove: "You cannot remove yourself, or whoever opened the table.",
+    not_away: "They are back, so they keep their seat.",
+    not_removed: "They have already been let back in, or their tournament is over.",
     removed: "The host has removed you from this table.",
     paused: "The host has paused the table.",
     not_paused: "The table is not paused.",

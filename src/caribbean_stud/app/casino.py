@@ -160,7 +160,7 @@ class Casino:
             table = found(books.tables([table_id]), table_id)
             if not (0 < round < table.round and (record := books.record(table_id, round))):
                 raise RuleError("no_such_round", "That round has not been settled.")
-            if player not in (play.player_id for play in books.plays(table_id, round, round)):
+            if player not in (play.player_id for play in books.plays(table_id, round)):
                 raise RuleError("not_your_round", "A record is only for those who played in it.")
         return record
 

@@ -88,10 +88,11 @@ class Batch:
         assert ended
         assert ended["result"]
         first = table.round - ended["played"]
-        nets = [
-            (play.seat, play.net) for play in self._books.plays(table.id, first, table.round - 1)
+        hands = [
+            {play.seat: play.net for play in self._books.plays(table.id, round)}
+            for round in range(first, table.round)
         ]
-        result = tournament.result(table, ended, nets, now)
+        result = tournament.result(table, ended, hands, now)
         self._books.add_result(ended["result"], table.id, first, result)
 
 

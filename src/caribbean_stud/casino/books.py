@@ -61,7 +61,7 @@ class Books(Protocol):
     def last_rounds(self, tables: Collection[Table]) -> dict[str, shapes.LastRound]: ...
 
     def record(self, table: str, round: int) -> Record | None: ...
-    def plays(self, table: str, first: int, last: int) -> list[Play]:
+    def plays(self, table: str, round: int) -> list[Play]:
         """Of those rounds, in order."""
 
     def past(

@@ -118,8 +118,8 @@ class Memory:
     def record(self, table: str, round: int) -> Record | None:
         return settled.record if (settled := self._rounds.get((table, round))) else None
 
-    def plays(self, table: str, first: int, last: int) -> list[Play]:
-        return [play for n in range(first, last + 1) for play in self._rounds[table, n].plays]
+    def plays(self, table: str, round: int) -> list[Play]:
+        return list(self._rounds[table, round].plays)
 
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None

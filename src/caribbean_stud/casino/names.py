@@ -20,12 +20,22 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _GAPS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159]")
 # Not assigned yet, and reserved to be invisible.
 _IGNORABLE = re.compile("[\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
+# Never to be assigned. XML forbids some, so a picture that held one could not be drawn.
+_NONCHARACTERS = dict.fromkeys(
+    [
+        *range(0xFDD0, 0xFDF0),
+        *(plane << 16 | end for plane in range(17) for end in (0xFFFE, 0xFFFF)),
+    ]
+)
+# Marks of this combining class and above are accents, which pile up on any letter without end.
+_ACCENT_CLASS, _MOST_ACCENTS = 200, 2
 _COMPUTER = re.compile("(computer|컴퓨터)[1-7]")
 _PLATE_COLUMNS = 12
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(_GAPS.sub(" ", unicodedata.normalize("NFC", typed)).split())
+    letters = _unstacked(unicodedata.normalize("NFC", typed.translate(_NONCHARACTERS)))
+    name = " ".join(_GAPS.sub(" ", letters).split())
     if len(name) > LONGEST_NAME or not _drawn(name):
         raise RuleError("bad_name", f"A name has 1 to {LONGEST_NAME} visible characters.")
     kinds = set(map(unicodedata.category, name))
@@ -68,6 +78,22 @@ def _look(name: str) -> str:
     letters = _drawn(unicodedata.normalize("NFKC", name).casefold())
     ends = accumulate(1 + (unicodedata.east_asian_width(letter) == "W") for letter in letters)
     return "".join(each for each, end in zip(letters, ends, strict=True) if end <= _PLATE_COLUMNS)
+
+
+def _unstacked(name: str) -> str:
+    """Without the marks that would tower over a line: repeats on a letter, and a third accent."""
+    kept, on_letter, accents = [], set[str](), 0
+    for each in name:
+        if unicodedata.category(each) in ("Mn", "Me"):
+            accent = unicodedata.combining(each) >= _ACCENT_CLASS
+            if each in on_letter or (accent and accents == _MOST_ACCENTS):
+                continue
+            on_letter.add(each)
+            accents += accent
+        elif unicodedata.category(each) != "Cf":
+            on_letter, accents = set(), 0
+        kept.append(each)
+    return "".join(kept)
 
 
 def _drawn(name: str) -> str:

@@ -106,3 +106,13 @@ def test_a_clock_that_is_shortened_has_no_more_than_its_new_length_left(open_cas
     assert host.send("configure", betting_seconds=5)["clock"] == {"seconds_left": 5, "seconds": 5}
     wait(casino, 5)
     assert host.view["phase"] == "deciding"
+
+
+def test_a_running_clock_gains_what_it_is_lengthened_by(open_casino):
+    host, _ = party(casino := open_casino(), 2)
+    host.bet()
+    wait(casino, 20)
+    assert host.send("configure", deciding_seconds=300)["clock"]["seconds_left"] == 10
+    assert host.send("configure", betting_seconds=60)["clock"]["seconds_left"] == 40
+    wait(casino, 39)
+    assert host.view["phase"] == "betting"

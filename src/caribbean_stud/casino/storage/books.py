@@ -128,8 +128,8 @@ class SqlBooks:
         stored = history.record(self.db, table, round)
         return json.loads(stored) if stored else None
 
-    def plays(self, table: str, first: int, last: int) -> list[Play]:
-        return history.plays_at(self.db, table, first, last)
+    def plays(self, table: str, round: int) -> list[Play]:
+        return history.plays_at(self.db, table, round)
 
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None

@@ -55,9 +55,9 @@ def record(db: Connection, table: str, round: int) -> str | None:
     return next((stored for (stored,) in _RECORD.rows(db, table=table, round=round)), None)
 
 
-def plays_at(db: Connection, table: str, first: int, last: int) -> list[Play]:
-    its = select(*_PLAY).where(plays.c.table_id == table, plays.c.round.between(first, last))
-    return [Play(*row) for row in db.execute(its.order_by(plays.c.round))]
+def plays_at(db: Connection, table: str, round: int) -> list[Play]:
+    its = select(*_PLAY).where(plays.c.table_id == table, plays.c.round == round)
+    return [Play(*row) for row in db.execute(its)]
 
 
 def of_player(

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from sqlalchemy import Connection, insert, select
 
+from caribbean_stud.casino.names import shown_name
 from caribbean_stud.casino.storage.schema import results, rounds
 from caribbean_stud.casino.views.shapes import Result
 from caribbean_stud.game.errors import RuleError
@@ -16,7 +17,11 @@ def add(db: Connection, id: str, table: str, first_round: int, result: Result) -
 
 
 def read(db: Connection, id: str) -> Result:
-    return cast(Result, json.loads(_row(db, id).result))
+    """Release 1.1 did not note who was removed, and took names that cannot be drawn."""
+    result = json.loads(_row(db, id).result)
+    for each in result["standings"]:
+        each.update(name=shown_name(each["name"]), removed=each.get("removed", False))
+    return cast(Result, result)
 
 
 def records(db: Connection, id: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
-from caribbean_stud.casino.table.state import PlacedBet, Seat, Table
+from caribbean_stud.casino.table.state import PlacedBet, Seat, Table, Vacated
 from caribbean_stud.casino.table.terms import Terms
 from caribbean_stud.casino.tournament.play import Tournament, tournament_at
 from caribbean_stud.game.cards import BY_NAME, names
@@ -62,6 +62,7 @@ class _State:
     last_players: dict[int, str]
     unseated: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
+    vacated: dict[str, Vacated | None] = field(default_factory=dict)
     paused: bool = False
     unattended: bool = False
     tournament: Tournament | None = None
@@ -85,7 +86,8 @@ def encode(table: Table) -> str:
         clock=table.clock,
         last_players=dict(table.last_players),
         unseated=table.unseated,
-        removed=table.removed,
+        removed=tuple(table.removed),
+        vacated=dict(table.removed),
         paused=table.paused,
         unattended=table.unattended,
         tournament=tournament_at(table),
@@ -115,7 +117,7 @@ def decode(row: Row, servers_rules: Rules) -> Table:
         clock=state.clock,
         last_players=state.last_players,
         unseated=state.unseated,
-        removed=state.removed,
+        removed={player: state.vacated.get(player) for player in state.removed},
         paused=state.paused,
         unattended=state.unattended,
         terms=state.tournament or Terms(),

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple, get_args
 
-from caribbean_stud.casino.table.commands import Action, Bet, Command, Decide, Pass, Swap
+from caribbean_stud.casino.table.commands import Action, Bet, Command, Decide, Leave, Pass, Swap
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.terms import Barred
 from caribbean_stud.game.errors import RuleError
@@ -29,6 +29,8 @@ _REFUSALS = {
     "no_person": "A computer player sits there.",
     "wrong_person": "Somebody else sits there now.",
     "cannot_remove": "A host cannot remove themselves, or whoever opened the table.",
+    "not_away": "Only the seat of someone who is away can be freed.",
+    "not_removed": "Nobody who was removed has that ticket.",
     "removed": "The host has removed you from this table.",
     "paused": "The host has paused the table.",
     "not_paused": "The table is not paused.",
@@ -63,6 +65,8 @@ class _Position(NamedTuple):
     computer_seat: bool
     deserted: bool
     removed: bool
+    any_away: bool
+    any_removed: bool
     paused: bool
     unattended: bool
     barred: Barred
@@ -73,8 +77,10 @@ def refusal(code: str) -> RuleError:
 
 
 def require(table: Table, player: str, command: Command) -> None:
-    if isinstance(command, Bet | Pass | Swap | Decide) and command.round != table.round:
-        raise RuleError("wrong_round", f"This is round {table.round}, not {command.round}.")
+    if isinstance(command, Bet | Pass | Swap | Decide) or (
+        isinstance(command, Leave) and command.decision
+    ):
+        _require_round(table, command.round)
     if isinstance(command, Bet) and command.commitment not in (None, table.shuffle.commitment):
         raise RuleError("wrong_round", "This round has begun again, under another commitment.")
     if code := _obstacle(_position(table, player), command.type):
@@ -107,6 +113,11 @@ def is_broke(table: Table, balance: int) -> bool:
     return balance < table.smallest_bet
 
 
+def _require_round(table: Table, meant: int | None) -> None:
+    if meant != table.round:
+        raise RuleError("wrong_round", f"This is round {table.round}, not {meant}.")
+
+
 def _position(table: Table, player: str) -> _Position:
     number = table.seat_of(player)
     seat = table.seats[number] if number else None
@@ -125,6 +136,8 @@ def _position(table: Table, player: str) -> _Position:
         computer_seat=len(table.people) < len(table.seats),
         deserted=not table.people,
         removed=player in table.removed,
+        any_away=len(table.present) < len(table.people),
+        any_removed=bool(table.tickets),
         paused=table.paused,
         unattended=table.unattended,
         barred=table.terms.barred(number),
@@ -138,6 +151,8 @@ def _offers(now: _Position, broke: bool) -> tuple[Action, ...]:
         "pass": now.passed,
         "bet": broke,
         "top_up": not broke,
+        "free_seat": not now.any_away,
+        "readmit": not now.any_removed,
     }
     return tuple(
         action

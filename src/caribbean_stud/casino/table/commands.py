@@ -8,7 +8,8 @@ from caribbean_stud.casino.bounds import Switch, Whole
 
 Action = Literal[
     "sit", "bet", "pass", "swap", "call", "fold", "leave", "top_up",
-    "configure", "add_bot", "remove_bot", "remove_player", "pause", "resume", "start", "rematch",
+    "configure", "add_bot", "remove_bot", "remove_player", "free_seat", "readmit",
+    "pause", "resume", "start", "rematch",
 ]  # fmt: skip
 
 
@@ -77,6 +78,9 @@ class Leave(_Command):
     type: Literal["leave"]
     once_decided: Switch = False
     """Refuse with `undecided` instead of playing a hand as a time-out."""
+    decision: Literal["call", "fold"] | None = None
+    """How to play the hand of `round` on the way out, which even a pause allows."""
+    round: Whole | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,9 +122,25 @@ class RemoveBot(Removal):
 
 @dataclass(frozen=True, kw_only=True)
 class RemovePlayer(Removal):
-    """They leave as if by choice, are out of any tournament, and cannot sit here again."""
+    """They leave as if by choice, are out of any tournament, and cannot sit until readmitted."""
 
     type: Literal["remove_player"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreeSeat(Removal):
+    """Of someone who is away, even whoever opened the table. They may sit again."""
+
+    type: Literal["free_seat"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Readmit(_Command):
+    """Undo a removal. In a tournament that is still running they have their chips and place."""
+
+    type: Literal["readmit"]
+    ticket: str
+    """From the view's `removed`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,7 +165,8 @@ class Rematch(_Command):
 
 
 _Playing = Sit | Bet | Pass | Swap | Decide | Leave | TopUp
-Command = _Playing | Configure | AddBot | RemoveBot | RemovePlayer | Pause | Start | Rematch
+_Seating = AddBot | RemoveBot | RemovePlayer | FreeSeat | Readmit
+Command = _Playing | _Seating | Configure | Pause | Start | Rematch
 
 
 class Order(NamedTuple):

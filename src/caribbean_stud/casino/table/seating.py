@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.names import clean_name, computer_name
 from caribbean_stud.casino.table import allowed, payments
-from caribbean_stud.casino.table.commands import RemovePlayer
-from caribbean_stud.casino.table.state import COMPUTER, Seat, Table
+from caribbean_stud.casino.table.commands import FreeSeat, Removal, RemoveBot, RemovePlayer
+from caribbean_stud.casino.table.state import COMPUTER, Seat, Table, Vacated
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.shuffle import require_seat
@@ -37,11 +37,11 @@ def add_computer(table: Table, wanted: int | None, now: float) -> Table:
     return table.but(seats={**table.seats, number: Seat(COMPUTER, now)})
 
 
-def remove_computer(table: Table, number: int, name: str | None) -> Table:
-    if number not in table.seats or number in table.people:
+def remove_computer(table: Table, asked: RemoveBot, ledger: Ledger) -> Table:
+    if (number := asked.seat) not in table.seats or number in table.people:
         raise allowed.refusal("no_bot")
-    _require_name(name, computer_name(number))
-    return table.but(seats=_without(table.seats, number))
+    _require_name(asked.name, computer_name(number))
+    return table.terms.after_removal(leave(table, number, ledger), number)
 
 
 def leave(table: Table, number: int, ledger: Ledger) -> Table:
@@ -56,21 +56,45 @@ def leave(table: Table, number: int, ledger: Ledger) -> Table:
 def remove(
     table: Table, host: str, asked: RemovePlayer, names: Mapping[str, str], ledger: Ledger
 ) -> Table:
-    require_seat(number := asked.seat)
-    if number not in table.people:
-        raise allowed.refusal("no_person" if number in table.seats else "seat_empty")
-    player = table.seats[number].player
-    _require_name(asked.name, names.get(player))
-    if player in (host, table.host):
+    number, seat = asked.seat, _person_meant(table, asked, names)
+    if seat.player in (host, table.host):
         raise allowed.refusal("cannot_remove")
-    return leave(table, number, ledger).but(removed=(*table.removed, player)[-_REMOVED_REMEMBERED:])
+    removed = [*table.removed.items(), (seat.player, Vacated(number, seat))]
+    table = leave(table, number, ledger).but(removed=dict(removed[-_REMOVED_REMEMBERED:]))
+    return table.terms.after_removal(table, number)
+
+
+def free_seat(table: Table, asked: FreeSeat, names: Mapping[str, str], ledger: Ledger) -> Table:
+    if not _person_meant(table, asked, names).away:
+        raise allowed.refusal("not_away")
+    return table.terms.after_removal(_unseat(table, asked.seat, ledger), asked.seat)
+
+
+def readmit(table: Table, ticket: str, now: float) -> Table:
+    """They are put back in their seat, unless it is taken or would have been freed by now."""
+    if ticket not in table.tickets:
+        raise allowed.refusal("not_removed")
+    number, player = table.tickets[ticket]
+    was = table.removed.get(player)
+    table = table.but(
+        removed={other: each for other, each in table.removed.items() if other != player},
+        unseated=tuple(other for other in table.unseated if other != player),
+    )
+    seat = replace(was.seat, passed=False) if was else Seat(player, now, since=table.version)
+    if table.terms.binds_players:
+        if player not in table.terms.entered:
+            return table
+    elif not was or seat.gone or seat.abandoned_at <= now or was.number in table.people:
+        return table
+    else:
+        number = was.number
+    return table.terms.after_readmission(table.but(seats={**table.seats, number: seat}), number)
 
 
 def free_abandoned(table: Table, now: float, ledger: Ledger) -> Table:
     for number, moment in table.abandoned_at.items():
         if moment <= now:
-            unseated = (*table.unseated, table.seats[number].player)[-len(SEATS) :]
-            table = leave(table, number, ledger).but(unseated=unseated)
+            table = _unseat(table, number, ledger)
     return table
 
 
@@ -88,6 +112,19 @@ def changed(table: Table, number: int, **changes: Any) -> Table:
 def all_seen(table: Table, now: float) -> Table:
     """After a wait that was nobody's fault."""
     return table.but(seats={n: replace(seat, seen=now) for n, seat in table.seats.items()})
+
+
+def _unseat(table: Table, number: int, ledger: Ledger) -> Table:
+    unseated = (*table.unseated, table.seats[number].player)[-len(SEATS) :]
+    return leave(table, number, ledger).but(unseated=unseated)
+
+
+def _person_meant(table: Table, asked: Removal, names: Mapping[str, str]) -> Seat:
+    require_seat(number := asked.seat)
+    if number not in table.people:
+        raise allowed.refusal("no_person" if number in table.seats else "seat_empty")
+    _require_name(asked.name, names.get(table.seats[number].player))
+    return table.seats[number]
 
 
 def _require_name(meant: str | None, sitting: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -13,7 +14,7 @@ from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.terms import Terms
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.round import Round
-from caribbean_stud.game.rules import Rules
+from caribbean_stud.game.rules import SEATS, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.shuffle import Shuffle
 
@@ -56,6 +57,14 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Vacated:
+    """A seat as it was when its player was removed, so that this can be undone."""
+
+    number: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class PlacedBet:
     """A bet in this round. It names its player, because a dealt hand outlasts their leaving."""
 
@@ -87,8 +96,8 @@ class Table:
     last_players: Mapping[int, str] = field(default_factory=dict)
     unseated: tuple[str, ...] = ()
     """The last few whose abandoned seats were freed, so that they can be told why."""
-    removed: tuple[str, ...] = ()
-    """Those whom a host has sent away."""
+    removed: Mapping[str, Vacated | None] = field(default_factory=dict)
+    """Those whom a host has sent away, in order. Release 1.1 kept no note of their seats."""
     paused: bool = False
     unattended: bool = False
     """It has long waited for its host's word, so anyone seated may give it."""
@@ -143,9 +152,20 @@ class Table:
     def named(self) -> dict[str, int]:
         """The people that a view names, with their seats: those here, then any who have left."""
         here = {seat.player: number for number, seat in self.people.items()}
-        last = self.terms.entered | {player: number for number, player in self.last_players.items()}
+        last = {player: was.number if was else SEATS[0] for player, was in self.removed.items()}
+        last |= self.terms.entered
+        last |= {player: number for number, player in self.last_players.items()}
         return here | {
             player: last[player] for player in last if player not in here and player != COMPUTER
+        }
+
+    @cached_property
+    def tickets(self) -> dict[str, tuple[int, str]]:
+        """The seat and player of each removal that can be undone. A ticket hides the id."""
+        sent_away = [(self.named[player], player) for player in self.removed]
+        return {
+            hashlib.sha256(f"{self.id}#{purse(*each)}".encode()).hexdigest()[:12]: each
+            for each in (*sent_away, *self.terms.removed.items())
         }
 
     @cached_property

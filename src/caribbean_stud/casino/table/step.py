@@ -100,7 +100,7 @@ def accounts_needed(table: Table, *events: Event) -> set[str]:
     others_are_awaited = set(table.awaited) - {table.seat_of(order.player) for order in orders}
     money_down = table.bets or any(isinstance(order.command, commands.Bet) for order in orders)
     # A deadline and a removal act for other seats.
-    own = sum(not isinstance(order.command, commands.RemovePlayer) for order in orders)
+    own = sum(not isinstance(order.command, commands.Removal) for order in orders)
     if own == len(events) and (others_are_awaited or not money_down):
         return needed
     return {*needed, table.escrow, bank.house, bank.jackpot, *map(bank.wallet, table.bettors)}
@@ -115,7 +115,7 @@ def _obey(
     number, now = table.seat_of(player), given.now
     if number:
         table = seating.changed(table, number, seen=now, misses=0, gone=False)
-    if table.unattended:
+    if table.unattended and (player in table.hosts or command.type in ("resume", "start")):
         table = table.but(unattended=False)
 
     match command:
@@ -132,26 +132,42 @@ def _obey(
         case commands.Decide() if number and table.deal:
             return table.but(deal=table.deal.decide(number, Decision(command.type)))
         case commands.Leave() if number:
-            if command.once_decided and table.deal and number in table.deal.waiting:
-                raise allowed.refusal("undecided")
-            if table.terms.binds_players:  # their chips play on, and they may come back to them
-                return seating.time_out(seating.changed(table, number, gone=True), number)
-            return seating.leave(table, number, ledger)
+            return _leave(table, number, command, ledger)
         case commands.Configure():
-            settings = table.settings.changed(command, table.house)
-            if table.terms.binds_players and not table.settings.plays_like(settings, table.house):
-                raise allowed.refusal("tournament_running")
-            return table.but(settings=settings)
+            return _configure(table, command)
         case commands.AddBot():
             return seating.add_computer(table, command.seat, now)
         case commands.RemoveBot():
-            return seating.remove_computer(table, command.seat, command.name)
+            return seating.remove_computer(table, command, ledger)
         case commands.RemovePlayer():
-            table = seating.remove(table, player, command, given.names, ledger)
-            return table.terms.after_removal(table, command.seat)
+            return seating.remove(table, player, command, given.names, ledger)
+        case commands.FreeSeat():
+            return seating.free_seat(table, command, given.names, ledger)
+        case commands.Readmit():
+            return seating.readmit(table, command.ticket, now)
         case commands.Pause():
             return seating.all_seen(table, now).but(paused=command.type == "pause")
     return table.terms.obey(table, command, now, ledger)
+
+
+def _leave(table: Table, number: int, command: commands.Leave, ledger: Ledger) -> Table:
+    if table.deal and number in table.deal.waiting:
+        if command.decision:
+            table = table.but(deal=table.deal.decide(number, Decision(command.decision)))
+        elif command.once_decided:
+            raise allowed.refusal("undecided")
+    if table.terms.binds_players:  # their chips play on, and they may come back to them
+        return seating.time_out(seating.changed(table, number, gone=True), number)
+    return seating.leave(table, number, ledger)
+
+
+def _configure(table: Table, command: commands.Configure) -> Table:
+    """A running clock gains what it is lengthened by."""
+    after = table.but(settings=table.settings.changed(command, table.house))
+    if table.terms.binds_players and not table.settings.plays_like(after.settings, table.house):
+        raise allowed.refusal("tournament_running")
+    gained = max(0, after.clock_seconds - table.clock_seconds)
+    return after if table.clock is None else after.but(clock=table.clock + gained)
 
 
 def _top_up(table: Table, player: str, playing: bool, ledger: Ledger) -> Table:

@@ -45,6 +45,11 @@ class Terms:
         """Those who have a part in it, with their seats, even if they have left."""
         return {}
 
+    @property
+    def removed(self) -> dict[int, str]:
+        """By seat, those whose place in it is kept in case a host lets them back in."""
+        return {}
+
     def is_out(self, seat: int | None) -> bool:
         return False
 
@@ -66,6 +71,9 @@ class Terms:
         return table
 
     def after_removal(self, table: Table, seat: int) -> Table:
+        return table
+
+    def after_readmission(self, table: Table, seat: int) -> Table:
         return table
 
     def after_clock(self, table: Table, now: float, ledger: Ledger) -> Table:

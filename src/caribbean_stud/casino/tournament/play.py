@@ -26,7 +26,7 @@ _BARRED: dict[Stage, Barred] = {
     "waiting": tuple((each, "not_started") for each in ("bet", "pass", "pause", "rematch")),
     "playing": (
         ("pass", "must_play"),
-        *((each, "tournament_running") for each in ("add_bot", "remove_bot", "start", "rematch")),
+        *((each, "tournament_running") for each in ("add_bot", "start", "rematch")),
     ),
     "finished": tuple((each, "tournament_over") for each in ("bet", "pass", "pause", "start")),
 }
@@ -70,6 +70,11 @@ class Tournament(Terms):
     def entered(self) -> dict[str, int]:
         return {entrant.player: seat for seat, entrant in self.entrants.items()}
 
+    @property
+    def removed(self) -> dict[int, str]:
+        entrants = self.entrants if self.is_open else {}
+        return {seat: entrant.player for seat, entrant in entrants.items() if entrant.removed}
+
     def is_out(self, seat: int | None) -> bool:
         return self.is_open and seat is not None and seat not in self.still_in
 
@@ -107,15 +112,24 @@ class Tournament(Terms):
         played, entrants = self.played + 1, dict(self.entrants)
         for number, player in table.last_players.items():
             chips = ledger.balances[table.bank.wallet(purse(number, player))]
-            out = chips < table.smallest_bet or number not in table.seats
-            entrants[number] = Entrant(player, chips, played if out else None)
+            removed = number not in table.seats
+            out = removed or chips < table.smallest_bet
+            entrants[number] = Entrant(player, chips, played if out else None, removed)
         return table.but(terms=replace(self, played=played, entrants=entrants))
 
     def after_removal(self, table: Table, seat: int) -> Table:
         if not self.is_open or seat not in self.still_in:
             return table
-        out = replace(self.entrants[seat], out_after=self.played)
-        return table.but(terms=replace(self, entrants={**self.entrants, seat: out}))
+        return self._with(table, seat, out_after=self.played, removed=True)
+
+    def after_readmission(self, table: Table, seat: int) -> Table:
+        if not self.is_open:
+            return table
+        entrant = self.entrants[seat]
+        broke = entrant.chips < table.smallest_bet
+        return self._with(
+            table, seat, out_after=entrant.out_after if broke else None, removed=False
+        )
 
     def after_clock(self, table: Table, now: float, ledger: Ledger) -> Table:
         """Whoever is out is never awaited, so would seem present and play down the absent."""
@@ -139,6 +153,10 @@ class Tournament(Terms):
             round_rules=None,
             paused=False,
         )
+
+    def _with(self, table: Table, seat: int, *, out_after: int | None, removed: bool) -> Table:
+        entrant = replace(self.entrants[seat], out_after=out_after, removed=removed)
+        return table.but(terms=replace(self, entrants={**self.entrants, seat: entrant}))
 
     def _start(self, table: Table, now: float, ledger: Ledger) -> Table:
         require_enough_chips(table)

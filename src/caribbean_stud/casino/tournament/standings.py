@@ -11,6 +11,8 @@ class Entrant:
     """As the last hand left them, so that they tell nothing of a secret bet."""
     out_after: int | None = None
     """How many hands they lasted, if they are out."""
+    removed: bool = False
+    """It was a host who put them out."""
 
 
 def places(entrants: Mapping[int, Entrant]) -> dict[int, int]:

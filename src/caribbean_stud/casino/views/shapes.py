@@ -61,6 +61,8 @@ class TableSettings(TypedDict):
     """The round amounts within the limits of the 5+1 bonus, and those limits."""
     differences: list[str]
     """The rules that are not the standard game's, like "swap" and "pays.flush"."""
+    bonus_differences: list[str]
+    """Likewise, those of the 5+1 bonus that are not the usual ones."""
     chips_shared_by: Sharing
     """Whether its chips and meter are the house's, its preset's, or this table's alone."""
     preset: str | None
@@ -101,6 +103,11 @@ class TableSeat(Person):
     """The coin has been taken, so the red light is on."""
     in_last_round: bool
     """Whoever sits here now is who played this seat in `last_round`."""
+
+
+class Removed(Person):
+    ticket: str
+    """For `readmit`."""
 
 
 class OpenedDealer(TypedDict):
@@ -170,6 +177,8 @@ class Entrant(Person):
     place: int
     """Equals share one."""
     out: bool
+    removed: bool
+    """It was a host who put them out."""
 
 
 class TournamentView(TypedDict):
@@ -184,7 +193,7 @@ class TournamentView(TypedDict):
 
 class Finisher(Entrant):
     course: list[int]
-    """Their chips at the start, and after each hand that they played."""
+    """Their chips at the start, and after each hand up to their last."""
 
 
 class Result(TypedDict):
@@ -244,7 +253,11 @@ class PublicView(TypedDict):
     seats: list[TableSeat]
     """The occupied ones, in order."""
     last_round: LastRound | None
+    removed: list[Removed]
+    """Those whom a host has sent away and can let back in, each with the seat that they had."""
     paused: bool
+    unattended: bool
+    """No host has been heard for five minutes, so anyone seated may resume, start or rematch."""
     shared_screen: bool
     """One is watching, so pages should show a showdown at its pace."""
     tournament: TournamentView | None

@@ -19,6 +19,7 @@ from caribbean_stud.casino.views.wallets import held_at
 from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
 from caribbean_stud.game.cards import names
+from caribbean_stud.game.extras import Bonus
 from caribbean_stud.game.formats.settings import differences
 from caribbean_stud.game.round import SeatView
 from caribbean_stud.game.rules import STANDARD, Rules, standard_in
@@ -73,7 +74,12 @@ class Snapshot:
             "dealer": {"cards": [str(table.deal.up_card)] if table.deal else []},
             "seats": [self._seat(number, self._bets_are_secret) for number in sorted(table.seats)],
             "last_round": self._with_players(self.last_round) if self.last_round else None,
+            "removed": [
+                {**self._person(*whose), "ticket": ticket}
+                for ticket, whose in table.tickets.items()
+            ],
             "paused": table.paused,
+            "unattended": table.unattended,
             "shared_screen": self.shared_screen,
             "tournament": tournament_view(table, self._person),
         }
@@ -147,9 +153,10 @@ class Snapshot:
         number, deal = table.seat_of(id) or 0, table.deal
         own = number, table.seats.get(number), table.bets.get(number), id in table.bettors
         hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
-        room = table.unseated, table.removed, len(table.seats), len(table.people), table.hosts
+        room = table.unseated, table.removed, table.hosts
+        heads = len(table.seats), len(table.people), len(table.present)
         play = table.rules, table.paused, table.unattended, table.terms, self.meter
-        return viewer, own, hand, room, play
+        return viewer, own, hand, room, heads, play
 
     def you(self, viewer: Player | None) -> shapes.You:
         """Kept, since whoever sent a command is both answered and pushed to."""
@@ -218,6 +225,7 @@ def _settings(house: Rules, chosen: Settings, rules: Rules, bank: Bank) -> shape
         else [],
         "differences": differences(house, usual)
         + ["currency"] * (rules.currency != STANDARD.currency),
+        "bonus_differences": differences(bonus, Bonus()) if bonus else [],
         "chips_shared_by": bank.shared_by,
         "preset": bank.preset,
     }

@@ -37,6 +37,7 @@ def tournament_view(
                 "chips": entrants[seat].chips,
                 "place": place,
                 "out": entrants[seat].out_after is not None,
+                "removed": entrants[seat].removed,
             }
             for seat, place in places(entrants).items()
         ],
@@ -45,12 +46,13 @@ def tournament_view(
 
 
 def result(
-    table: Table, ended: shapes.TournamentView, nets: Sequence[tuple[int, int]], now: float
+    table: Table, ended: shapes.TournamentView, hands: Sequence[Mapping[int, int]], now: float
 ) -> shapes.Result:
-    """`nets` has a seat and its net for each of its hands, in order."""
+    """Each of `hands` is the nets by seat. Whoever was readmitted may have missed some."""
 
     def course(seat: int) -> list[int]:
-        theirs = (net for played, net in nets if played == seat)
+        last = max((n for n, nets in enumerate(hands, 1) if seat in nets), default=0)
+        theirs = (nets.get(seat, 0) for nets in hands[:last])
         return list(accumulate(theirs, initial=table.house.starting_chips))
 
     return {

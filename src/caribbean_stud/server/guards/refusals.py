@@ -30,7 +30,7 @@ _CODES = {
         "no_bot id_reused undecided no_swap already_swapped not_held "
         "seat_empty no_person wrong_person cannot_remove paused not_paused no_tournament "
         "not_started tournament_running tournament_over nobody_seated must_play "
-        "no_top_ups out_of_tournament"
+        "no_top_ups out_of_tournament not_away not_removed"
     ),
     413: "body_too_large",
     414: "address_too_long",
