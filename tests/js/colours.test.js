@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const CLIENT = "client";
-const TOKENS = "ui/tokens.css";
+const PALETTES = ["ui/tokens.css", "ui/inks.css"];
 const LITERAL = /#[\da-f]{3,8}(?![\w-])|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^)]*\)/gi;
 const NAMED =
   /(?<![\w.-])(?:white|black|gr[ae]y|silver|gold|red|orange|yellow|green|blue)(?![\w-])/g;
@@ -14,6 +14,7 @@ const EXCEPTIONS = [
   // The browser's own bar takes its colour from a <meta>.
   { files: /\.html$/, tokens: ["night"] },
   // An image does not see the page's style sheets.
+  { files: /back\.svg$/, tokens: ["card-back", "gold"] },
   { files: /\.svg$/, tokens: ["felt", "gold", "text"] },
   // Its notice shows when the style sheets did not arrive.
   { files: /^boot\/boot\.ts$/, tokens: ["night", "text"] },
@@ -22,15 +23,15 @@ const EXCEPTIONS = [
 const read = (/** @type {string} */ file) => readFileSync(`${CLIENT}/${file}`, "utf8");
 const sources = readdirSync(CLIENT, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /\.(css|ts|html|svg)$/.test(file) && file !== TOKENS);
+  .filter((file) => /\.(css|ts|html|svg)$/.test(file) && !PALETTES.includes(file));
 
 /** @param {string} file */
 function allowedIn(file) {
   const tokens = EXCEPTIONS.find(({ files }) => files.test(file))?.tokens ?? [];
-  return tokens.map((token) => read(TOKENS).match(`--${token}: (.+);`)?.[1]);
+  return tokens.map((token) => PALETTES.map(read).join("").match(`--${token}: (.+);`)?.[1]);
 }
 
-test("no colour is written out except in tokens.css", () => {
+test("no colour is written out except in the palettes", () => {
   const strays = sources.flatMap((file) =>
     (read(file).match(LITERAL) ?? [])
       .filter((colour) => !allowedIn(file).includes(colour))
