@@ -6,11 +6,11 @@ const GOWN: Layer = ["robe", "M-56 138V100C-48 87-30 84-14 78h30c14 6 32 9 40 22
 
 const FACE: Layer = ["skin", "M-17 32c-2 10-2 16-1 22 1 10 7 21 14 21 10 0 21-9 22-22V32z"];
 const FEATURES: Layer[] = [
+  ["blush", "M7 57.5h2", 6],
   ["paper", "M-16 49q4-3.5 8 0-4 2.5-8 0M0 49q5-4 11 0-6 3-11 0"],
   ["ink", "M-12.7 48.6h.1M4 48.6h.1", 3.4],
   ["ink", "M-16 48.5q4-3 8 0M0 48.5q5-3.5 12 .3", 1.5],
   ["ink", "M-17 44q5-3.5 10 0c1 5-1 10-3.5 14.5q2.5 2 5 1 3 0 2-2.5M-1 44q7-4.5 14 .5", 1.1],
-  ["ink-red", "M-9 65.5q2-2 3.5-1 2-1 5.5 1-5 3.5-9 0h8", 1.5],
 ];
 
 const KING: Layer[] = [
@@ -30,6 +30,7 @@ const KING: Layer[] = [
   ["hair", "M-18 56c-2 14 3 28 13 37 13-7 24-21 23-43-4 9-7 14-14 16-4 6-14 6-17 0z"],
   ["ink", "M-13 73q1 7 5 12M-6 75q-1 6 1 12M1 74q1 6-2 11M8 70q0 7-4 12M14 63q0 7-3 12", 0.8],
   ...FEATURES,
+  ["ink-red", "M-8 66.5h5", 1.5],
   ["hair", "M-6 61c-5-1-7 4-13 3 3 5 10 3 13 0 4 3 12 5 17-1-7 2-11-3-17-2z"],
   ["robe", "M-20 28c-4-24 46-24 42 0z"],
   ["gilt", "M-20 32l-7-19q7 9 11 8l4-10q3 9 7 9l6-14 6 14q4 0 7-9l4 10q4 1 11-8l-7 19z"],
@@ -56,9 +57,11 @@ const QUEEN: Layer[] = [
   ["paper", "M-10 82q12 14 25-1", 2.8, 4.3],
   ["skin", "M-17 32c-2 10-2 16-1 22 1 9 8 20 13 20 9 0 20-9 22-22V32z"],
   ...FEATURES,
+  ["ink-red", "M-9 64.5q2-1 3.5-.3 2-1 6-.2-5 4.5-9.5 .5 4 1.5 8 0", 1.5],
   ["hair", "M-4 33c-3 5-9 8-15 13-3-8 0-14 4-17h32c6 6 7 18 2 27C16 44 4 42-4 33z"],
   ["ink", "M3 34c6 5 14 6 16 14", 0.8],
-  ["gilt", "M18 59v3", 3.4],
+  ["ink", "M16 60v2", 4.4],
+  ["paper", "M16 60v2", 2.8],
   [
     "gilt",
     "M-17 32l-6-16q7 1 10 8 0-7 3-11 4 4 5 9 1-9 6-15 5 6 6 15 1-5 5-9 3 4 3 11 3-7 10-8l-6 16q-18-5-36 0z",
@@ -85,6 +88,8 @@ const JACK: Layer[] = [
   ["robe", "M-19 84l7 7 8-6M6 85l9 6 8-8", 1.8, 3.2],
   FACE,
   ...FEATURES,
+  ["ink-red", "M-7 67q2 .8 5 0", 1.2],
+  ["ink", "M-10 65q5 1 12-.5M-12 63q3 0 5.5-1.5M-4 61.5q5 2 9 0", 1.1],
   ["hair", "M12 35c5 8 3 18 2 26-1 12 20 14 17 1-4-9-1-20-9-29z"],
   ["ink", "M19 40c3 9-1 16 0 23 1 6 9 4 7-1M24 42q2 8 2 14", 0.8],
   ["robe", "M-21 32c-14-6-10-17 6-19 14-4 36-3 44 7 4 6 0 11-6 13z"],
@@ -97,8 +102,8 @@ const JACK: Layer[] = [
 
 const STAFF: Layer = ["gilt", "M-45 30h4v100h-4z"];
 const STEM: Layer[] = [
-  ["ink", "M-43 116V60", 2],
-  ["trim", "M-43 86q-11-3-10-16 10 4 10 16zM-43 80q10-2 10-13-10 3-10 13z"],
+  ["leaf", "M-44 60h2v58h-2z"],
+  ["leaf", "M-43 86q-11-3-10-16 10 4 10 16zM-43 80q10-2 10-13-10 3-10 13z"],
 ];
 
 const SWORD: Layer[] = [
@@ -109,6 +114,11 @@ const SWORD: Layer[] = [
 const HALBERD: Layer[] = [
   STAFF,
   ["steel", "M-43 4l4 14-2 4v10l8 4-8 4v8h-4v-6q-4 1-5 8c-6-9-6-21 0-28q1 7 5 8v-8l-2-4z"],
+];
+const LANCE: Layer[] = [
+  ["trim", "M-42 32h13l-4 7 4 7h-13z"],
+  STAFF,
+  ["steel", "M-43 5c8 14 5 20 2 25h-4c-3-5-6-11 2-25v25"],
 ];
 const TRIDENT: Layer[] = [
   STAFF,
@@ -134,17 +144,23 @@ const LILY: Layer[] = [
   ["paper", "M-43 63c-9-2-6-13-11-20 8 0 10 8 11 12 1-4 3-12 11-12-5 7-2 18-11 20z"],
 ];
 const FROND: Layer[] = [
-  ["gilt", "M-43 84c-14-14-14-44 3-64 8 20 12 48-3 64z"],
   [
-    "ink",
-    "M-43 116q-1-56 2-84M-43 76l-6-9m6 0l-8-10m8 1l-7-10m8 1l-5-10M-43 76l6-8m-6-1l7-9m-7 0l7-9m-6 0l5-8",
-    1,
+    "leaf",
+    "M-43 84q-8-4-10-14 7 2 10 8 2-7 10-9-2 10-10 15zM-43 71q-9-5-11-16 8 3 11 10 3-8 11-10-2 11-11 16zM-43 58q-9-6-10-17 7 3 10 11 3-8 11-11-2 11-11 17zM-43 45q-8-6-8-17 6 4 8 11 3-8 9-11-1 11-9 17zM-43 34q-5-9 1-19 4 10-1 19z",
   ],
+  ["gilt", "M-43 118V32", 1.8],
 ];
 
 const HAND: Layer[] = [
+  ["paper", "M-38 102l5-5q7 9 3 20l-8-2z"],
   ["skin", "M-49 102q6-4 13-1 5 5 2 13-8 4-15 0-3-6 0-12z"],
   ["ink", "M-50 105h9m-9 3.5h9m-8 3.5h8", 0.8],
+];
+
+/** The suit's pip is set in it. */
+const BROOCH: Layer[] = [
+  ["gilt", "M1 99a9.5 9.5 0 1 0 .1 0z"],
+  ["paper", "M1 101.5a7 7 0 1 0 .1 0z"],
 ];
 
 /** It hides the seam between the halves. */
@@ -156,11 +172,11 @@ export const SASH: Layer[] = [
 const COURTS: Record<string, [figure: Layer[], holds: Record<string, Layer[]>]> = {
   K: [KING, { s: SWORD, h: SCEPTRE, d: HALBERD, c: TRIDENT }],
   Q: [QUEEN, { s: SCEPTRE, h: HIBISCUS, d: LILY, c: FROND }],
-  J: [JACK, { s: HALBERD, h: FROND, d: SWORD, c: SWORD }],
+  J: [JACK, { s: HALBERD, h: FROND, d: SWORD, c: LANCE }],
 };
 
 /** Undefined for a rank that has no picture. */
 export function courtOf(rank: string, suit: string) {
   const [figure, holds] = COURTS[rank] ?? [];
-  return figure && [...figure, ...(holds?.[suit] ?? []), ...HAND];
+  return figure && [...figure, ...(holds?.[suit] ?? []), ...HAND, ...BROOCH];
 }

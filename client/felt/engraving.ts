@@ -2,8 +2,9 @@
 
 import { svg } from "../ui/dom";
 
-/** Each is a variable in card.css. A suit has its own robe, trim and hair. */
-type Ink = "robe" | "trim" | "hair" | "skin" | "gilt" | "paper" | "steel" | "ink" | "ink-red";
+/** Each is a CSS variable. */
+type Ink = "paper" | "ink" | "ink-red" | "gilt" | "steel" | "leaf" | "skin" | "blush" | SuitInk;
+type SuitInk = "robe" | "trim" | "hair";
 
 /** With no width it is an outlined shape, with one a line, and with a gap too a string of beads. */
 export type Layer = [ink: Ink, path: string, width?: number, gap?: number];

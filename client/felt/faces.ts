@@ -28,7 +28,7 @@ const RANKS: Record<string, string> = {
   9: "M5 30c10-1 15-9 15-20a9.5 10 0 0 0-19 0 9.5 9 0 0 0 19 0",
   T: "M-2 3l3-3v30M10 7a6.5 7 0 0 1 13 0v16a6.5 7 0 0 1-13 0z",
   J: "M10 0h8v21c0 12-16 12-16 1",
-  Q: "M0 12a11 12 0 0 1 22 0v6a11 12 0 0 1-22 0zM13 21l11 11",
+  Q: "M0 12a11 12 0 0 1 22 0v6a11 12 0 0 1-22 0zM13 22l9 10",
   K: "M2 0v30M20 0L2 19M9 12l12 18",
   A: "M0 30L11 0l11 30M4 21h14",
 };
@@ -75,16 +75,27 @@ const twoWays = (draw: () => Content) => [0, 180].map((turn) => placed(`rotate($
 
 function pips(rank: string, suit: Suit) {
   const [outer = [], inner = []] = PIPS[rank] ?? [];
-  const size = outer.length ? 25 - outer.length : 30;
+  const size = outer.length ? 27 - 2 * outer.length : 30;
   const column = (x: number, rows: number[]) =>
     rows.map((y) => pip(suit, x, y, size, y > 0 ? 180 : 0));
   return [...column(-14.5, outer), ...column(0, inner), ...column(14.5, outer)];
 }
 
+/** The ace of spades bears the maker's mark, as it does in any deck. */
+const makersMark = () => [
+  engrave([
+    [
+      "gilt",
+      "M0-22C-7-12-22-4-22 6.5-22 15-8 18 0 9c8 9 22 6 22-2.5C22-4 7-12 0-22zM0 13v12m-4 0h8",
+      0.8,
+    ],
+  ]),
+  placed("translate(-9.6 -12.5) scale(.8)", svg("path", { d: markOf(1), fill: "var(--gilt)" })),
+];
+
 const ace = (suit: Suit) => [
   ...twoWays(() => engrave(FLOURISH)),
-  pip(suit, 0, 0, suit === "s" ? 58 : 48),
-  suit === "s" && placed("translate(-12 -15)", svg("path", { d: markOf(1), fill: "var(--gilt)" })),
+  ...(suit === "s" ? [pip(suit, 0, 0, 58), ...makersMark()] : [pip(suit, 0, 0, 48)]),
 ];
 
 function court(figure: Layer[], suit: Suit) {
@@ -92,7 +103,7 @@ function court(figure: Layer[], suit: Suit) {
   const half = (...parts: Content[]) => placed("translate(0 -128)", ...parts);
   return placed(
     `scale(${facing / 2} .5)`,
-    twoWays(() => half(engrave(figure), pip(suit, 44, 30, 17))),
+    twoWays(() => half(engrave(figure), pip(suit, 44, 36, 17), pip(suit, 1, 108.5, 10))),
     half(engrave(SASH)),
   );
 }
@@ -104,7 +115,7 @@ function panel(rank: string, suit: Suit) {
     "translate(66.5 70)",
     svg("rect", { ...frame, fill: "var(--panel-tint)" }),
     figure ? court(figure, suit) : rank === "A" ? ace(suit) : pips(rank, suit),
-    svg("rect", { ...frame, fill: "none", stroke: "var(--gilt)" }),
+    svg("rect", { ...frame, fill: "none", stroke: "var(--gilt)", "stroke-width": 0.8 }),
   );
 }
 
