@@ -10,17 +10,22 @@ import { hasJackpot } from "../platform/rules";
 export const currencyName = (code: string) =>
   new Intl.DisplayNames(language, { type: "currency" }).of(code) ?? code;
 
-/** @param names of those that differ, like "swap" and "pays.flush" */
-export function differences(rules: PostedRules, names: string[]) {
+/** @param bonusNames like "pays.flush", of the 5+1 bonus's rules that are not the usual ones */
+export function differences(rules: PostedRules, names: string[], bonusNames: string[] = []) {
   const money = moneyIn(rules.currency);
   const any = (...some: string[]) => some.some((name) => names.includes(name));
-  const lines = (table: string, line: (hand: Category) => string) =>
-    names
+  const lines = (table: string, line: (hand: Category) => string, among = names) =>
+    among
       .filter((name) => name.startsWith(`${table}.`))
       .map((name) => name.slice(table.length + 1) as Category)
       .map((hand) => `${t.categories[hand]} ${line(hand)}`)
       .join(", ");
   const pays = lines("pays", (hand) => t.toOne(rules.pays[hand] ?? 0));
+  const bonusPay = (hand: Category) => {
+    const odds = rules.bonus?.pays[hand];
+    return odds ? t.toOne(odds) : say.none;
+  };
+  const bonusPays = lines("pays", bonusPay, bonusNames);
   const prizes = lines("prizes", (hand) => {
     const prize = rules.prizes[hand];
     return typeof prize === "string" ? prize : prize ? money(prize) : say.none;
@@ -35,6 +40,8 @@ export function differences(rules: PostedRules, names: string[]) {
   return [
     rules.swap && say.swap(rules.swap.fee),
     rules.bonus && say.bonus(money.range(rules.bonus.min_bet, rules.bonus.max_bet)),
+    bonusPays && say.bonusPays(bonusPays),
+    !hasJackpot(rules) && say.noJackpot,
     any("currency") && say.currency(currencyName(rules.currency)),
     pays && say.pays(pays),
     rules.max_payout !== null && say.cap(money(rules.max_payout)),

@@ -5,7 +5,8 @@ import { whoAmI } from "../platform/guest";
 import { switchPlayer } from "../platform/identity";
 import { commandId } from "../platform/ids";
 import { moneyIn } from "../platform/money";
-import type { LinkPreview, Me } from "../platform/protocol";
+import type { LinkPreview, Me, View } from "../platform/protocol";
+import { recall } from "../platform/storage";
 import { persist, request } from "../platform/transport";
 import { workButton } from "../ui/controls";
 import { h } from "../ui/dom";
@@ -23,6 +24,8 @@ export async function claiming(token: string, cancel: HTMLElement, here: string 
     request<LinkPreview>("/api/me/link/preview", { body: { token } }),
     whoAmI(),
   ]);
+  const seatedAt = me && !already && recall("table", "");
+  const view = seatedAt ? await request<View>(`/api/tables/${seatedAt}`).catch(() => null) : null;
   const [outcome, id] = [outcomeLine(), commandId()];
   const keep = h("input", { type: "checkbox" });
   const confirm = workButton("primary large", say.confirm, () =>
@@ -41,7 +44,7 @@ export async function claiming(token: string, cancel: HTMLElement, here: string 
     title: (already ? say.already : say.title)(name),
     node: h(
       "div.stack.claim",
-      !already && (me ? displaced(me) : h("p.muted", say.about)),
+      !already && (me ? displaced(me, view) : h("p.muted", say.about)),
       browsers > 0 &&
         h("div", h("label.tick", keep, say.keep(browsers)), h("p.muted.small", say.otherwise)),
       h("div.row", cancel, confirm),
@@ -50,12 +53,18 @@ export async function claiming(token: string, cancel: HTMLElement, here: string 
   };
 }
 
-/** @param me whom this browser plays as until then */
-function displaced(me: Me) {
+/**
+ * @param me whom this browser plays as until then
+ * @param view theirs, of the table where they last sat
+ */
+function displaced(me: Me, view: View | null) {
+  const holding = view?.you.call || me.wallets.some(({ staked }) => staked);
   const chips = moneyIn(me.currency)(me.balance + me.held);
   return h(
     "div.panel.stack",
     h("p.small", say.replaces(me.name, chips)),
+    view?.you.host && h("p.small", h("b", say.hosting(me.name))),
+    Boolean(holding) && h("p.small", h("b", say.holding(me.name))),
     !me.has_code && codeMaker(me, { label: say.codeFirst(me.name), kind: "" }),
   );
 }

@@ -1,4 +1,4 @@
-/** A tile for each honour that somebody earned. */
+/** A line for each honour that somebody earned. */
 
 import t from "#words/common";
 import words from "#words/tournament";
@@ -6,10 +6,9 @@ import { shortName } from "../felt/card";
 import { nameOf } from "../felt/scene";
 import { moneyIn } from "../platform/money";
 import type { Honours, SharedResult } from "../platform/protocol";
-import { box, colourOf, panel, text, token, WIDTH } from "./drawing";
+import { box, disc, named, panel, plaque, text, token, WIDTH, widthOf } from "./drawing";
 
-const [GAP, HEIGHT] = [8, 80];
-const TILE = (WIDTH - GAP) / 2;
+const [EDGE, HEIGHT, BADGE] = [14, 53, 22];
 const say = words.honours;
 
 export function honours(
@@ -17,7 +16,7 @@ export function honours(
   result: SharedResult,
 ) {
   const money = moneyIn(result.currency);
-  const tiles = [
+  const earned = [
     hand && {
       ...hand,
       title: `${say.best_hand} · ${t.categories[hand.category]}`,
@@ -30,31 +29,35 @@ export function honours(
       feat: say.luck(money.signed(Math.round(luckiest.amount / money.unit) * money.unit)),
     },
     wise && { ...wise, title: say.best_decisions, feat: say.right(wise.right, wise.decisions) },
-  ].filter((tile) => tile !== null);
-  if (!tiles.length) return null;
+  ].filter((each) => each !== null);
+  if (!earned.length) return null;
 
-  const names = (seats: number[]) =>
-    result.standings
-      .filter(({ seat }) => seats.includes(seat))
-      .map(nameOf)
-      .join(", ");
-  const room = TILE - 24;
+  const holders = (seats: number[]) => result.standings.filter(({ seat }) => seats.includes(seat));
+  const said = earned.map(
+    ({ title, seats, feat }) => `${title}: ${holders(seats).map(nameOf).join(", ")}, ${feat}`,
+  );
+  const height = earned.length * HEIGHT + 4;
   return panel(
     "honours",
-    Math.ceil(tiles.length / 2) * (HEIGHT + GAP) - GAP,
-    tiles.map(({ title, seats, feat }) => `${title}: ${names(seats)}, ${feat}`).join(". "),
-    tiles.flatMap(({ title, seats, feat }, n) => {
-      const [x, y] = [(n % 2) * (TILE + GAP), Math.floor(n / 2) * (HEIGHT + GAP)];
-      const fill = seats.length > 1 ? token("text") : colourOf(seats[0] ?? 0);
+    height,
+    said.join(". "),
+    plaque(height),
+    earned.flatMap(({ title, seats, feat }, n) => {
+      const [y, people] = [2 + n * HEIGHT, holders(seats)];
+      const room = (WIDTH - 2 * EDGE - widthOf(feat) - 8) / people.length;
       return [
-        box(x + 1, y + 1, TILE - 2, HEIGHT - 2, {
-          rx: 12,
-          fill: token("panel"),
-          stroke: token("line"),
+        n > 0 && box(EDGE, y, WIDTH - 2 * EDGE, 1, { fill: token("line") }),
+        text(title, EDGE, y + 19, { bold: true, font: "display", fill: token("gold") }),
+        // Many who share one are known by their badges alone.
+        ...people.flatMap((person, nth) => {
+          const spelt = room > 3 * BADGE;
+          const x = EDGE + nth * (spelt ? room : Math.min(room, BADGE));
+          return [
+            disc(person, x + 9, y + 36, 9),
+            spelt && named(person, x + BADGE, y + 41, { size: 15, room: room - BADGE - 4 }),
+          ];
         }),
-        text(title, x + 12, y + 22, { size: 13, bold: true, fill: token("gold"), room }),
-        text(names(seats), x + 12, y + 45, { size: 17, bold: true, fill, room }),
-        text(feat, x + 12, y + 66, { room }),
+        text(feat, WIDTH - EDGE, y + 41, { anchor: "end" }),
       ];
     }),
   );

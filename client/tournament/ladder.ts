@@ -1,15 +1,21 @@
 import words from "#words/tournament";
+import { colourOf } from "../felt/badge";
 import { nameplate } from "../felt/name";
 import { number } from "../platform/format";
 import type { Entrant } from "../platform/protocol";
 import { h } from "../ui/dom";
+
+type Ranked = Omit<Entrant, "removed"> & { removed?: boolean };
+
+/** Why someone is no longer playing, if they are not. */
+export const fate = ({ out, removed }: Ranked) => (removed ? words.removed : out ? words.out : "");
 
 /**
  * Standings as a list.
  * @param own the viewer's seat
  */
 export const ladder = (
-  standings: Entrant[],
+  standings: Ranked[],
   own: number | null,
   amount: (chips: number) => string,
 ) =>
@@ -18,10 +24,15 @@ export const ladder = (
     standings.map((each) =>
       h(
         "li",
-        { "data-own": each.seat === own, "data-out": each.out, "data-place": each.place },
+        {
+          "data-own": each.seat === own,
+          "data-out": each.out,
+          "data-place": each.place,
+          "--person": colourOf(each.seat),
+        },
         h("span.place", number(each.place)),
         h("span.name", nameplate(each)),
-        h("b", each.out ? words.out : amount(each.chips)),
+        h("b", fate(each) || amount(each.chips)),
       ),
     ),
   );

@@ -1,4 +1,4 @@
-/** The first three on their steps, and everyone else below. */
+/** Everyone placed first, second or third on a step of that height, and the others below. */
 
 import t from "#words/common";
 import words from "#words/tournament";
@@ -7,100 +7,137 @@ import { day, number } from "../platform/format";
 import { type Money, moneyIn } from "../platform/money";
 import type { Finisher, SharedResult } from "../platform/protocol";
 import { svg } from "../ui/dom";
-import { box, colourOf, panel, text, token, WIDTH } from "./drawing";
+import { box, disc, fitting, inkOf, named, panel, text, token, WIDTH, widthOf } from "./drawing";
+import { fate } from "./ladder";
 
-const FLOOR = 290;
-const STEP = 124;
-const ROW = 30;
+const [FLOOR, EDGE, ROW] = [286, 14, 30];
 const MIDDLE = WIDTH / 2;
 const METALS = ["gold", "silver", "bronze"];
+const WIDEST_STEP = (WIDTH - 2 * EDGE) / METALS.length;
 const CUP =
   "M-15-44h30v14a15 15 0 0 1-11 14.500V-7h8v7h-24v-7h8v-8.500A15 15 0 0 1-15-30zM-15-40h-9c0 11 3 16 11 17l-1-3c-4-1-6-5-6.500-11H-15zM15-40h9c0 11-3 16-11 17l1-3c4-1 6-5 6.500-11H15z";
 
-export function headline({ standings: [first, second] }: SharedResult) {
-  if (!first || !second) return words.end.over;
-  return second.place === 1 ? words.end.shared : words.end.wins(nameOf(first));
+const metalOf = ({ place }: Finisher) => token(METALS[place - 1] ?? "felt-muted");
+const soleWinner = ({ standings: [first, second] }: SharedResult) =>
+  second && second.place > 1 ? first : undefined;
+
+export function headline(result: SharedResult) {
+  const winner = soleWinner(result);
+  if (winner) return words.end.wins(nameOf(winner));
+  return result.standings.length > 1 ? words.end.shared : words.end.over;
 }
 
 export function podium(result: SharedResult) {
   const money = moneyIn(result.currency);
   const { standings, played, at } = result;
-  const [top, rest] = [standings.slice(0, 3), standings.slice(3)];
-  const middles = top.length === 2 ? [STEP / 2, -STEP / 2] : [0, -STEP, STEP];
-  const height = FLOOR + 14 + rest.length * ROW + (rest.length ? 10 : 0);
+  const top = leftToRight(standings);
+  const width = Math.min(WIDEST_STEP, (WIDTH - 2 * EDGE) / top.length);
+  // Narrow steps have no room for names, so then everyone is listed.
+  const roomy = top.length <= METALS.length;
+  const listed = roomy ? standings.slice(top.length) : standings;
+  const height = FLOOR + 20 + listed.length * ROW + (listed.length ? 6 : 0);
   const about = [t.game, words.hands(played), day(at)].join(" · ");
-  const said = standings.map(
-    (each) => `${words.place(each.place)} ${nameOf(each)} ${money(each.chips)}`,
+  const said = standings.map((each) =>
+    [words.place(each.place), nameOf(each), money(each.chips), fate(each)].join(" ").trim(),
   );
+  const winner = soleWinner(result);
+  const centred = { anchor: "middle", room: WIDTH - 2 * EDGE };
+  const grand = { ...centred, size: 27, bold: true, font: "display", fill: token("gold-lit") };
   return panel(
     "podium",
     height,
     said.join(", "),
-    svg(
-      "radialGradient",
-      { id: "spotlight", cy: 0.4, r: 0.75 },
-      ["felt-lit", "felt", "felt-deep"].map((name, n) =>
-        svg("stop", { offset: n / 2, "stop-color": token(name) }),
-      ),
-    ),
-    box(1, 1, WIDTH - 2, height - 2, {
-      rx: 16,
-      fill: "url(#spotlight)",
-      stroke: token("gold-deep"),
+    felt(height),
+    text(about, MIDDLE, 31, { ...centred, fill: token("felt-muted") }),
+    winner
+      ? named(winner, MIDDLE, 63, { ...grand, within: words.end.wins })
+      : text(headline(result), MIDDLE, 63, grand),
+    top.map((each, n) => {
+      const x = MIDDLE + width * (n - (top.length - 1) / 2);
+      return svg("g.step", step(each, x, width, roomy), roomy && inscription(each, x, money));
     }),
-    confetti(),
-    text(about, MIDDLE, 27, { size: 13, fill: token("felt-muted"), anchor: "middle", room: 370 }),
-    text(headline(result), MIDDLE, 61, {
-      size: 29,
-      fill: token("gold-lit"),
-      bold: true,
-      anchor: "middle",
-      room: 370,
-    }),
-    top.flatMap((each, n) => step(each, MIDDLE + (middles[n] ?? 0), money)),
-    box(12, FLOOR, WIDTH - 24, 3, { rx: 1.5, fill: token("gold-deep") }),
-    rest.flatMap((each, n) => row(each, FLOOR + 12 + n * ROW, money)),
+    box(EDGE - 2, FLOOR, WIDTH - 2 * EDGE + 4, 4, { rx: 2, fill: token("gold-deep") }),
+    listed.flatMap((each, n) => row(each, FLOOR + 13 + n * ROW, money)),
   );
 }
 
-function step(finisher: Finisher, x: number, money: Money) {
-  const { place, chips, seat } = finisher;
-  const [top, metal] = [FLOOR - 132 + place * 20, token(METALS[place - 1] ?? "")];
-  const centred = { anchor: "middle", bold: true, room: STEP - 14 };
-  const cup = {
-    d: CUP,
-    fill: metal,
-    transform: `translate(${x} ${top - 36}) scale(${1.5 - place * 0.25})`,
-  };
+/** The winners in the middle, seconds to their left and thirds to their right. */
+function leftToRight(standings: Finisher[]) {
+  const [firsts = [], seconds = [], thirds = []] = METALS.map((_, n) =>
+    standings.filter(({ place }) => place === n + 1),
+  );
+  const rest = [...seconds, ...thirds];
+  const left = seconds.length && thirds.length ? seconds.length : Math.ceil(rest.length / 2);
+  return [...rest.slice(0, left), ...firsts, ...rest.slice(left)];
+}
+
+const topOf = ({ place }: Finisher) => FLOOR - 120 + 16 * place;
+
+function step(finisher: Finisher, x: number, width: number, roomy: boolean) {
+  const [top, metal, left] = [topOf(finisher), metalOf(finisher), x - width / 2 + 1.5];
+  const chip = top - (roomy ? 46 : 24);
+  const cup = { d: CUP, fill: metal, transform: `translate(${x} ${chip - 24}) scale(0.75)` };
+  const numeral = { anchor: "middle", bold: true, size: 25, font: "display", fill: metal };
   return [
-    svg("path", cup),
-    text(nameOf(finisher), x, top - 13, { ...centred, size: 17, fill: colourOf(seat) }),
-    box(x - STEP / 2 + 2, top, STEP - 4, FLOOR - top, { fill: token("shade") }),
-    box(x - STEP / 2 + 2, top, STEP - 4, 5, { fill: metal }),
-    text(number(place), x, top + 39, { ...centred, size: 30, fill: metal }),
-    text(money(chips), x, top + 60, { ...centred, size: 17 }),
+    finisher.place === 1 && svg("path", cup),
+    disc(finisher, x, chip, 20),
+    box(left, top, width - 3, FLOOR - top, { fill: "url(#lacquer)" }),
+    box(left, top, width - 3, 5, { rx: 1.5, fill: metal }),
+    text(number(finisher.place), x, top + 31, numeral),
+  ];
+}
+
+function inscription(finisher: Finisher, x: number, money: Money) {
+  const [top, room] = [topOf(finisher), WIDEST_STEP - 10];
+  const centred = { anchor: "middle", room };
+  const chips = fitting(finisher.chips, money, room);
+  return [
+    named(finisher, x, top - 8, { ...centred, size: 15 }),
+    text(chips, x, top + 50, { ...centred, size: 16, bold: true }),
+    finisher.out && text(fate(finisher), x, top + 66, { ...centred, fill: token("lose") }),
   ];
 }
 
 function row(finisher: Finisher, y: number, money: Money) {
-  const { place, chips, seat, out } = finisher;
-  const has = out ? `${words.out} · ${money(chips)}` : money(chips);
+  const [chips, note] = [fitting(finisher.chips, money, 100), fate(finisher)];
+  const [start, end, line] = [66, WIDTH - EDGE - 8, y + 18.5];
+  const noteEnd = end - widthOf(chips, { size: 14, bold: true }) - 8;
+  const room = noteEnd - (note ? widthOf(note) + 6 : 0) - start;
+  const place = { size: 15, bold: true, anchor: "middle", fill: metalOf(finisher) };
   return [
-    box(16, y, WIDTH - 32, ROW - 3, { rx: 6, fill: token("shade") }),
-    text(number(place), 32, y + 19, { size: 15, bold: true, anchor: "middle" }),
-    text(nameOf(finisher), 50, y + 19, { size: 15, bold: true, fill: colourOf(seat), room: 190 }),
-    text(has, WIDTH - 26, y + 19, { size: 15, anchor: "end", room: 125 }),
+    box(EDGE, y, WIDTH - 2 * EDGE, ROW - 3, { rx: 6, fill: token("shade") }),
+    text(number(finisher.place), EDGE + 13, line, place),
+    disc(finisher, 50, y + 13.5, 10),
+    named(finisher, start, line, { size: 15, room }),
+    finisher.out && text(note, noteEnd, line, { anchor: "end", fill: token("lose") }),
+    text(chips, end, line, { size: 14, bold: true, anchor: "end" }),
+  ];
+}
+
+/** Lit from above, inside a rail. */
+function felt(height: number) {
+  const stops = (...names: string[]) =>
+    names.map((name, n) =>
+      svg("stop", { offset: n / (names.length - 1), "stop-color": token(name) }),
+    );
+  const rail = { rx: 16, fill: "url(#spotlight)", stroke: token("rail-lit"), "stroke-width": 6 };
+  return [
+    svg(
+      "radialGradient",
+      { id: "spotlight", cy: 0.35, r: 0.75 },
+      stops("felt-lit", "felt", "felt-deep"),
+    ),
+    svg("linearGradient", { id: "lacquer", x2: 0, y2: 1 }, stops("rail", "rail-deep")),
+    box(3, 3, WIDTH - 6, height - 6, rail),
+    box(6.5, 6.5, WIDTH - 13, height - 13, { rx: 13, fill: "none", stroke: token("gold-deep") }),
+    ...confetti(),
   ];
 }
 
 /** Scattered by a formula, so that everyone's picture is the same. It keeps clear of the names. */
 const confetti = () =>
-  Array.from({ length: 34 }, (_, n) => {
-    const [x, y] = [14 + ((n * 151) % 372), 72 + ((n * 37) % 56)];
-    const turned = {
-      fill: colourOf(1 + (n % 7)),
-      opacity: 0.7,
-      transform: `rotate(${n * 53} ${x} ${y})`,
-    };
-    return Math.abs(x - MIDDLE) > 40 && box(x, y, 6, 2.5, turned);
+  Array.from({ length: 30 }, (_, n) => {
+    const [x, y] = [16 + ((n * 131) % (WIDTH - 36)), 78 + ((n * 37) % 48)];
+    const turned = `rotate(${n * 53} ${x} ${y})`;
+    return box(x, y, 6, 2.5, { fill: inkOf(1 + (n % 7)), opacity: 0.55, transform: turned });
   });

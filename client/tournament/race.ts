@@ -5,6 +5,7 @@ import { isLastHand, nameOf, type Scene } from "../felt/scene";
 import { type Money, moneyIn } from "../platform/money";
 import type { Entrant, TournamentView } from "../platform/protocol";
 import { h, write } from "../ui/dom";
+import { fate } from "./ladder";
 
 export function raceView() {
   const [hand, place] = [h("b"), h("span")];
@@ -31,5 +32,5 @@ function standing(standings: Entrant[], seat: number | null, money: Money) {
   if (!own) return standings[1]?.place === 1 ? "" : words.leads(nameOf(rival));
   const gap = own.chips - rival.chips;
   const distance = gap ? (gap > 0 ? words.ahead : words.behind)(money(Math.abs(gap))) : words.level;
-  return `${words.place(own.place)} · ${own.out ? words.out : distance}`;
+  return `${words.place(own.place)} · ${fate(own) || distance}`;
 }

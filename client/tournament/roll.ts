@@ -1,6 +1,7 @@
 /** Before the start, at the table and on the shared screen: the terms, and who has come. */
 
 import words from "#words/tournament";
+import { colourOf } from "../felt/badge";
 import { differences } from "../felt/differences";
 import { nameplate } from "../felt/name";
 import { SEATS } from "../felt/scene";
@@ -12,7 +13,7 @@ const say = words.lobby;
 
 export function heading({ tournament, settings, rules }: View) {
   const money = moneyIn(rules.currency);
-  const special = differences(rules, settings.differences).join(" · ");
+  const special = differences(rules, settings.differences, settings.bonus_differences).join(" · ");
   return h(
     "hgroup",
     h("h1", words.name),
@@ -21,15 +22,21 @@ export function heading({ tournament, settings, rules }: View) {
   );
 }
 
-export const roll = ({ seats, you }: View) => [
-  h("h2.eyebrow", say.seats(seats.length)),
+export const roll = ({ seats, you }: View) =>
   h(
-    "ul.roll",
-    SEATS.map((number) => {
-      const sitter = seats.find(({ seat }) => seat === number);
-      return sitter
-        ? h("li", { "data-own": number === you.seat }, h("span.name", nameplate(sitter)))
-        : h("li.free", { "aria-hidden": "true" });
-    }),
-  ),
-];
+    "div.gathered",
+    h("h2.eyebrow", say.seats(seats.length)),
+    h(
+      "ul.roll",
+      seats.map((sitter) =>
+        h("li", { "data-own": sitter.seat === you.seat }, h("span.name", nameplate(sitter))),
+      ),
+    ),
+    h(
+      "div.stools",
+      { "aria-hidden": "true" },
+      SEATS.filter((number) => !seats.some(({ seat }) => seat === number)).map((number) =>
+        h("span", { "--person": colourOf(number) }),
+      ),
+    ),
+  );

@@ -2,9 +2,11 @@
 
 import t from "#words/common";
 import words from "#words/player";
-import { persist } from "../../platform/transport";
+import { whoAmI } from "../../platform/guest";
+import { recall } from "../../platform/storage";
+import { explain, persist } from "../../platform/transport";
 import { claiming } from "../../player/claim";
-import { deadEnd } from "../../ui/dead-end";
+import { returnButton } from "../../player/return";
 import { h } from "../../ui/dom";
 import { siteHeader } from "../../ui/header";
 
@@ -14,8 +16,25 @@ const cancel = h("a.button.large", { href: "/" }, words.claim.cancel);
 
 document.title = t.game;
 addEventListener("hashchange", () => location.reload());
-persist(() => claiming(token, cancel), { aloud: true }).then(
-  ({ title, node }) =>
+persist(() => claiming(token, cancel), { aloud: true })
+  .catch(waysOn)
+  .then(({ title, node }) =>
     document.body.append(siteHeader("play"), h("main.page.stack.dead-end", h("h1", title), node)),
-  (refusal) => deadEnd(words.claim.failed, refusal),
-);
+  );
+
+/** A link is often opened twice, and then this browser is already the player that it carried. */
+async function waysOn(refusal: unknown) {
+  const me = await whoAmI().catch(() => null);
+  const table = me && recall("table", "");
+  const onward = me ? words.claim.carryOn(me.name) : t.home;
+  return {
+    title: words.claim.failed,
+    node: h(
+      "div.stack.claim",
+      h("p", explain(refusal)),
+      h("p.muted", words.claim.renew),
+      h("a.button.primary.large", { href: table ? `/t/${table}` : "/" }, onward),
+      returnButton(""),
+    ),
+  };
+}

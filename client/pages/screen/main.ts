@@ -8,6 +8,7 @@ import { fanfare } from "../../felt/fanfare";
 import { hasRoom, present, type Scene } from "../../felt/scene";
 import { stageView } from "../../felt/stage";
 import { createStore } from "../../felt/store";
+import { announce } from "../../felt/toast";
 import type { View } from "../../platform/protocol";
 import { reloadIfUpgraded } from "../../platform/upgrade";
 import { resultView } from "../../tournament/result";
@@ -40,6 +41,7 @@ document.title = `${tableWords.screen.title} · ${t.game}`;
 document.body.append(room, interval, tools());
 table.onView(clock.update);
 table.onScene(draw);
+announce(table);
 table.onResult(fanfare);
 table.returns.subscribe((count) => count && stayAwake());
 

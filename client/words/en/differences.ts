@@ -2,6 +2,8 @@ export default {
   swap: (fee = 0) =>
     `Swap a card ${fee === 0 ? "for free" : fee === 1 ? "for one ante" : `for ${fee} antes`}`,
   bonus: (limits = "") => `5+1 bonus, ${limits}`,
+  bonusPays: (lines = "") => `5+1 pays: ${lines}`,
+  noJackpot: "No jackpot",
   currency: (name = "") => `Played in ${name}`,
   pays: (lines = "") => `Call pays: ${lines}`,
   cap: (most = "") => `A call wins at most ${most}`,

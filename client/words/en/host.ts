@@ -16,14 +16,28 @@ export default {
   coach: "Allow the coach",
   fixed: "The limits are fixed until the tournament is over, and the coach can only be turned off.",
   people: "Players",
-  sure: (name: string) =>
-    `Remove ${name}? Any hand of theirs is played as a time-out, and they cannot sit here again.`,
+  remove: {
+    button: "Remove",
+    label: (name: string) => `Remove ${name}`,
+    sure: (name: string) =>
+      `Remove ${name}? Any hand of theirs is played as a time-out, and they cannot sit here until you let them back in.`,
+  },
+  free: {
+    button: "Free the seat",
+    label: (name: string) => `Free the seat of ${name}`,
+    sure: (name: string) =>
+      `Free the seat of ${name}, who is away? They opened this table, and host it again if they come back.`,
+  },
+  wouldEnd: (name: string) =>
+    `Without ${name} too few players are left, so the tournament ends for good.`,
+  end: "End the tournament",
+  removed: "Removed",
+  readmit: "Let back in",
+  readmitLabel: (name: string) => `Let back in: ${name}`,
   cancel: "Cancel",
   bots: "Computer players",
   aboutBots: "They bet the minimum and no side bet, and give up their seat to a person.",
   addBot: "Add a computer player",
-  remove: "Remove",
-  removeBot: (name: string) => `Remove ${name}`,
 
   leave: {
     title: "Finish your hand first",
@@ -43,6 +57,8 @@ export default {
     about:
       "Carry your name, chips, seat and cards to another phone or browser. The link works once, for ten minutes.",
     warning: "Whoever opens it plays as you, so keep it off the group chat.",
+    hosting: "You are the host, so the other phone will run this table.",
+    holding: "You hold a hand. The other phone will show it, and any clock runs on meanwhile.",
     how: "Scan this with the other phone, or open the link there.",
     link: "Your link",
   },

@@ -28,6 +28,9 @@ export default {
     about: "Your chips, seat and cards come to this browser.",
     replaces: (name = "", chips = "") =>
       `This browser now plays as ${name}, with ${chips}. Those chips are not added to yours. Sign out later, and it is ${name} again.`,
+    hosting: (name = "") => `${name} hosts a table, and this browser will no longer run it.`,
+    holding: (name = "") =>
+      `${name} has a bet on a table. Finish that hand first, or the clock may play it.`,
     codeFirst: (name = "") => `Get a code for ${name} first`,
     keep: (browsers = 0) =>
       `Stay signed in on my ${browsers === 1 ? "other browser" : `${browsers} other browsers`}`,
@@ -35,6 +38,9 @@ export default {
     confirm: "Continue",
     cancel: "Cancel",
     failed: "This link does not work",
+    renew:
+      "On the phone where you still play, choose “Another phone” in the table’s menu for a new link. A code works too.",
+    carryOn: (name = "") => `Carry on as ${name}`,
   },
   out: {
     title: "Sign out",

@@ -14,6 +14,7 @@ export default {
   level: "level",
   leads: (name = "") => `${name} leads`,
   out: "Out",
+  removed: "Removed",
   setup: {
     about: "Everyone starts with the same chips, and whoever ends with the most wins.",
     table: "Table",
@@ -26,7 +27,7 @@ export default {
       `Everyone starts with ${chips}. Most chips after ${hands(count)} wins.`,
     seats: (taken = 0) => `Players · ${taken} of 7`,
     start: (players = 0) => (players > 1 ? `Start with ${players} players` : "Start alone"),
-    waiting: "Waiting for the host to start…",
+    waiting: "Waiting for the host to start. After five minutes, anyone seated can.",
     join: "Join",
   },
   end: {
@@ -36,7 +37,7 @@ export default {
     chart: "Chips, hand by hand",
     rematch: "Rematch",
     change: "Change players",
-    waiting: "The host can start a rematch.",
+    waiting: "The host can start a rematch. After five minutes, anyone seated can.",
     join: "Join the rematch",
     share: "Share",
     shareTitle: "Share the result",

@@ -3,6 +3,8 @@ import type en from "../en/differences";
 export default {
   swap: (fee) => (fee ? `카드 1장 교체(앤티의 ${fee}배)` : "카드 1장 무료 교체"),
   bonus: (limits) => `5+1 보너스 ${limits}`,
+  bonusPays: (lines) => `5+1 배당: ${lines}`,
+  noJackpot: "잭팟 없음",
   currency: (name) => `통화: ${name}`,
   pays: (lines) => `콜 배당: ${lines}`,
   cap: (most) => `콜 배당 상한 ${most}`,

@@ -30,12 +30,19 @@ export default {
     about: "칩과 자리, 카드를 이 브라우저로 가져옵니다.",
     replaces: (name, chips) =>
       `이 브라우저는 지금 ${name} 님(칩 ${chips})으로 되어 있습니다. 칩은 합쳐지지 않고, 나중에 로그아웃하면 다시 ${name} 님으로 돌아갑니다.`,
+    hosting: (name) =>
+      `${name} 님은 방장입니다. 이 브라우저에서는 그 테이블을 관리할 수 없게 됩니다.`,
+    holding: (name) =>
+      `${name} 님이 테이블에 건 칩이 있습니다. 먼저 마치지 않으면 시간 초과로 처리될 수 있습니다.`,
     codeFirst: (name) => `${name} 님의 코드 먼저 받기`,
     keep: (browsers) => `다른 브라우저 ${browsers}곳의 로그인 유지`,
     otherwise: "잃어버렸거나 빌린 기기라면 선택하지 마세요. 그 기기에서 로그아웃됩니다.",
     confirm: "계속하기",
     cancel: "취소",
     failed: "쓸 수 없는 링크입니다",
+    renew:
+      "아직 로그인된 기기의 테이블 메뉴에서 ‘다른 기기로’를 누르면 새 링크를 받을 수 있습니다. 복구 코드를 써도 됩니다.",
+    carryOn: (name) => `${name} 님으로 계속하기`,
   },
   out: {
     title: "로그아웃",

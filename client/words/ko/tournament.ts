@@ -11,6 +11,7 @@ export default {
   level: "동점",
   leads: (name) => `선두 ${name}`,
   out: "탈락",
+  removed: "퇴장",
   setup: {
     about: "모두 같은 칩으로 시작해, 마지막에 칩이 가장 많은 사람이 우승합니다.",
     table: "테이블",
@@ -23,7 +24,7 @@ export default {
       `시작 칩은 모두 ${chips}. ${count}판 뒤에 가장 많은 사람이 우승합니다.`,
     seats: (taken) => `참가자 · ${taken}/7`,
     start: (players = 0) => (players > 1 ? `${players}명으로 시작` : "혼자 시작"),
-    waiting: "방장이 시작하기를 기다리는 중…",
+    waiting: "방장이 시작하기를 기다립니다. 5분 뒤에는 누구나 시작할 수 있습니다.",
     join: "참가하기",
   },
   end: {
@@ -33,7 +34,7 @@ export default {
     chart: "판마다의 칩",
     rematch: "재대결",
     change: "참가자 바꾸기",
-    waiting: "방장이 재대결을 시작할 수 있습니다.",
+    waiting: "방장이 재대결을 시작할 수 있습니다. 5분 뒤에는 누구나 할 수 있습니다.",
     join: "재대결 참가",
     share: "공유",
     shareTitle: "결과 공유",

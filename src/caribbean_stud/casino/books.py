@@ -62,7 +62,7 @@ class Books(Protocol):
 
     def record(self, table: str, round: int) -> Record | None: ...
     def plays(self, table: str, round: int) -> list[Play]:
-        """Of those rounds, in order."""
+        """Of a round that has been settled."""
 
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None

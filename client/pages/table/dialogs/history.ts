@@ -10,11 +10,13 @@ import type {
   Review,
   ReviewedRound,
   TopUpMade,
+  View,
 } from "../../../platform/protocol";
 import { ANALYST_MS, persist, request } from "../../../platform/transport";
+import { openDialog } from "../../../ui/dialog";
 import { fill, h, write } from "../../../ui/dom";
 import { term } from "../../../ui/tables";
-import { openLoaded, outcomeLine } from "../../../ui/waiting";
+import { loaded, outcomeLine } from "../../../ui/waiting";
 import { table, watch } from "../store";
 import { bankrollChart } from "../views/bankroll";
 import { mistake } from "../views/coach";
@@ -22,54 +24,105 @@ import { openPastRound } from "./round";
 
 /** the rest comes from the analyst */
 type Played = PastRound & Partial<ReviewedRound>;
+type Open = (past: Played, button: HTMLElement) => void;
+type Row = ReturnType<typeof row>;
 
 const PAGE = 100;
 const PENDING = "…";
 const say = words.history;
 
 /** Of the rounds played with this table's chips. */
-export const openHistory = (): unknown =>
-  openLoaded(say.title, history, (node, reload) =>
-    watch(node, ({ you }) => [you.balance, you.cards.length], reload),
-  );
+export function openHistory() {
+  const diary = historyView(open);
+  const node = loaded(async () => {
+    await diary.refresh();
+    return [diary.node];
+  });
+  const subject = ({ you, round }: View) => [you.balance, round];
+  const show = () => watch(openDialog(say.title, node), subject, diary.keepUp);
+  show();
 
-async function history() {
-  const page = (query = "") =>
-    request<History>(`/api/me/history?limit=${PAGE}&table=${table.id}${query}`);
-  const { played, net, starting_chips, top_ups, rounds: latest } = await page();
-  const rounds: Played[] = latest;
-  if (!played) return [h("p.muted", say.empty)];
+  /** The way back from a round is to the same list, at the same place. */
+  function open(past: Played, button: HTMLElement) {
+    const top = node.parentElement?.scrollTop;
+    openPastRound(past, () => {
+      show();
+      button.focus({ preventScroll: true });
+      node.parentElement?.scrollTo({ top });
+      diary.keepUp();
+    });
+  }
+}
+
+function historyView(open: Open) {
   const summary = h("div.stack");
   const list = h("ol.past");
   const outcome = outcomeLine();
   const older = h("button.button", { onclick: () => outcome.report(more()) }, say.older);
+  const node = h("div.stack", summary, list, outcome.node, older);
+  const page = (query = "") =>
+    table.results<History>(`/api/me/history?limit=${PAGE}&table=${table.id}${query}`);
 
-  const rows: Map<number, ReturnType<typeof row>> = new Map();
+  let rows = new Map<number, Row>();
+  let totals: History;
+  let asked = 0;
+  const rounds = () => [...rows.values()].map(({ past }) => past);
+  /** A restore gives a round's id to another round. */
+  const rowFor = (past: PastRound) => {
+    const known = rows.get(past.id);
+    return [past.id, known?.past.at === past.at ? known : row(past, open)] as const;
+  };
 
-  function show(added: Played[]) {
-    for (const past of added) rows.set(past.id, row(past));
-    older.hidden = rounds.length >= played;
-    const since = older.hidden ? 0 : (rounds.at(-1)?.at ?? 0);
-    fill(list, diary([...top_ups.filter(({ at }) => at >= since), ...rounds], rows));
-    sumUp();
-    outcome.report(review(added));
+  /** Brings in the newest rounds, and keeps the earlier ones that have been asked for. */
+  async function refresh() {
+    const mine = ++asked;
+    const latest = await page();
+    if (mine < asked && totals) return;
+    const oldest = latest.rounds.at(-1)?.id ?? 0;
+    totals = latest;
+    rows = new Map([...latest.rounds.map(rowFor), ...[...rows].filter(([id]) => id < oldest)]);
+    show(latest.rounds);
+  }
+
+  async function more() {
+    const last = rounds().at(-1);
+    const earlier = await persist(() => page(`&before=${last?.id}`), { aloud: true });
+    if (last !== rounds().at(-1)) return; // a second tap asked for the same page
+    rows = new Map([...rows, ...earlier.rounds.map(rowFor)]);
+    show(earlier.rounds);
+  }
+
+  function show(added: PastRound[]) {
+    older.hidden = rows.size >= totals.played;
+    const since = older.hidden ? 0 : (rounds().at(-1)?.at ?? 0);
+    const events = [...totals.top_ups.filter(({ at }) => at >= since), ...rounds()];
+    keepingPlace(list, () => {
+      fill(list, dated(events, rows));
+      sumUp();
+    });
+    const unjudged = added.filter(({ id }) => rows.get(id)?.past.expected === undefined);
+    if (unjudged.length) outcome.report(review(unjudged));
   }
 
   /** The rounds are shown at once, and the analyst's part of each is filled in when it comes. */
-  async function review(added: Played[]) {
-    const path = `/api/me/review?limit=${PAGE}&table=${table.id}&before=${(added[0]?.id ?? 0) + 1}`;
+  async function review([newest]: PastRound[]) {
+    const path = `/api/me/review?limit=${PAGE}&table=${table.id}&before=${(newest?.id ?? 0) + 1}`;
     const ask = () => request<Review>(path, { patience: ANALYST_MS });
     const answer = await persist(ask, { goOn: () => list.isConnected });
-    for (const reviewed of answer.rounds) rows.get(reviewed.id)?.complete(reviewed);
-    sumUp();
+    keepingPlace(list, () => {
+      for (const reviewed of answer.rounds) rows.get(reviewed.id)?.complete(reviewed);
+      sumUp();
+    });
   }
 
   function sumUp() {
-    fill(
+    const { played, net, starting_chips } = totals;
+    if (!played) return fill(summary, h("p.muted", say.empty));
+    return fill(
       summary,
-      h("h3.eyebrow", say.latest(rounds.length)),
-      figures(rounds),
-      bankrollChart(rounds, starting_chips + net),
+      h("h3.eyebrow", say.latest(rows.size)),
+      figures(rounds()),
+      bankrollChart(rounds(), starting_chips + net),
       h(
         "p.muted.small",
         say.about,
@@ -78,20 +131,24 @@ async function history() {
     );
   }
 
-  async function more() {
-    const last = rounds.at(-1);
-    const earlier = await persist(() => page(`&before=${last?.id}`), { aloud: true });
-    if (last !== rounds.at(-1)) return; // a second tap asked for the same page
-    rounds.push(...earlier.rounds);
-    show(earlier.rounds);
-  }
+  const keepUp = () => outcome.report(persist(refresh, { goOn: () => node.isConnected }));
+  return { node, refresh, keepUp };
+}
 
-  show(rounds);
-  return [summary, list, outcome.node, older];
+/** Whatever `change` adds above the row that is being read, that row stays where it is. */
+function keepingPlace(list: HTMLElement, change: () => void) {
+  const body = list.closest(".dialog-body");
+  const topOf = (node: Element) => node.getBoundingClientRect().top;
+  const rows = [...list.querySelectorAll("button")];
+  const reading = body?.scrollTop ? rows.find((each) => topOf(each) >= topOf(body)) : undefined;
+  const [was, focused] = [reading && topOf(reading), list.querySelector<HTMLElement>(":focus")];
+  change();
+  focused?.focus({ preventScroll: true });
+  if (reading?.isConnected) body?.scrollBy(0, topOf(reading) - (was ?? 0));
 }
 
 /** Rounds and top-ups, newest first, under their dates. */
-const diary = (events: (Played | TopUpMade)[], rows: Map<number, { node: HTMLElement }>) =>
+const dated = (events: (Played | TopUpMade)[], rows: Map<number, Row>) =>
   events
     .sort((one, other) => other.at - one.at)
     .flatMap((event, index) => [
@@ -109,7 +166,7 @@ function figures(rounds: Played[]) {
       class: tone(amount),
     });
   return h(
-    "dl.figures",
+    "dl.figures.totals",
     figure(say.actual, total("net")),
     figure(say.expected, total("expected")),
     figure(say.luck, total("net") - total("expected")),
@@ -117,12 +174,12 @@ function figures(rounds: Played[]) {
   );
 }
 
-function row(past: Played) {
+function row(past: Played, open: Open) {
   const slip = h("small.loss");
   const expected = h("small.muted", `${say.expected} ${PENDING}`);
-  const button = h(
+  const button: HTMLElement = h(
     "button",
-    { onclick: () => openPastRound(past, openHistory) },
+    { onclick: () => open(past, button) },
     hand(past.cards ?? []),
     h("span", past.prize ? words.fanfare : t.outcomes[past.outcome], slip),
     h("span", h("b", { class: tone(past.net) }, table.money.signed(past.net)), expected),
@@ -134,5 +191,5 @@ function row(past: Played) {
     write(expected, `${say.expected} ${table.money.average(reviewed.expected)}`);
   }
 
-  return { node: h("li", button), complete };
+  return { past, node: h("li", button), complete };
 }

@@ -2,16 +2,15 @@
 
 import hostWords from "#words/host";
 import words from "#words/table";
-import { nameOf } from "../../../felt/scene";
-import type { TableSeat, View } from "../../../platform/protocol";
+import type { View } from "../../../platform/protocol";
 import { button } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { fill, h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { type Outcome, outcomeLine } from "../../../ui/waiting";
 import { send } from "../commands";
-import { closeOn, live, table, watch } from "../store";
-import { peopleList } from "./people";
+import { closeOn, table, watch } from "../store";
+import { peopleLists } from "./people";
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 const say = hostWords;
@@ -77,26 +76,12 @@ export function openSettings() {
     return agreed;
   }
 
-  function botLine(bot: TableSeat) {
-    async function remove() {
-      await outcome.report(send({ type: "remove_bot", seat: bot.seat, name: bot.name }));
-      add.focus(); // the button that was pressed is gone
-    }
-    const label = say.removeBot(nameOf(bot));
-    return h(
-      "li",
-      icon("bot"),
-      nameOf(bot),
-      button("quiet", say.remove, remove, { "aria-label": label }),
-    );
-  }
-
   const antes = (settings: View["settings"]) => settings.ante_steps;
-  const botsAt = ({ seats }: View) => seats.filter(({ bot }) => bot);
+  const lists = peopleLists(outcome);
   const dialog = openDialog(
     say.title,
     h(
-      "div.pair",
+      "div.choices",
       setting("min_ante", antes, table.money),
       setting("max_ante", antes, table.money),
       setting("betting_seconds", () => SECONDS, say.seconds),
@@ -106,14 +91,11 @@ export function openSettings() {
     h("p.muted.small", isRunning(table.view) ? say.fixed : say.note),
     coachSwitch(outcome),
     outcome.node,
-    peopleList(outcome),
+    lists.people,
+    lists.removed,
     h("div", h("h3", say.bots), h("p.muted.small", say.aboutBots)),
     !isRunning(table.view) && add,
-    live(
-      h("ul.bots"),
-      (view) => botsAt(view).map(({ seat, name }) => [seat, name]),
-      (view) => botsAt(view).map(botLine),
-    ),
+    lists.computers,
   );
   closeOn(dialog, ({ you }) => you.host);
 }

@@ -39,6 +39,8 @@ export const openScreen = () =>
 export const openMove = () =>
   openLoaded(hostWords.move.title, async () => [
     h("p.small", hostWords.move.about, " ", h("b", hostWords.move.warning)),
+    table.view.you.host && h("p.small", hostWords.move.hosting),
+    table.view.you.cards.length > 0 && h("p.small", hostWords.move.holding),
     ...sharing(
       await request<Invite>("/api/me/link", { body: { table: table.id } }),
       hostWords.move,

@@ -2,19 +2,21 @@
 
 import hostWords from "#words/host";
 import { hand } from "../../../felt/card";
+import { remember } from "../../../platform/storage";
 import { Refusal } from "../../../platform/transport";
 import { button, closeButton } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialog";
 import { h } from "../../../ui/dom";
 import { outcomeLine } from "../../../ui/waiting";
-import { goHome, refresh } from "../commands";
+import { refresh, send } from "../commands";
 import { closeOn, table } from "../store";
+import { witness } from "../witness";
 import { forfeitWarning } from "./fold";
 
 const say = hostWords.leave;
 
 export const leave = async () => {
-  const { tournament, you } = table.view;
+  const { tournament, you } = table.revealed;
   const stillIn = tournament?.state === "playing" && you.left_out !== "out";
   return stillIn ? warnFirst() : go();
 };
@@ -25,7 +27,7 @@ function warnFirst() {
     say.midway,
     h("p", say.playsOn),
     h(
-      "div.pair",
+      "div.pair.parting",
       button("", say.anyway, () => outcome.report(go())),
       closeButton(say.stay),
     ),
@@ -45,14 +47,32 @@ function askFirst() {
   const ante = seats.find(({ seat }) => seat === you.seat)?.ante ?? 0;
   const outcome = outcomeLine();
   const choice = (type: "call" | "fold", label: string) =>
-    button("", label, () => outcome.report(goHome({ type, round })));
+    button("", label, () => outcome.report(goHome({ decision: type, round })));
   const dialog = openDialog(
     say.title,
     h("div.opened.versus", hand(you.cards), say.against, hand(dealer.cards)),
     h("p", you.fold_forfeits ? forfeitWarning(you) : say.why(table.money(ante))),
-    h("div.pair", choice("fold", say.fold), choice("call", say.call(table.money(you.call)))),
+    h(
+      "div.pair.parting",
+      choice("fold", say.fold),
+      choice("call", say.call(table.money(you.call))),
+    ),
     closeButton(say.stay),
     outcome.node,
   );
   closeOn(dialog, (view) => view.round);
+}
+
+/** @param how to play the hand that the player holds. It goes with the leaving, so a pause allows it. */
+async function goHome(how: { decision?: "call" | "fold"; round?: number } = {}) {
+  witness.acts();
+  witness.leaves(true);
+  try {
+    await send({ type: "leave", once_decided: true, ...how });
+  } catch (error) {
+    witness.leaves(false);
+    throw error;
+  }
+  if (table.view.you.seat === null) remember("table", null); // a tournament keeps the seat
+  location.assign("/");
 }

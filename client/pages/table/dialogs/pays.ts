@@ -12,7 +12,7 @@ export const openPayTables = () =>
       h("div.posted.stack"),
       ({ rules }) => rules,
       ({ rules, settings }) => [
-        special(differences(rules, settings.differences)),
+        special(differences(rules, settings.differences, settings.bonus_differences)),
         ...limitLines(rules),
         payTable(rules),
         prizeTable(rules),

@@ -1,34 +1,55 @@
-/** The host's list of the other people, each of whom can be removed after a second tap. */
+/** The host's lists of who can be sent away, and of who can be let back in. */
 
-import hostWords from "#words/host";
+import say from "#words/host";
 import { nameplate } from "../../../felt/name";
 import { nameOf } from "../../../felt/scene";
-import type { TableSeat, View } from "../../../platform/protocol";
+import type { Removed, TableSeat, View } from "../../../platform/protocol";
 import { button } from "../../../ui/controls";
 import { fill, h } from "../../../ui/dom";
 import type { Outcome } from "../../../ui/waiting";
-import { send } from "../commands";
-import { live } from "../store";
+import { type Command, send } from "../commands";
+import { live, table } from "../store";
 
-const say = hostWords;
+/** Whoever opened the table cannot be removed, but a stand-in can free their seat. */
+const others = ({ seats, you }: View) =>
+  seats.filter(({ bot, host, away, seat }) => !bot && (!host || away) && seat !== you.seat);
+const computers = ({ seats }: View) => seats.filter(({ bot }) => bot);
 
-export function peopleList(outcome: Outcome) {
-  function line(person: TableSeat) {
+function wouldEnd({ tournament, seats }: View, { seat }: TableSeat) {
+  if (tournament?.state !== "playing") return false;
+  const stillIn = tournament.standings.filter(({ out }) => !out);
+  const lastRival = stillIn.length <= 2 && stillIn.some((each) => each.seat === seat);
+  return lastRival || seats.every((each) => each.bot || each.seat === seat);
+}
+
+export function peopleLists(outcome: Outcome) {
+  /** The button that was pressed will be gone, so the keyboard is kept in the dialog. */
+  function obey(command: Command, line: HTMLElement) {
+    line.closest<HTMLElement>(".dialog-body")?.focus({ preventScroll: true });
+    return outcome.report(send(command));
+  }
+
+  /** Asks first about a person, and about anyone whose going would end the tournament. */
+  function seated(sitter: TableSeat) {
     const node = h("li");
-    const { seat, name } = person;
-    const remove = () => outcome.report(send({ type: "remove_player", seat, name }));
+    const { seat, name, bot, host } = sitter;
+    const type = bot ? "remove_bot" : host ? "free_seat" : "remove_player";
+    const wording = host ? say.free : say.remove;
+    const remove = () => obey({ type, seat, name }, node);
 
     function offer() {
-      const label = say.removeBot(nameOf(person));
-      const first = button("quiet", say.remove, ask, { "aria-label": label });
-      fill(node, h("span.name", nameplate(person)), first);
+      const onclick = () => (bot && !wouldEnd(table.view, sitter) ? remove() : ask());
+      const label = wording.label(nameOf(sitter));
+      const first = button("quiet", wording.button, onclick, { "aria-label": label });
+      fill(node, h("span.name", nameplate(sitter)), first);
       return first;
     }
 
     function ask() {
+      const ends = wouldEnd(table.view, sitter);
       const cancel = button("", say.cancel, () => offer().focus());
-      const confirm = button("primary", say.remove, remove);
-      const question = h("p.small", say.sure(nameOf(person)));
+      const confirm = button("primary", ends ? say.end : wording.button, remove);
+      const question = h("p.small", (ends ? say.wouldEnd : wording.sure)(nameOf(sitter)));
       fill(node, h("div.notice", question, h("div.pair", cancel, confirm)));
       cancel.focus();
     }
@@ -37,11 +58,31 @@ export function peopleList(outcome: Outcome) {
     return node;
   }
 
-  const others = ({ seats, you }: View) =>
-    seats.filter((each) => !each.bot && !each.host && each.seat !== you.seat);
-  return live(
-    h("div.people"),
-    (view) => others(view).map((each) => [each.seat, nameOf(each)]),
-    (view) => (others(view).length ? [h("h3", say.people), h("ul", others(view).map(line))] : []),
-  );
+  function removed(person: Removed) {
+    const readmit = () => obey({ type: "readmit", ticket: person.ticket }, node);
+    const node: HTMLElement = h(
+      "li",
+      h("span.name", nameplate(person)),
+      button("quiet", say.readmit, readmit, { "aria-label": say.readmitLabel(nameOf(person)) }),
+    );
+    return node;
+  }
+
+  const titled = (title: string, lines: HTMLElement[]) =>
+    lines.length ? [h("h3", title), h("ul", lines)] : [];
+  // The count of those still in is part of it, or an open question could lack its warning.
+  const subject = (those: typeof others) => (view: View) =>
+    those(view).map((each) => [each.seat, nameOf(each), each.host, wouldEnd(view, each)]);
+
+  return {
+    people: live(h("div.people"), subject(others), (view) =>
+      titled(say.people, others(view).map(seated)),
+    ),
+    computers: live(h("ul.bots"), subject(computers), (view) => computers(view).map(seated)),
+    removed: live(
+      h("div.removed"),
+      (view) => view.removed,
+      (view) => titled(say.removed, view.removed.map(removed).reverse()),
+    ),
+  };
 }

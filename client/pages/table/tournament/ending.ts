@@ -3,14 +3,12 @@
 import tableWords from "#words/table";
 import words from "#words/tournament";
 import { offerOf, type Scene } from "../../../felt/scene";
-import { explain } from "../../../platform/transport";
 import { returnButton } from "../../../player/return";
 import { resultView } from "../../../tournament/result";
-import { button } from "../../../ui/controls";
+import { button, workButton } from "../../../ui/controls";
 import { h } from "../../../ui/dom";
-import { showRefusal } from "../../../ui/notice";
-import { type Command, send } from "../commands";
 import { table } from "../store";
+import { goOnward } from "./onward";
 
 const say = words.end;
 
@@ -18,12 +16,8 @@ const say = words.end;
 export function endingView(id: string) {
   const result = resultView(id);
 
-  function offer(kind: string, label: string, ...types: Command["type"][]) {
-    async function inTurn() {
-      for (const type of types) await send({ type });
-    }
-    return button(kind, label, () => inTurn().catch((error) => showRefusal(explain(error))));
-  }
+  const offer = (kind: string, label: string, ...types: Parameters<typeof goOnward>) =>
+    workButton(kind, label, () => goOnward(...types));
 
   function controls(scene: Scene) {
     const { you } = scene.view;

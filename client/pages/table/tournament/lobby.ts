@@ -16,6 +16,7 @@ import { coachSwitch } from "../dialogs/host";
 import { openScreen } from "../dialogs/invite";
 import { live, table } from "../store";
 import { nameForm } from "../views/rename";
+import { goOnward } from "./onward";
 
 const say = words.lobby;
 
@@ -62,7 +63,7 @@ export function lobbyView() {
   function controls(scene: Scene) {
     const { you, seats } = scene.view;
     const main = (type: "sit" | "start", label: string) =>
-      button("primary large", label, () => act({ type }), { "data-meaning": type });
+      button("primary large", label, () => goOnward(type), { "data-meaning": type });
     if (offerOf(scene) === "sit") return [main("sit", you.seat ? tableWords.back : say.join)];
     if (you.actions.includes("start")) return [main("start", say.start(seats.length))];
     const { removed, full } = tableWords.status;

@@ -1,12 +1,13 @@
 /** The bankroll round by round, beside where the player's decisions alone would have taken it. */
 
 import words from "#words/table";
-import { moment } from "../../../platform/format";
+import { format, moment, SHORT } from "../../../platform/format";
 import { roundRange } from "../../../ui/axis";
 import { h, svg } from "../../../ui/dom";
 import { table } from "../store";
 
 const [WIDTH, HEIGHT] = [100, 100];
+const LONGEST_LABEL = 11;
 
 /**
  * @param rounds newest first
@@ -34,6 +35,12 @@ export function bankrollChart(
     return svg("polyline", { class: kind, points: points.join(" ") });
   };
   const ticks = [high, (low + high) / 2, low];
+  // Long amounts would leave the chart no room.
+  const label = (level: number) =>
+    table.money(level).length > LONGEST_LABEL
+      ? table.money.sign +
+        format(level / table.money.unit, { ...SHORT, maximumSignificantDigits: 5 })
+      : table.money(level);
   const described = say.chartSays(
     table.money(start),
     table.money(actual.at(-1) ?? 0),
@@ -51,7 +58,7 @@ export function bankrollChart(
     h(
       "div.ticks",
       { "aria-hidden": "true" },
-      ticks.map((tick) => h("span", table.money(tick))),
+      ticks.map((tick) => h("span", label(tick))),
     ),
     svg(
       "svg",
