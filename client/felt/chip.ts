@@ -1,30 +1,55 @@
-/** Casino chips in their customary colours. */
+/** Casino chips in their customary colours: one to tap, seen from above, or a bet in stacks. */
 
 import t from "#words/common";
-import { SHORT } from "../platform/format";
+import { format, SHORT } from "../platform/format";
 import { language } from "../platform/language";
 import type { Money } from "../platform/money";
-import { h, set, svg } from "../ui/dom";
+import { h, svg } from "../ui/dom";
 
-/** In smallest chips, largest first. Each has its colour in tokens.css. */
-const FACES = [1000, 500, 100, 50, 25, 10, 5, 1];
-const TALLEST = 6;
+/** In smallest chips. Each has its colour in tokens.css, and dearer chips wear them over again. */
+const FACES = [1, 5, 10, 25, 50, 100, 500, 1000];
+const TALLEST = 5;
+/** Of a chip 100 wide. */
+const THICKNESS = 13;
 /** East Asian letters. */
 const WIDE = /[\u2e80-\uffff]/g;
+const TIGHT_PLACE = 6;
 
 /** $1, ¥100 or ₩1,000. */
 export const smallestChip = ({ currency }: Money) => (currency === "KRW" ? 1000 : 100);
+
+const chipLocale = (money: Money) => (money.unit === 1 ? language : t.chipLocale);
 
 /** "500K", or "50만" in won, wherever that loses no digit. */
 function mark(amount: number, money: Money) {
   const worth = amount / money.unit;
   const round = worth >= 1000 && Number(worth.toPrecision(3)) === worth;
 
-  return worth.toLocaleString(money.unit === 1 ? language : t.chipLocale, {
+  return worth.toLocaleString(chipLocale(money), {
     useGrouping: false,
     ...(round ? SHORT : { minimumFractionDigits: worth % 1 && 2 }),
   });
 }
+
+/** An amount in six characters or so: "+$550" as it is, and "+$9,015.93" as "+9.02K". */
+export function tight(amount: number, money: Money, signed = false) {
+  const whole = money(amount, { signed });
+  if (whole.length <= TIGHT_PLACE) return whole;
+  const signDisplay = signed ? "exceptZero" : "auto";
+  return format(amount / money.unit, { ...SHORT, signDisplay }, chipLocale(money));
+}
+
+/** The largest chip that an amount would buy. Less than the smallest makes one chip of small change. */
+function largestChip(amount: number, money: Money) {
+  let chip = { worth: amount, face: 1 };
+  for (let scale = smallestChip(money); scale <= amount; scale *= 1000) {
+    const face = FACES.findLast((each) => each * scale <= amount) ?? 1;
+    if (face > 1 || scale === smallestChip(money)) chip = { worth: face * scale, face };
+  }
+  return chip;
+}
+
+const clay = (amount: number, money: Money) => `var(--chip-${largestChip(amount, money).face})`;
 
 export function chipButton(amount: number, money: Money, onclick: () => unknown) {
   // Someone who steers by voice says what they see on it.
@@ -33,37 +58,44 @@ export function chipButton(amount: number, money: Money, onclick: () => unknown)
   return h("button", { "aria-label": name, onclick }, chip(amount, money));
 }
 
-/**
- * @param worth decides the colour
- * @param marked the amount on its face
- */
-export function chip(worth: number, money: Money, marked: number = worth) {
-  const colour = `var(--chip-${FACES.find((face) => face * smallestChip(money) <= worth) ?? 1})`;
-  const label = mark(marked, money);
+export function chip(amount: number, money: Money) {
+  const label = mark(amount, money);
   const width = label.length + 0.7 * (label.match(WIDE)?.length ?? 0);
+  // At 44 px across, 25 is the smallest text that we show. A long label gets a plaque.
+  const size = Math.max(25.5, Math.min(36, 88 / width));
+  const inlay = Math.max(62, size * width * 0.58 + 8);
+  const height = inlay > 72 ? 40 : inlay;
   return svg(
     "svg.chip",
-    { viewBox: "-50 -50 100 100", "aria-hidden": "true", "--clay": colour },
+    { viewBox: "-50 -50 100 100", "aria-hidden": "true", "--clay": clay(amount, money) },
     svg("circle.clay", { r: 50 }),
-    svg("circle.edge-spots", { r: 43, pathLength: 60 }),
+    svg("circle.edge-spots", { r: 44, pathLength: 60 }),
     svg("circle.sheen", { r: 49 }),
-    svg("circle.inlay", { r: 30 }),
-    svg(
-      "text",
-      { dy: "0.36em", "text-anchor": "middle", "font-size": Math.min(36, 88 / width) },
-      label,
-    ),
+    svg("rect.inlay", { x: -inlay / 2, y: -height / 2, width: inlay, height, rx: height / 2 }),
+    svg("text", { dy: "0.36em", "text-anchor": "middle", "font-size": size }, label),
   );
 }
 
-/** An amount as a stack, largest chips at the bottom, marked with the total. */
+/** Chips that add up to an amount, the largest at the bottom, in as many stacks as it takes. */
 export function chips(amount: number, money: Money) {
-  const stack: SVGElement[] = [];
-  let left = Math.max(amount, smallestChip(money));
-  for (const worth of FACES.map((face) => face * smallestChip(money))) {
-    for (; left >= worth && stack.length < TALLEST; left -= worth) {
-      stack.push(set(chip(worth, money, amount), { "--height": stack.length }));
-    }
+  const worths: number[] = [];
+  for (let left = amount; left > 0; left -= worths.at(-1) ?? left) {
+    worths.push(largestChip(left, money).worth);
   }
-  return h("span.chips", stack);
+  const stacks = Math.ceil(worths.length / TALLEST);
+  const lying = worths.map((worth, index) => {
+    // The stacks stand in a slanting line, drawn from the back.
+    const along = Math.floor(index / TALLEST) - (stacks - 1) / 2;
+    const [x, y] = [along * 34, along * 16 - (index % TALLEST) * THICKNESS];
+    return svg(
+      "g",
+      { transform: `translate(${x} ${y})`, "--clay": clay(worth, money), "data-worth": worth },
+      svg("path.rim", { d: `M-48 0v${THICKNESS}a48 36 0 0 0 96 0V0z` }),
+      svg("path.rim-spots", { d: "M-46 8a46 35 0 0 0 92 0", "stroke-dashoffset": index * 19 }),
+      svg("ellipse.clay", { rx: 48, ry: 36 }),
+      svg("ellipse.edge-spots", { rx: 42, ry: 31, pathLength: 60 }),
+      svg("ellipse.inlay", { rx: 24, ry: 18 }),
+    );
+  });
+  return svg("svg.chips", { viewBox: "-50 -48 100 100", "aria-hidden": "true" }, lying);
 }

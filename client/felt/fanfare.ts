@@ -4,7 +4,7 @@ import { moneyIn } from "../platform/money";
 import type { View } from "../platform/protocol";
 import { showOnTop } from "../ui/dialog";
 import { h, set, stillness } from "../ui/dom";
-import { chip, smallestChip } from "./chip";
+import { chips, smallestChip } from "./chip";
 import { nameplate } from "./name";
 import { playerOf } from "./scene";
 
@@ -20,7 +20,7 @@ export function fanfare({ last_round: round, rules }: View) {
   if (!round || !winners.length) return false;
   const money = moneyIn(rules.currency);
   const rain = Array.from({ length: stillness.matches ? 0 : 30 }, (_, index) =>
-    set(chip((RAIN[index % RAIN.length] ?? 0) * smallestChip(money), money), {
+    set(chips((RAIN[index % RAIN.length] ?? 0) * smallestChip(money), money), {
       "--across": index / 30,
       "--luck": Math.random(),
       "--lead": Math.random(),

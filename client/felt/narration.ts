@@ -3,9 +3,10 @@
 import t from "#words/common";
 import words from "#words/table";
 import { type Money, moneyIn } from "../platform/money";
-import type { Category, OpenedDealer, SettledSeat } from "../platform/protocol";
+import type { Category, OpenedDealer, SettledSeat, View } from "../platform/protocol";
 import { netOn } from "./bets";
 import { cardName, rankName } from "./card";
+import { pauseLine } from "./pause";
 import { isLastHand, lastResult, nameOf, offerOf, playerOf, type Scene } from "./scene";
 
 export function status(scene: Scene) {
@@ -14,11 +15,11 @@ export function status(scene: Scene) {
   const { you, tournament } = view;
   const offer = offerOf(scene);
   const say = words.status;
-  if (act) return act === "showdown" && view.shared_screen ? say.together : say[act];
+  if (act && !view.paused)
+    return act === "showdown" && view.shared_screen ? say.together : say[act];
   if (you.left_out === "seat_freed" || you.left_out === "removed") return say[you.left_out];
-  if (view.paused) return say.paused;
+  if (view.paused) return pauseLine(view);
   if (you.seat === null) return offer ? say.sit : tournament ? say.late : say.full;
-  if (you.actions.includes("swap")) return words.swap.prompt(you.fee ? money(you.fee) : "");
   if (offer === "call") return say.decide;
   if (offer === "sit" && you.left_out !== "out") return tournament ? say.playedFor : say.away;
   if (you.left_out) return say[you.left_out];
@@ -29,6 +30,9 @@ export function status(scene: Scene) {
   if (tournament) return isLastHand(tournament) ? say.lastBet : say.secretBet;
   return offer === "top_up" ? say.broke : say.bet;
 }
+
+export const swapPrompt = ({ you, rules }: View) =>
+  words.swap.prompt(you.fee ? moneyIn(rules.currency)(you.fee) : "");
 
 /** @param cards highest first, if they hold no pair */
 export function handName(category: Category, cards: (string | null)[]) {
@@ -58,7 +62,7 @@ export function spoken(scene: Scene) {
   if (you.category && !you.decision) {
     const name = handName(you.category, you.cards);
     const dealt = words.spoken.dealt(name, list(you.cards), list(view.dealer.cards));
-    return you.actions.includes("swap") ? `${dealt} ${status(scene)}` : dealt;
+    return you.actions.includes("swap") ? `${dealt} ${swapPrompt(view)}` : dealt;
   }
   if (!opened) return status(scene);
   const result = lastResult(view, you.seat);

@@ -1,5 +1,6 @@
 /** Quiet table sounds, synthesised so that there is nothing to download. */
 
+import { signal } from "@preact/signals-core";
 import { recall, remember } from "../platform/storage";
 
 type Note = [hertz: number, start: number, seconds: number];
@@ -22,19 +23,17 @@ const VOLUME = 0.07;
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
-let muted = recall("muted", false);
-
-export const isMuted = () => muted;
+export const muted = signal(recall("muted", false));
 
 export function toggleSound() {
-  muted = !muted;
-  remember("muted", muted);
+  muted.value = !muted.value;
+  remember("muted", muted.value);
   wake();
 }
 
 /** Browsers allow sound only once the player has touched the page. */
 function wake() {
-  if (muted) return;
+  if (muted.peek()) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
@@ -42,7 +41,7 @@ addEventListener("click", wake);
 addEventListener("keyup", wake);
 
 export function play(sound: Sound) {
-  if (muted || audio?.state !== "running" || document.hidden) return;
+  if (muted.peek() || audio?.state !== "running" || document.hidden) return;
   for (const [frequency, delay, seconds] of SOUNDS[sound]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { frequency, type: "triangle" });

@@ -1,104 +1,119 @@
-/** The table itself: sign, dealer, what is printed on the felt, and the seven seats. */
+/** The table itself: the sign, the dealer, what is printed on the felt, and the seven seats. */
 
 import t from "#words/common";
 import words from "#words/table";
 import { moneyIn } from "../platform/money";
+import type { View } from "../platform/protocol";
 import { hasJackpot } from "../platform/rules";
-import { fill, h, set, svg, write } from "../ui/dom";
-import { icon } from "../ui/icons";
-import { dealerVerdict } from "./narration";
-import { cardRow } from "./pile";
+import { fill, h, svg, write } from "../ui/dom";
+import { dealerView } from "./dealer";
+import { swapPrompt } from "./narration";
+import { isQuick } from "./pace";
+import { aim } from "./pile";
 import { bonusTable, limitLines, limits, payTable, prizeTable } from "./posted";
-import { type Scene, SEATS } from "./scene";
-import { seatView } from "./seat";
+import { offerOf, type Scene, SEATS } from "./scene";
+import { type SeatListeners, seatView } from "./seat";
 import { jackpotSign } from "./sign";
 
 const MIDDLE_SEAT = 4;
+/** Beside more friends than this, a phone has no room for their cards. */
+const ROOMY = 3;
 
-export function stageView({
-  onPayTable,
-  ...listeners
-}: {
-  onVacancy: (seat: number) => void;
-  onSwap: (card: string) => void;
-  onPayTable: () => void;
-}) {
+export function stageView(listeners: SeatListeners & { onPayTable: () => void }) {
   const sign = jackpotSign();
-  const cards = cardRow();
-  const verdict = h("span.tag");
-  const dealer = h(
-    "div.dealer",
-    { role: "group", "aria-label": words.dealer },
-    h("div.holding", cards.node),
-    verdict,
-  );
+  const dealer = dealerView();
   const pays = h("div.print.pays");
   const prizes = h("div.print.prizes");
   const bonus = h("div.print.sixes");
-  const placard = h("button.placard", { onclick: onPayTable });
-  const paused = h("p.paused", { hidden: true }, icon("pause"), words.paused);
-  const seats = SEATS.map(() => seatView(listeners));
+  const placard = h("button.placard", { onclick: listeners.onPayTable });
+  const aside = h("p.aside");
+  const others = h("div.others");
+  const seats = SEATS.map((seat) => seatView(seat, listeners, () => peek(seat)));
   const node = h(
     "div.stage",
     h("div.cloth"),
-    lettering(),
     sign.node,
     placard,
     pays,
     prizes,
     bonus,
-    dealer,
-    paused,
+    dealer.nodes,
+    h("div.middle", lettering("game", t.game), lettering("rule", words.qualifyRule), aside),
+    others,
   );
   let posted = "";
-  let nearest = 0;
+  let nearest: number | null | undefined;
+  let shown: Scene;
+  /** The friend whose hand the player has asked to see, until the table is cleared. */
+  let peeked: number | undefined;
 
-  function update({ view, meter, opened, places, ...scene }: Scene) {
+  function peek(seat: number) {
+    peeked = seat;
+    update(shown);
+  }
+
+  function post({ rules }: View) {
+    if (posted === JSON.stringify(rules)) return;
+    posted = JSON.stringify(rules);
+    fill(pays, payTable(rules));
+    fill(prizes, prizeTable(rules), limitLines(rules));
+    fill(bonus, bonusTable(rules));
+    fill(placard, h("b", limits(rules)), h("span", words.payTable));
+    node.classList.toggle("no-jackpot", !hasJackpot(rules));
+    node.classList.toggle("with-bonus", rules.bonus !== null);
+  }
+
+  function update(scene: Scene) {
+    shown = scene;
+    const { view, act, places } = scene;
+    const { you } = view;
     const money = moneyIn(view.rules.currency);
-    if (posted !== JSON.stringify(view.rules)) {
-      posted = JSON.stringify(view.rules);
-      fill(pays, payTable(view.rules));
-      fill(prizes, prizeTable(view.rules), limitLines(view.rules));
-      fill(bonus, bonusTable(view.rules));
-      fill(placard, h("b", limits(view.rules)), h("span", words.payTable));
-    }
-    node.classList.toggle("no-jackpot", !hasJackpot(view.rules));
-    node.classList.toggle("with-bonus", view.rules.bonus !== null);
-    node.classList.toggle("closed", view.tournament !== null);
-    paused.hidden = !view.paused;
-    sign.update(meter, money);
-    cards.update(scene.dealer);
-    set(dealer, { "data-qualifies": opened && String(opened.dealer.qualifies) });
-    write(verdict, opened ? dealerVerdict(opened.dealer) : words.dealer);
+    const maySwap = !act && you.actions.includes("swap");
+    const maySit = !you.seat && offerOf(scene) === "sit" && !view.tournament;
+    const own = places.find((place) => place.mine);
+    const dealt = (own?.result?.swap ?? you.swap)?.dealt_category ?? own?.category;
+    const wins = (hand: typeof dealt) => Boolean(own?.coin && hand && view.rules.prizes[hand]);
+    const drewPrize = wins(own?.category) && !wins(dealt);
+    post(view);
+    node.classList.toggle("quick", isQuick(view));
+    node.classList.toggle("crowded", you.seat !== null && view.seats.length > 1 + ROOMY);
+    write(aside, view.paused ? words.paused : maySwap ? swapPrompt(view) : "");
+    sign.update(scene.meter, money);
+    dealer.update(scene);
 
     // The table turns so that your own seat is the nearest.
-    const mine = view.you.seat ?? MIDDLE_SEAT;
-    const arc = seatsAround(mine);
-    const [seated, swapping] = [
-      view.you.seat !== null,
-      !scene.act && view.you.actions.includes("swap"),
-    ];
+    const arc = seatsAround(you.seat ?? MIDDLE_SEAT);
+    if (!scene.opened) peeked = undefined;
+    const spotlight = act ? scene.spotlight : (peeked ?? biggestWinner(scene));
     for (const place of places) {
-      seats[place.number - 1]?.update(place, arc.indexOf(place.number), seated, swapping, money);
+      const [position, spotlit] = [arc.indexOf(place.number), place.number === spotlight];
+      const showing = { position, maySit, maySwap, drewPrize, spotlit: spotlit && !place.mine };
+      seats[place.number - 1]?.update(place, showing, money);
     }
-    if (nearest !== mine) {
-      nearest = mine;
-      const leftToRight = [...arc].reverse();
-      node.append(...leftToRight.flatMap((seat) => seats[seat - 1]?.node ?? []));
+    if (nearest !== you.seat) {
+      nearest = you.seat;
+      const nodeOf = (seat: number) => seats[seat - 1]?.node;
+      fill(others, arc.reverse().map(nodeOf));
+      if (you.seat) others.before(nodeOf(you.seat) ?? "");
     }
 
     // A tap during an act is meant to skip it.
-    for (const button of node.querySelectorAll("button")) button.inert = Boolean(scene.act);
+    for (const button of node.querySelectorAll("button")) button.inert = Boolean(act);
 
-    const own = places.find((place) => place.mine);
     light(pays, own?.category);
-    const swap = own?.result?.swap ?? view.you.swap;
-    light(prizes, own?.coin ? (swap?.dealt_category ?? own.category) : null);
+    light(prizes, own?.coin && dealt);
     light(bonus, own?.result?.six?.category);
+    aim(node);
   }
 
   return { node, update };
 }
+
+/** Among the others who have shown a hand. */
+const biggestWinner = ({ places }: Scene) =>
+  places
+    .filter(({ mine, result }) => !mine && result?.cards)
+    .sort((one, other) => (other.result?.net ?? 0) - (one.result?.net ?? 0))[0]?.number;
 
 /** The seats in their order round the arc from the dealer's left, turned to put one in the middle. */
 function seatsAround(middle: number) {
@@ -116,15 +131,11 @@ function light(table: HTMLElement, hand: string | null | undefined) {
   }
 }
 
-function lettering() {
-  const arc = (id: string, d: string, text: string) => [
-    svg("path", { id, d, fill: "none" }),
-    svg("text", { class: id }, svg("textPath", { href: `#${id}`, startOffset: "50%" }, text)),
-  ];
-  return svg(
-    "svg.lettering",
-    { viewBox: "0 0 576 140", role: "img", "aria-label": words.qualifyRule },
-    arc("game", "M28 18Q288 124 548 18", t.game),
-    arc("rule", "M8 36Q288 156 568 36", words.qualifyRule),
+/** A line printed in a curve, like the rail's. */
+const lettering = (id: string, text: string) =>
+  svg(
+    "svg",
+    { class: `lettering ${id}`, viewBox: "0 4 576 50", role: "img", "aria-label": text },
+    svg("path", { id, d: "M0 14Q288 88 576 14", fill: "none" }),
+    svg("text", svg("textPath", { href: `#${id}`, startOffset: "50%" }, text)),
   );
-}

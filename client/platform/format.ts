@@ -7,12 +7,12 @@ const MOST_EXACT = 1e15;
 
 export const SHORT = { notation: "compact", maximumSignificantDigits: 3 } as const;
 
-export function format(value: number, options: Intl.NumberFormatOptions) {
+export function format(value: number, options: Intl.NumberFormatOptions, locale = language) {
   const shift = (options.maximumFractionDigits ?? 0) + (options.style === "percent" ? 2 : 0);
   const exact = Math.abs(value) * 10 ** shift <= MOST_EXACT;
   const rounded = { notation: "scientific", maximumSignificantDigits: 3 } as const;
   return value
-    .toLocaleString(language, exact ? options : { ...options, ...rounded })
+    .toLocaleString(locale, exact ? options : { ...options, ...rounded })
     .replace("-", "−");
 }
 

@@ -1,10 +1,11 @@
 import t from "#words/common";
+import { catchBack } from "./back";
 import { button } from "./controls";
 import { type Content, h } from "./dom";
 import { icon } from "./icons";
 import { raiseBanner } from "./notice";
 
-/** Opens a modal dialog in place of any other. Escape, its button or a tap outside closes it. */
+/** Opens a modal dialog in place of any other. Escape, Back or a tap outside closes it. */
 export function openDialog(title: string, ...content: Content[]): HTMLDialogElement {
   for (const other of document.querySelectorAll("dialog")) {
     if (other.classList.contains("sheet")) other.close();
@@ -26,6 +27,7 @@ export function openOver(title: string, ...content: Content[]): HTMLDialogElemen
     // Focusable so that a keyboard can scroll it.
     h("div.dialog-body.stack", { tabindex: 0 }, ...content),
   );
+  catchBack();
   return showOnTop(dialog);
 }
 

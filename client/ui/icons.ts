@@ -27,6 +27,8 @@ const PATHS = {
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-6 13-6 14 0",
   plus: "M6 12h12M12 6v12",
   power: "M12 3v9M7 6a8 8 0 1 0 10 0",
+  quick: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
+  receipt: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5",
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   shield: "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM9 11.5l2 2.5 4-5",

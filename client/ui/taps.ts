@@ -3,6 +3,7 @@
  *
  * A control is not ready for a moment after it appears or changes its meaning. Nor is it while a
  * run of taps that began before that goes on over it: of a run, only the first tap was aimed.
+ * That wait ends by itself, however often the player taps, so nobody can lock themselves out.
  * Until it is ready it is `aria-disabled`, which dims it, and nothing presses it.
  *
  * A control means what it says, unless `data-meaning` says otherwise. All this goes by time,
@@ -13,7 +14,7 @@ import { recall, remember } from "../platform/storage";
 
 /** Nobody sees a change and answers it sooner. */
 const NOTICE_MS = 350;
-/** Taps on one spot, or presses of one key, that are no further apart than this are one run. */
+/** Taps on one spot or key no further apart than this are one run. No control is held for longer. */
 const RUN_MS = 800;
 const FINGER_PX = 24;
 const CONTROLS = "button, a[href], summary, select, input[type=checkbox]";
@@ -85,7 +86,8 @@ function readyAt(control: Element, since: number) {
     since >= run.began
       ? lies(control, run.spot, FINGER_PX)
       : control !== run.aimedAt && lies(control, run.spot, 0); // it has slid under the finger
-  return inTheWay ? Math.max(noticed, run.ends) : noticed;
+  const latest = Math.max(since, run.began) + RUN_MS;
+  return inTheWay ? Math.max(noticed, Math.min(run.ends, latest)) : noticed;
 }
 
 function lies(control: Element, spot: Spot, margin: number) {
@@ -113,7 +115,8 @@ function tapped(spot: Spot, target: Element | null) {
 function swallowStray(event: Event) {
   const control = controlAt(event.target);
   // A dialog's backdrop is no control, but a tap on it closes the dialog.
-  const onBackdrop = event.target instanceof HTMLDialogElement && (run?.taps ?? 0) > 1;
+  const repeated = run !== null && run.taps > 1 && performance.now() < run.began + RUN_MS;
+  const onBackdrop = event.target instanceof HTMLDialogElement && repeated;
   if (control?.hasAttribute("aria-disabled") || onBackdrop) {
     event.preventDefault();
     event.stopImmediatePropagation();

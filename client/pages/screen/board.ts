@@ -3,9 +3,10 @@
 import tableWords from "#words/table";
 import words from "#words/tournament";
 import { hasRoom, isLastHand, nameOf, type Scene } from "../../felt/scene";
+import type { createStore } from "../../felt/store";
 import { type Money, moneyIn } from "../../platform/money";
 import type { Invite, Standings } from "../../platform/protocol";
-import { persist, request } from "../../platform/transport";
+import { persist } from "../../platform/transport";
 import { ladder } from "../../tournament/ladder";
 import { progress } from "../../tournament/race";
 import { fill, h, write } from "../../ui/dom";
@@ -14,10 +15,10 @@ import { loaded } from "../../ui/waiting";
 
 const MOST_LISTED = 7;
 
-export function boardView(table: string) {
+export function boardView(table: ReturnType<typeof createStore>) {
   const title = h("h2");
   const list = h("div");
-  const invitation = tablePoster(table);
+  const invitation = tablePoster(table.id);
   const node = h("aside.board", title, list, invitation);
   let asked = "";
 
@@ -34,12 +35,12 @@ export function boardView(table: string) {
 
   async function showWinnings(subject: string, money: Money) {
     asked = subject;
-    const ask = () => request<Standings>(`/api/tables/${table}/standings`);
+    const ask = () => table.results<Standings>(`/api/tables/${table.id}/standings`);
     const answer = await persist(ask, { goOn: () => asked === subject }).catch(() => null);
     if (!answer || asked !== subject) return;
     const ranked = answer.players.slice(0, MOST_LISTED).map((each, _, all) => {
       const place = 1 + all.findIndex(({ net }) => net === each.net);
-      return { ...each, chips: each.net, out: false, place };
+      return { ...each, chips: each.net, out: false, removed: false, place };
     });
     fill(list, ladder(ranked, null, money.signed));
   }

@@ -21,9 +21,9 @@ import { caption } from "./caption";
 
 const table = createStore(true);
 const nothing = () => {};
-const stage = stageView({ onVacancy: nothing, onPayTable: nothing, onSwap: nothing });
+const stage = stageView({ onSit: nothing, onPayTable: nothing, onSwap: nothing });
 const clock = clockView();
-const board = boardView(table.id);
+const board = boardView(table);
 const line = h("p", { role: "status" });
 const room = h(
   "main.show",

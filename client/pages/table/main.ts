@@ -18,7 +18,6 @@ import { h, write } from "../../ui/dom";
 import { listenForKeys } from "../../ui/keys";
 import { showRefusal } from "../../ui/notice";
 import { act } from "./commands";
-import { openInvite } from "./dialogs/invite";
 import { openPayTables } from "./dialogs/pays";
 import { confirmSwap } from "./dialogs/swap";
 import { followBets } from "./fairness/seeds";
@@ -36,9 +35,9 @@ const offer = offerView();
 const race = raceView();
 const bar = barView(coach.toggle, race.node);
 const interval = intervalView();
-const dock = dockView(clock.node, coach);
+const dock = dockView(clock.node, coach, offer.node);
 const stage = stageView({
-  onVacancy: (seat) => (table.view.you.seat ? openInvite(seat) : act({ type: "sit", seat })),
+  onSit: (seat) => act({ type: "sit", seat }),
   onPayTable: openPayTables,
   onSwap: confirmSwap,
 });
@@ -55,7 +54,6 @@ const room = h(
   h("h1.visually-hidden", words.table),
   h("div.pit", stage.node),
   dock.node,
-  offer.node,
   skip,
   announcer,
 );
@@ -83,10 +81,12 @@ listenForKeys();
 function draw(scene: Scene) {
   const { view } = table;
   for (const part of [bar, race, dock, coach, interval, offer]) part.update(scene);
+  const entering = room.hidden && interval.node.hidden;
   room.hidden = !interval.node.hidden;
+  if (entering) dock.node.focus({ preventScroll: true }); // so the first Tab reaches Bet
   const wager = dock.draft(scene);
   stage.update(wager ? drafting(scene.view, wager) : scene);
-  skip.hidden = !scene.act || view.shared_screen;
+  skip.hidden = !scene.act || view.shared_screen || view.paused;
   write(announcer, spoken(scene));
   document.title = isAwaited(view) ? `${words.yourTurn} · ${t.game}` : t.game;
   witness.watch(scene);

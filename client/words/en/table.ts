@@ -10,6 +10,7 @@ export default {
   noTable: "No table here",
   yourTurn: "Your turn",
   sound: "Sound",
+  quick: "Quick pace",
 
   dealer: "Dealer",
   qualifyRule: "Dealer qualifies with ace-king or better",
@@ -30,7 +31,7 @@ export default {
   yourSeat: (seat: number) => `Your seat, ${seat}`,
   computer: (seat: number) => `Computer ${seat}`,
   you: "You",
-  openSeat: "Invite",
+  peek: (name: string) => `Show the hand of ${name}`,
   sitHere: "Sit here",
   spots: { ante: "Ante", call: "Bet", bonus: "5+1" },
   slot: { empty: "Drop slot empty", placed: "Coin in the slot", lit: "Red light on" },
@@ -70,7 +71,6 @@ export default {
     deal: "Dealing…",
     showdown: "Showdown. Tap to skip.",
     together: "Showdown…",
-    paused: "The host has paused the game. The clocks have stopped.",
     removed: "The host has removed you from this table. You can still watch.",
     out: "You cannot cover the smallest bet, so you are out. Stay for the result!",
     late: "The tournament has begun. Watch, and join the rematch.",
@@ -122,8 +122,9 @@ export default {
   },
   /** A fee is empty if the swap is free. */
   swap: {
-    prompt: (fee: string) =>
-      `Call, fold, or tap a card to swap it ${fee ? `for ${fee}` : "for free"}.`,
+    prompt: (fee: string) => `Tap a card to swap it ${fee ? `for ${fee}` : "for free"}`,
+    noPrize: (hand: string) => `${hand} · drawn, so no jackpot`,
+    asDealt: "The jackpot and any side bet go by the cards first dealt.",
     pick: (card: string) => `Swap the ${card}`,
     title: (card: string) => `Swap the ${card}?`,
     terms: (fee: string) =>
@@ -187,7 +188,8 @@ export default {
       F: "Fold",
       "1–5": "Swap",
       S: "Sit out",
-      V: "Verify",
+      V: "Details",
+      Q: "Quick pace",
       H: "Coach",
       M: "Sound",
       Space: "Skip",
@@ -249,6 +251,7 @@ export default {
   round: {
     title: (round: number) => `Round ${round}`,
     last: "Last round",
+    details: "Details",
     /** By the clock, or on leaving with a hand. */
     automatic: "Played automatically",
     ante: "Ante",
@@ -261,7 +264,7 @@ export default {
   },
 
   verify: {
-    button: "Verify",
+    title: "Verify",
     fair: "This deal checks out",
     partial: "This deal could be only partly checked",
     unfair: "This deal does not match its record",

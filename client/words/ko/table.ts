@@ -7,6 +7,7 @@ export default {
   noTable: "테이블을 찾을 수 없습니다",
   yourTurn: "내 차례",
   sound: "소리",
+  quick: "빠른 진행",
 
   dealer: "딜러",
   qualifyRule: "딜러는 A-K 이상일 때 퀄리파이",
@@ -26,7 +27,7 @@ export default {
   yourSeat: (seat) => `내 자리, ${seat}번`,
   computer: (seat) => `컴퓨터 ${seat}`,
   you: "나",
-  openSeat: "초대",
+  peek: (name) => `${name} 님의 패 보기`,
   sitHere: "여기 앉기",
   spots: { ante: "앤티", call: "베트", bonus: "5+1" },
   slot: { empty: "빈 드랍 슬롯", placed: "드랍 슬롯에 코인 있음", lit: "빨간 불 켜짐" },
@@ -66,7 +67,6 @@ export default {
     deal: "카드를 돌립니다…",
     showdown: "패를 공개합니다. 화면을 누르면 건너뜁니다.",
     together: "패를 공개합니다…",
-    paused: "방장이 게임을 잠시 멈췄습니다. 시간도 흐르지 않습니다.",
     removed: "방장이 이 테이블에서 내보냈습니다. 관전은 할 수 있습니다.",
     out: "최소 베팅을 할 칩이 없어 탈락했습니다. 결과를 지켜봐 주세요!",
     late: "토너먼트가 이미 시작되었습니다. 관전하다가 재대결에 참여하세요.",
@@ -117,8 +117,9 @@ export default {
     pays: (limits) => `5+1 보너스 배당 · ${limits}`,
   },
   swap: {
-    prompt: (fee) =>
-      `콜하거나 폴드하세요. 카드를 누르면 ${fee ? `${fee}에` : "무료로"} 교체합니다.`,
+    prompt: (fee) => `카드를 누르면 ${fee ? `${fee}에` : "무료로"} 교체`,
+    noPrize: (hand) => `${hand} · 교체한 패는 잭팟 제외`,
+    asDealt: "잭팟과 사이드 베팅은 처음 받은 패로 판정합니다.",
     pick: (card) => `${card} 교체`,
     title: (card) => `${card} 카드를 바꿀까요?`,
     terms: (fee) =>
@@ -132,7 +133,7 @@ export default {
   forfeit: {
     title: "잭팟 패를 폴드할까요?",
     warning: (hand, prize) =>
-      `지금 패는 ${hand}입니다. 콜하면 딜러의 패와 상관없이 잭팟 상금 ${prize}를 받지만, 폴드하면 받지 못합니다.`,
+      `지금 패는 ${hand}입니다. 콜하면 딜러의 패와 상관없이 잭팟 상금(${prize})을 받지만, 폴드하면 받지 못합니다.`,
     keep: "돌아가기",
     fold: "그래도 폴드",
   },
@@ -176,7 +177,8 @@ export default {
       F: "폴드",
       "1–5": "교체",
       S: "쉬기",
-      V: "검증",
+      V: "상세",
+      Q: "빠른 진행",
       H: "코치",
       M: "소리",
       Space: "건너뛰기",
@@ -236,6 +238,7 @@ export default {
   round: {
     title: (round) => `${round}라운드`,
     last: "지난 라운드",
+    details: "상세",
     automatic: "자동 처리",
     ante: "앤티",
     call: "콜",
@@ -247,7 +250,7 @@ export default {
   },
 
   verify: {
-    button: "검증",
+    title: "검증",
     fair: "셔플 검증을 통과했습니다",
     partial: "일부만 검증할 수 있었습니다",
     unfair: "카드가 기록과 맞지 않습니다",

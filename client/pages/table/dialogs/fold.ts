@@ -26,7 +26,8 @@ export function confirmFold(onFold: () => void) {
       ({ you }) => you.fold_forfeits,
       ({ you }) => [forfeitWarning(you)],
     ),
-    h("div.pair", button("", say.fold, fold), closeButton(say.keep)),
+    // The safe answer lies where Fold was, under an impatient thumb.
+    h("div.pair", closeButton(say.keep), button("", say.fold, fold)),
   );
   closeOn(dialog, ({ you }) => you.actions.includes("fold"));
 }

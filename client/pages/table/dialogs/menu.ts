@@ -17,6 +17,7 @@ import { outcomeLine } from "../../../ui/waiting";
 import { send } from "../commands";
 import { live, table } from "../store";
 import { nameForm } from "../views/rename";
+import { paceSwitch, soundSwitch } from "../views/switches";
 import { openHistory } from "./history";
 import { openSettings } from "./host";
 import { openMove, openScreen } from "./invite";
@@ -57,6 +58,7 @@ export function openMenu() {
     say.title,
     view.you.name !== null && nameForm(view.you.name, outcome),
     outcome.node,
+    h("div.pair.menu", paceSwitch(""), soundSwitch("")),
     live(
       h("div.pair.menu"),
       ({ you, last_round }) => [you.host, you.seat, you.actions.includes("pause"), !last_round],

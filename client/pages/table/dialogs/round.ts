@@ -20,17 +20,20 @@ import { verdict } from "../views/coach";
 const say = words.round;
 
 export function openLastRound() {
-  const { view } = table;
+  const view = table.revealed;
   const last = view.last_round;
   if (!last) return;
   const { round, dealer, seats } = last;
   const jackpot = hasJackpot(view.rules) || seats.some((seat) => seat.jackpot);
   const own = lastResult(view, view.you.seat);
+  const ownFirst = own ? [own, ...seats.filter((seat) => seat !== own)] : seats;
   openDialog(
     say.title(round),
-    own && verification(view.id, last, own.seat),
     dealerRow(dealer),
-    seats.map((seat) => seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot, table.money)),
+    ownFirst.map((seat) =>
+      seatRow(nameplate(playerOf(last, seat.seat)), seat, jackpot, table.money),
+    ),
+    own && verification(view.id, last, own.seat),
   );
 }
 

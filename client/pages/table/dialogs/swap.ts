@@ -9,7 +9,8 @@ import { closeOn, table } from "../store";
 const say = words.swap;
 
 export function confirmSwap(card: string) {
-  const { you, round } = table.view;
+  const { you, round, seats } = table.view;
+  const own = seats.find(({ seat }) => seat === you.seat);
   const fee = you.fee ? table.money(you.fee) : "";
   function swap() {
     dialog.close();
@@ -18,7 +19,7 @@ export function confirmSwap(card: string) {
   const dialog = openDialog(
     say.title(cardName(card)),
     h("div.swapping", single(hand(you.cards), card)),
-    h("p", say.terms(fee)),
+    h("p", say.terms(fee), Boolean(own?.light || own?.bonus) && ` ${say.asDealt}`),
     h(
       "div.pair",
       button("", say.keep, () => dialog.close()),

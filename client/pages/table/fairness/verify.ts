@@ -26,6 +26,7 @@ export const verification = (table: string, shown: Shown, seat: number) =>
     const names = Object.keys(say.checks) as (keyof typeof checks)[];
     const file = `round-${shown.round}.json`;
     return [
+      h("p.eyebrow", say.title),
       h(
         "div",
         { class: `verification notice ${state}` },

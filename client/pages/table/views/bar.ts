@@ -1,18 +1,19 @@
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
 import type { Scene } from "../../../felt/scene";
-import { isMuted, toggleSound } from "../../../felt/sound";
 import { button } from "../../../ui/controls";
-import { fill, h, set, write } from "../../../ui/dom";
+import { fill, h, write } from "../../../ui/dom";
 import { brand } from "../../../ui/header";
 import { icon } from "../../../ui/icons";
 import { openInvite } from "../dialogs/invite";
 import { openMenu } from "../dialogs/menu";
 import { table } from "../store";
+import { paceSwitch, soundSwitch } from "./switches";
 
 export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
   const chips = h("b");
   const name = h("span.name");
+  let named = "";
   const balance = h(
     "button.balance",
     { hidden: true, "data-meaning": "menu", onclick: openMenu },
@@ -20,35 +21,38 @@ export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
     h("span.visually-hidden", words.balance),
     chips,
   );
-  const sound = h("button.button.quiet.sound", {
-    "aria-label": words.sound,
-    "aria-keyshortcuts": "M",
-    onclick: () => {
-      toggleSound();
-      showSound();
-    },
-  });
-  const showSound = () =>
-    fill(set(sound, { "aria-pressed": String(!isMuted()) }), icon(isMuted() ? "muted" : "sound"));
-  showSound();
-
   const tools = h(
     "div.tools",
     { hidden: true },
+    paceSwitch("quiet"),
+    soundSwitch("quiet"),
     coachSwitch,
-    button("quiet", [icon("invite"), h("span.label", words.invite.button)], () => openInvite(), {
-      "aria-label": words.invite.button,
-    }),
-    sound,
+    button(
+      "quiet invite",
+      [icon("invite"), h("span.label", words.invite.button)],
+      () => openInvite(),
+      {
+        "aria-label": words.invite.button,
+      },
+    ),
     button("quiet", icon("menu"), openMenu, { "aria-label": words.menu.title }),
   );
 
   function update(scene: Scene) {
     const { you, seats } = scene.view;
-    const unseated = { seat: 0, name: you.name ?? "", mark: null, bot: false, host: you.host };
+    const unseated = { seat: 0, name: you.name ?? "", mark: null, host: you.host };
     tools.hidden = false;
     balance.hidden = you.name === null;
-    fill(name, nameplate(seats.find(({ seat }) => seat === you.seat) ?? unseated), icon("pencil"));
+    const {
+      seat,
+      name: called,
+      mark,
+      host,
+    } = seats.find(({ seat }) => seat === you.seat) ?? unseated;
+    const person = { seat, name: called, mark, host, bot: false };
+    if (named !== JSON.stringify(person)) fill(name, nameplate(person), icon("pencil"));
+    named = JSON.stringify(person);
+    tools.classList.toggle("alone", seats.length === 1);
     write(chips, table.money(scene.balance));
   }
 

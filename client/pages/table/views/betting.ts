@@ -50,7 +50,7 @@ export function bettingView(
   const coinState = h("small", { "aria-hidden": "true" });
   const drop = button(
     "drop",
-    [h("span.lamp"), h("span", coin, coinWorth, coinState)],
+    [h("span.lamp"), h("span", coin, coinState, coinWorth)],
     () => choose({ jackpot: !wager.jackpot }),
     { "aria-keyshortcuts": "J" },
   );
@@ -69,7 +69,7 @@ export function bettingView(
     },
   });
   const pass = button("quiet pass", words.pass, onPass, { "aria-keyshortcuts": "S" });
-  const node = h("div.betting", less, row, more, drop, bonus, bet, pass);
+  const node = h("div.betting", bet, pass, less, row, more, drop, bonus); // a keyboard meets Bet first
   const notice = h("p.raised", { role: "alert" });
 
   const largest = () => table.view.you[wager.jackpot ? "largest_ante_with_coin" : "largest_ante"];
@@ -89,6 +89,12 @@ export function bettingView(
     table.redraw();
   }
 
+  /** New chips start at the usual ante, however the old ones were staked at the last. */
+  function startAfresh() {
+    wager = { ...wager, ante: table.view.settings.usual_ante };
+    remember(storageKey(table.view), wager);
+  }
+
   function update(view: View) {
     const { min_ante, max_ante, ante_step, stake, bonus: limits } = view.rules;
     const { largest_ante, largest_ante_with_coin } = view.you;
@@ -98,6 +104,7 @@ export function bettingView(
       bonus: 0,
       ...recall(storageKey(view), {}),
     };
+    if (view.tournament && view.tournament.state !== "playing") startAfresh();
     write(notice, !node.hidden && tooSmall() ? words.raised(table.money(min_ante)) : "");
     // While a hand is played its price is out of the wallet, which says nothing of the next bet.
     if (node.hidden) return;
@@ -105,6 +112,10 @@ export function bettingView(
     drop.hidden = !hasJackpot(view.rules);
     drop.disabled = !largest_ante_with_coin;
     wager = { ...wager, jackpot: wager.jackpot && !drop.hidden && !drop.disabled };
+    // Only the player stakes all that they have.
+    if (wager.ante > largest() && largest() < max_ante && chosenIn !== view.round) {
+      wager.ante = view.settings.usual_ante;
+    }
     wager.ante = Math.min(wager.ante - (wager.ante % ante_step), largest());
     const fits = limits && limits.min_bet <= wager.bonus && wager.bonus <= limits.max_bet;
     if (!fits || wager.bonus > spare()) wager.bonus = 0;
@@ -150,5 +161,5 @@ export function bettingView(
   const draft = ({ opened }: Scene) =>
     !node.hidden && !tooSmall() && (!opened || chosenIn === table.view.round) ? wager : null;
 
-  return { node, notice, update, draft };
+  return { node, notice, update, draft, startAfresh };
 }

@@ -4,6 +4,7 @@ import words from "#words/table";
 import { status } from "../../../felt/narration";
 import { sixLine } from "../../../felt/receipt";
 import { lastResult, maySitOut, offerOf, type Scene, type Wager } from "../../../felt/scene";
+import { tone } from "../../../platform/format";
 import { returnButton } from "../../../player/return";
 import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
@@ -16,7 +17,9 @@ import { table } from "../store";
 import { bettingView } from "./betting";
 import { specialView } from "./special";
 
-export function dockView(clock: HTMLElement, coach: { node: HTMLElement; coinWorth: HTMLElement }) {
+type Coach = { node: HTMLElement; coinWorth: HTMLElement };
+
+export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElement) {
   /** The turn whose command is still on its way. */
   let pending = "";
   const turn = () => `${table.view.round} ${table.view.you.actions}`;
@@ -46,7 +49,10 @@ export function dockView(clock: HTMLElement, coach: { node: HTMLElement; coinWor
   const call = button("primary", "", () => decide("call"), { "aria-keyshortcuts": "C" });
   const fold = button("", words.fold, foldWarily, { "aria-keyshortcuts": "F" });
   const sit = button("primary", "", () => once({ type: "sit" }));
-  const topUp = button("primary", words.topUp, () => once({ type: "top_up" }));
+  const topUp = button("primary", words.topUp, () => {
+    betting.startAfresh();
+    once({ type: "top_up" });
+  });
   const resume = button("primary", words.resume, () => once({ type: "resume" }));
   const passBroke = button("quiet", words.pass, () => decide("pass"));
   const returning = returnButton();
@@ -64,19 +70,19 @@ export function dockView(clock: HTMLElement, coach: { node: HTMLElement; coinWor
   const line = h("p.status");
   const special = specialView();
   const six = h("div.won-six");
-  const verify = button("quiet", [icon("shield"), words.verify.button], openLastRound, {
+  const details = button("quiet details", [icon("receipt"), words.round.details], openLastRound, {
     "aria-keyshortcuts": "V",
   });
   const node = h(
     "div.dock",
     { tabindex: -1 },
+    controls,
     h(
       "div.note",
       clock,
-      h("div.lines", line, betting.notice, special.node, six, coach.node),
-      verify,
+      h("div.lines", line, betting.notice, codeOffer, special.node, six, coach.node),
+      details,
     ),
-    controls,
   );
 
   function update(scene: Scene) {
@@ -92,16 +98,15 @@ export function dockView(clock: HTMLElement, coach: { node: HTMLElement; coinWor
     resume.hidden = offer !== "resume";
     passBroke.hidden = topUp.hidden || !maySitOut(view);
     returning.hidden = you.name !== null;
-    verify.hidden = Boolean(scene.act) || !scene.opened || !lastResult(view, you.seat);
+    details.hidden = Boolean(scene.act) || !scene.opened || !lastResult(view, you.seat);
     betting.update(view);
     special.update(scene);
-    const won = !verify.hidden && lastResult(view, you.seat)?.six;
+    const won = !details.hidden && lastResult(view, you.seat)?.six;
     fill(six, won && sixLine(won));
     write(call, words.call(table.money(you.call)));
-
     write(sit, you.seat ? words.back : words.sit);
-
     write(line, status(scene));
+    line.className = `status ${tone((offer && !details.hidden && lastResult(view, you.seat)?.net) || 0)}`;
     set(controls, { "aria-busy": String(pending === turn()) });
     // A keyboard keeps its place when the button that it was on goes away.
     if (focused?.closest("[hidden], :disabled")) node.focus({ preventScroll: true });
