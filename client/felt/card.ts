@@ -27,7 +27,7 @@ export function card(code: string | null) {
       "aria-label": cardName(code),
       "data-card": code,
     },
-    h("span.card-face", face(rank, suit)),
+    face(rank, suit),
   );
 }
 

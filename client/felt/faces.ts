@@ -3,7 +3,7 @@
  * reads when cards overlap, and the pips or the court figure stand in a panel beside it.
  */
 
-import { type Content, set, svg } from "../ui/dom";
+import { type Content, h, svg } from "../ui/dom";
 import { markOf } from "./badge";
 import { courtOf, SASH } from "./courts";
 import { engrave, type Layer } from "./engraving";
@@ -119,19 +119,41 @@ function panel(rank: string, suit: Suit) {
   );
 }
 
-/** Each panel is drawn once, when first dealt, and kept where no page's redrawing reaches it. */
+/** Kept where no page's redrawing reaches them. */
 const panels = svg("defs");
-document.head.append(svg("svg", panels));
+
+/** Each panel is drawn once, when it is first wanted. */
+function usePanel(rank: string, suit: Suit) {
+  const id = `panel-${rank}${suit}`;
+  if (!panels.isConnected) document.head.append(svg("svg", panels));
+  if (!document.getElementById(id)) panels.append(svg("g", { id }, panel(rank, suit)));
+  return svg("use", { href: `#${id}` });
+}
+
+/** Under this width in pixels a panel would be a blur, so a card has one large pip instead. */
+const ROOM_FOR_PANEL = 44;
+
+const fitters = new WeakMap<Element, (width: number) => void>();
+
+// A container query could only hide a panel once built, and most cards at a showdown are small.
+const sizes = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) fitters.get(target)?.(contentRect.width);
+});
 
 export function face(rank: string, suit: Suit) {
-  const id = `panel-${rank}${suit}`;
-  if (!document.getElementById(id)) panels.append(svg("g", { id }, panel(rank, suit)));
-  return svg(
+  const plain = pip(suit, 66, 104, 54);
+  const drawing = svg(
     "svg",
     { viewBox: "0 0 100 140", "aria-hidden": "true", "data-suit": suit },
     svg("path.stroke", { d: RANKS[rank], transform: "translate(8 10.5) scale(1.05 1.12)" }),
     pip(suit, 19.5, 66, 29),
-    set(pip(suit, 66, 104, 54), { class: "plain" }),
-    svg("use", { href: `#${id}` }),
+    plain,
   );
+  const node = h("span.card-face", drawing);
+  fitters.set(node, (width) => {
+    if (width < ROOM_FOR_PANEL) drawing.lastChild?.replaceWith(plain);
+    else if (plain.parentNode) plain.replaceWith(usePanel(rank, suit));
+  });
+  sizes.observe(node);
+  return node;
 }
