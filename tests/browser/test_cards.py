@@ -101,8 +101,8 @@ def test_seven_people_have_seven_colours_and_marks_and_all_see_the_same(serve, v
 def test_a_stack_of_combining_marks_stays_within_its_line(serve, visit):
     page = open_table(visit(serve()))
     name = seat(page, 1).locator("bdi")
-    # The server thins out accents, but other scripts have marks that pile up too.
-    name.evaluate("(node, text) => node.replaceChildren(text)", "Q" + "\u030a" * 20)
+    # The server thins out such stacks, so this one is put straight on the plate.
+    name.evaluate("(node, text) => node.replaceChildren(text)", "x" + "\u0308" * 20)
     box = name.bounding_box()
     above = box | {"y": box["y"] - 42, "height": 40}
     drawn = page.screenshot(clip=above)
