@@ -14,7 +14,17 @@ export type News = {
   undo?: { type: "readmit"; ticket: string } | { type: "add_bot"; seat: number };
 };
 
+const LONGEST_NAME = 14;
+
 type Reporter = (before: View, after: View) => (News | false | undefined)[];
+
+/** A long name would make the news too large to keep clear of the cards. */
+function shortName(person: Person) {
+  const letters = [...person.name];
+  const name =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : person.name;
+  return nameOf({ ...person, name });
+}
 
 export function news(before: View, after: View): News[] {
   if (wentBack(before, after)) return [];
@@ -59,7 +69,7 @@ function stageLine(before: View, { tournament, settings, rules, paused, unattend
 const people: Reporter = (before, after) => {
   const about = (person: Person, what: keyof typeof words.you, own: boolean): News => ({
     topic: `seat ${person.seat}`,
-    sentence: own ? words.you[what] : words.they[what](nameOf(person)),
+    sentence: own ? words.you[what] : words.they[what](shortName(person)),
   });
   const removed = missing(after.removed, before.removed, "ticket");
   const readmitted = missing(before.removed, after.removed, "ticket");
@@ -109,7 +119,7 @@ const host: Reporter = (before, after) => {
   const [was, now] = [inCharge(before), inCharge(after)];
   if (!was || !now || was.seat === now.seat) return [];
   const own = now.seat === after.you.seat;
-  return [{ topic: "host", sentence: own ? words.you.host : words.they.host(nameOf(now)) }];
+  return [{ topic: "host", sentence: own ? words.you.host : words.they.host(shortName(now)) }];
 };
 
 /** There are two hosts while whoever opened the table is away. */

@@ -14,7 +14,7 @@ const LINES = 3;
 /** How much it matters that each stays in sight. */
 const PRECIOUS = {
   "button:not(.cover), a, input, select, .mine .card, .dealer .card": 1000,
-  ".card, .status, .caption, .name, .qr, h1, .result text": 10,
+  ".card, .dealer, .hand, .status, .caption, .name, .qr, h1, .result text": 10,
   ".sign, .race": 1,
 };
 

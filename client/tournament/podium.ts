@@ -99,7 +99,7 @@ function inscription(finisher: Finisher, x: number, money: Money) {
 }
 
 function row(finisher: Finisher, y: number, money: Money) {
-  const [chips, note] = [fitting(finisher.chips, money, 100), fate(finisher)];
+  const [chips, note] = [fitting(finisher.chips, money, 125), fate(finisher)];
   const [start, end, line] = [66, WIDTH - EDGE - 8, y + 18.5];
   const noteEnd = end - widthOf(chips, { size: 14, bold: true }) - 8;
   const room = noteEnd - (note ? widthOf(note) + 6 : 0) - start;

@@ -14,12 +14,8 @@ const say = words.lobby;
 export function heading({ tournament, settings, rules }: View) {
   const money = moneyIn(rules.currency);
   const special = differences(rules, settings.differences, settings.bonus_differences).join(" · ");
-  return h(
-    "hgroup",
-    h("h1", words.name),
-    h("p", say.terms(money(settings.starting_chips), tournament?.hands)),
-    special && h("p.eyebrow", special),
-  );
+  const terms = say.terms(money(settings.starting_chips), tournament?.hands);
+  return h("hgroup", h("h1", words.name), h("p", terms), special && h("p.house-rules", special));
 }
 
 export const roll = ({ seats, you }: View) =>

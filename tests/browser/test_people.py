@@ -171,13 +171,17 @@ def test_open_dialogs_follow_the_table(serve, visit):
 @pytest.mark.parametrize(
     ("locale", "words"), [("en-US", "(?i)jackpot|coin|slot"), ("ko-KR", "잭팟|코인|슬롯")]
 )
-def test_with_no_prizes_nothing_speaks_of_a_jackpot(serve, visit, locale, words):
+def test_with_no_prizes_all_that_is_said_of_a_jackpot_is_that_there_is_none(
+    serve, visit, locale, words
+):
     page = visit(home := serve(rules=Rules(prizes=dict.fromkeys(Category, 0))), locale=locale)
 
     def mentions():
         expect(page.locator(".loading")).to_have_count(0)
         body = page.locator("body")
-        return re.findall(words, body.inner_text() + body.aria_snapshot())
+        return re.findall(
+            words, re.sub("No jackpot|잭팟 없음", "", body.inner_text() + body.aria_snapshot())
+        )
 
     play_round(open_table(page))
     assert mentions() == []

@@ -12,6 +12,7 @@ from tests.browser.looks import (
     SIDEWAYS,
     SMALL_PHONE,
     TALL_PHONE,
+    at_each_size,
     axe_violations,
     cut_short,
     overflowing,
@@ -126,7 +127,7 @@ def test_seven_phones_and_a_television(serve, visit, tmp_path):
     with host.expect_download() as saved:
         host.get_by_role("link", name="Save the picture").click()
     picture = Image.open(saved.value.path()).convert("RGB")
-    assert (picture.width, picture.height > 1700) == (1060, True)
+    assert (picture.width, picture.height > 1700) == (1080, True)
     assert len(set(picture.resize((100, 100)).tobytes())) > 100
     assert axe_violations(host) == []
     assert host.locator("dialog input").input_value().endswith(f"/r/{view['result']}")
@@ -205,20 +206,29 @@ def test_a_hand_moves_to_another_phone_once(serve, visit, locale):
     expect(old.locator(".mine [data-card]")).to_have_count(5)
     held = cards(seat(old, 1))
     dialog = choose_from_menu(old, "Another phone")
+    expect(dialog).to_contain_text(re.compile("You are the host.*You hold a hand"))
     link = f"{site}/move#{dialog.locator('input').input_value().partition('#')[2]}"
     assert axe_violations(old) == []
 
     new = open_table(visit(site, size=SMALL_PHONE, locale=locale))
+    Friend.behind(new).bet()
     before, sent = Friend.behind(new).view()["you"]["name"], []
     new.on(
         "request", lambda request: sent.append(f"{request.url.partition('#')[0]} {request.headers}")
     )
     new.goto(link)
     expect(new.locator(".panel")).to_contain_text(before)
-    looks_right(new)
+    warned = {"en-US": "hosts a table.*has a bet", "ko-KR": "방장입니다.*건 칩이"}[locale]
+    expect(new.locator(".panel")).to_contain_text(re.compile(warned))
+    assert axe_violations(new) + at_each_size(new) == []
     new.locator("button.primary").click()
     expect(new.locator(".mine [data-card]")).to_have_count(5)
     assert cards(seat(new, 1)) == held
     expect(old.get_by_role("dialog", name="Signed out")).to_be_visible()
     assert link.partition("#")[2] not in str(sent)
     expect(visit(link).locator("main")).to_contain_text("has been used")
+    new.goto(link)
+    expect(new.locator(".returning")).to_be_visible()
+    assert at_each_size(new) == []
+    new.locator("main a.primary").click()
+    expect(new.locator(".mine [data-card]")).to_have_count(5)

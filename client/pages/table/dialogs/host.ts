@@ -13,6 +13,7 @@ import { closeOn, table, watch } from "../store";
 import { peopleLists } from "./people";
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
+const LONGEST_IN_A_PAIR = 11;
 const say = hostWords;
 
 const isRunning = (view: View) => view.tournament?.state === "playing";
@@ -52,7 +53,8 @@ export function openSettings() {
 
     show();
     watch(select, (view) => [values(view.settings), view.settings[name], isRunning(view)], show);
-    return h("label.field", say[name], select);
+    const wide = [...select.options].some(({ label }) => label.length > LONGEST_IN_A_PAIR);
+    return h("label.field", { class: wide && "wide" }, say[name], select);
   }
 
   /** Asks first about one that would break a newcomer in a few hands. */
