@@ -134,7 +134,8 @@ def test_a_tournament_with_long_names_and_large_amounts_fits(serve, visit, local
     page.goto(f"{site}/r/{host.view()['tournament']['result']}")
     expect(page.locator(".honours")).to_be_visible()
     found += faults(page, "result", text)
-    assert not (found := found + axe_violations(page)), "\n".join(found)
+    found += axe_violations(page)
+    assert not found, "\n".join(found)
 
 
 def test_history_keeps_its_place(serve, visit):

@@ -15,7 +15,7 @@ from tests.browser.looks import (
     at_each_size,
     axe_violations,
     cut_short,
-    overflowing,
+    misfits,
     scrolling,
     small_targets,
 )
@@ -70,7 +70,7 @@ def main_button(page):
 
 def looks_right(page):
     expect(page.locator("[aria-disabled]")).to_have_count(0)
-    assert (axe_violations(page), overflowing(page), scrolling(page)) == ([], [], [])
+    assert (axe_violations(page), misfits(page), scrolling(page)) == ([], [], [])
 
 
 def test_seven_phones_and_a_television(serve, visit, tmp_path):
