@@ -43,6 +43,8 @@ function formatter(currency: string) {
     range: (least: number, most: number) => [...new Set([money(least), money(most)])].join("–"),
     /** For an average that may be less than the smallest unit. */
     small: (amount: number) => (amount < 1 ? `<${money(1)}` : money(amount, { cents: true })),
+    /** For an example: so many dollars at the standard game, at this currency's usual stakes. */
+    usual: (dollars: number) => dollars * (currency === "KRW" ? 1000 : 100),
     /** As a field holds it, with no sign. */
     typed: (amount: number) => money(amount).replace(/[^\d.,]/g, ""),
     /**

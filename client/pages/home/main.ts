@@ -5,8 +5,8 @@ import t from "#words/common";
 import words from "#words/home";
 import playerWords from "#words/player";
 import { hand } from "../../felt/card";
-import { chips, smallestChip } from "../../felt/chip";
 import { jackpotSign } from "../../felt/sign";
+import { chosenCurrency } from "../../platform/currency";
 import { moneyIn } from "../../platform/money";
 import { openTable } from "../../platform/open";
 import { poll } from "../../platform/poll";
@@ -16,15 +16,14 @@ import { openCode } from "../../player/code";
 import { codeOffer, isPutOff } from "../../player/offer";
 import { returnButton } from "../../player/return";
 import { openSignOut } from "../../player/sign-out";
-import { setUpTournament } from "../../tournament/setup";
 import { button } from "../../ui/controls";
-import { fill, h, set, write } from "../../ui/dom";
+import { h, set, write } from "../../ui/dom";
 import { siteHeader } from "../../ui/header";
 import { icon } from "../../ui/icons";
-import { opening, preset, refresh, visit, wayBack } from "./store";
-import { chooseTable } from "./tables";
+import { currencySwitch } from "./currencies";
+import { gatherFriends } from "./friends";
+import { opening, refresh, table, visit, wanted, wayBack } from "./store";
 import { walletList } from "./wallets";
-import { wonSwitch } from "./won";
 
 const PICTURES = [
   ["rules", "book"],
@@ -35,12 +34,11 @@ const PICTURES = [
 const sign = jackpotSign();
 sign.node.hidden = true;
 const greeting = h("p.greeting.muted.small", words.noSignUp);
-const refusal = h("p.loss", { role: "alert" });
-const back = h("a.button.primary.large", { hidden: true });
+const refusal = h("p.outcome.loss", { role: "alert" });
+const back = h("a.button", { hidden: true });
 const play = button("primary large", words.play, playNow);
-const another = button("large", words.another, () => chooseTable(preset.value));
-const tournament = button("large", [icon("trophy"), words.tournament], () =>
-  setUpTournament({ preset: preset.value }),
+const friends = button("large friends", [icon("invite"), words.friends.title], () =>
+  gatherFriends(table.value),
 );
 
 const offer = codeOffer(keepUp);
@@ -48,7 +46,6 @@ const own = [
   button("quiet", playerWords.code.title, openCode, { hidden: true }),
   button("quiet", playerWords.out.title, openSignOut, { hidden: true }),
 ];
-const stacks = h("span.stacks");
 
 document.title = words.title;
 document.body.append(
@@ -59,19 +56,24 @@ document.body.append(
     h(
       "div.hero",
       h(
-        "div.pitch",
-        h("h1", words.title),
-        h("p.lede", words.lede),
-        wonSwitch(keepUp),
-        h("div.row", back, play, tournament, another),
-        greeting,
-        refusal,
-        h("div.account", returnButton(), own),
+        "div.door",
+        h(
+          "div.showpiece.felt",
+          h("h1", words.title.replace(" ", "\n")),
+          h("div.spread", { "aria-hidden": "true" }, hand(["Ts", "Js", "Qs", "Ks", "As"])),
+          sign.node,
+        ),
       ),
       h(
-        "div.showpiece.felt",
-        sign.node,
-        h("div.spread", { "aria-hidden": "true" }, hand(["Ts", "Js", "Qs", "Ks", "As"]), stacks),
+        "div.pitch",
+        h(
+          "p.lede",
+          words.lede.flatMap((part) => [h("span", part), " "]),
+        ),
+        h("div.ways", play, back, friends),
+        refusal,
+        currencySwitch(),
+        greeting,
       ),
     ),
     walletList(),
@@ -80,19 +82,20 @@ document.body.append(
       PICTURES.map(([page, picture]) => {
         const [title, about] = words.more[page];
         return h(
-          "a.panel",
+          "a",
           { href: `/${page}` },
           icon(picture),
-          h("h2", title),
-          h("p.muted.small", about),
+          h("strong", title),
+          h("span.small", about),
         );
       }),
     ),
+    h("div.account", returnButton(), own),
   ),
   h("footer.muted.small", t.playMoney),
 );
 
-poll(keepUp)();
+chosenCurrency.subscribe(poll(keepUp));
 
 async function keepUp() {
   trouble.value = await refresh().then(
@@ -102,13 +105,9 @@ async function keepUp() {
 }
 
 effect(() => {
-  const money = moneyIn(visit.value?.rules.currency ?? "USD");
-  fill(
-    stacks,
-    [5, 25, 100].map((face) => chips(face * smallestChip(money), money)),
-  );
   if (!visit.value) return;
-  const { rules, meter, me, preset } = visit.value;
+  const { rules, meter, me, table } = visit.value;
+  const money = moneyIn(rules.currency);
   sign.node.hidden = !hasJackpot(rules);
   sign.update(meter, money);
   if (!me) return;
@@ -116,7 +115,8 @@ effect(() => {
   offer.hidden = !me.offer_code || isPutOff();
   for (const each of own) each.hidden = false;
   // As at the table, the price of a call is the player's until they make it.
-  const mine = preset ? me.wallets.find((each) => each.preset === preset) : me;
+  const shared = table.preset ? me.wallets.find((each) => each.preset === table.preset) : me;
+  const mine = table.currency ? null : shared;
   const worth = mine ? mine.balance + mine.held : rules.starting_chips;
   const welcome = words.welcome(me.name, money(worth));
   write(greeting, mine?.staked ? `${welcome} ${words.staked(money(mine.staked))}` : welcome);
@@ -124,14 +124,20 @@ effect(() => {
 });
 
 effect(() => {
-  const table = wayBack.value;
-  set(back, { hidden: !table, href: table && `/t/${table}` });
-  set(play, { hidden: Boolean(table), disabled: opening.value });
+  const [last, chosen] = [wayBack.value, chosenCurrency.value];
+  // A table in another currency than the chosen one is no longer the main way in.
+  const leads = last !== null && (!chosen || (last.currency ?? chosen) === chosen);
+  set(back, {
+    hidden: !last,
+    href: last && `/t/${last.id}`,
+    class: `button ${leads ? "primary large" : "quiet"}`,
+  });
+  set(play, { hidden: leads, disabled: opening.value });
 });
 
 async function playNow() {
   opening.value = true;
   write(refusal, "");
-  await openTable({ preset: preset.value }).catch((error) => write(refusal, explain(error)));
+  await openTable(wanted(table.value)).catch((error) => write(refusal, explain(error)));
   opening.value = false;
 }

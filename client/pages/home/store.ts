@@ -1,9 +1,9 @@
 /** All that the home page knows. */
 
 import { computed, signal } from "@preact/signals-core";
-import words from "#words/home";
+import { chosenCurrency, type Table, tableIn } from "../../platform/currency";
 import { whoAmI } from "../../platform/guest";
-import type { House, Me } from "../../platform/protocol";
+import type { House, Me, TableWanted, View } from "../../platform/protocol";
 import { recall } from "../../platform/storage";
 import { Refusal, request } from "../../platform/transport";
 import { reloadIfUpgraded } from "../../platform/upgrade";
@@ -12,29 +12,41 @@ import { tellDeparted } from "../../player/return";
 
 /** The server's own. */
 export const currency = signal<string>();
-export const wantsWon = signal(recall("won", false));
-export const offersWon = computed(() => words.won.offered && currency.value !== "KRW");
-export const preset = computed(() => (offersWon.value && wantsWon.value ? "won" : null));
-/** The table that Play would open, and the player. They change together, as does their money. */
-export const visit = signal<House & { preset: string | null; me: Me | null }>();
-/** The id of a table to go back to. */
-export const wayBack = signal("");
+/** The one that Play opens. */
+export const table = computed(() => tableIn(chosenCurrency.value, currency.value));
+/** What that table posts, and the player. They change together, as does their money. */
+export const visit = signal<House & { table: Table; me: Me | null }>();
+/** A table to go back to. It has no `currency` if a hand is waiting there, which comes first. */
+export const wayBack = signal<{ id: string; currency?: string } | null>(null);
 export const opening = signal(false);
 
+export const wanted = ({ preset, currency }: Table): TableWanted =>
+  currency ? { rules: `currency = "${currency}"` } : { preset: preset ?? null };
+
+/** The end of the address of a question about a table. */
+export const about = ({ preset, currency }: Table) =>
+  currency
+    ? `?${new URLSearchParams({ form: JSON.stringify({ currency }) })}`
+    : preset
+      ? `?preset=${preset}`
+      : "";
+
 export async function refresh() {
-  const asked = preset.value;
+  const asked = chosenCurrency.value;
   const [house, chosen, me] = await Promise.all([
     request<House>("/api/house"),
-    asked ? request<House>(`/api/house?preset=${asked}`) : null,
+    asked ? request<House>(`/api/house${about(tableIn(asked))}`) : null,
     whoAmI(),
   ]);
-  if (opening.value || asked !== preset.value) return; // on the way to a table, or out of date
+  // On the way to a table, or out of date.
+  if (opening.value || asked !== chosenCurrency.value) return;
   reloadIfUpgraded();
   currency.value = house.rules.currency;
-  visit.value = { ...((preset.value && chosen) || house), preset: preset.value, me };
+  visit.value = { ...((asked !== currency.value && chosen) || house), table: table.value, me };
   tellDeparted(me?.name ?? null);
   if (!me) return;
-  wayBack.value = me.wallets.flatMap(({ tables }) => tables)[0] ?? (await lastTable());
+  const [waiting] = me.wallets.flatMap(({ tables }) => tables);
+  wayBack.value = waiting ? { id: waiting } : await lastTable();
   await tellMissed();
 }
 
@@ -42,10 +54,9 @@ export async function refresh() {
 async function lastTable() {
   const id = recall("table", "");
   try {
-    if (id) await request(`/api/tables/${id}`);
-    return id;
+    return id ? { id, currency: (await request<View>(`/api/tables/${id}`)).rules.currency } : null;
   } catch (error) {
-    if (error instanceof Refusal && error.code === "no_such_table") return "";
+    if (error instanceof Refusal && error.code === "no_such_table") return null;
     throw error;
   }
 }

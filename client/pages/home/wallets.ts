@@ -13,7 +13,7 @@ const say = words.wallets;
 
 /** With only the house's chips there is nothing to tell apart. */
 export function walletList() {
-  const node = h("section.wallets.panel");
+  const node = h("section.wallets");
   const wallets = () => visit.value?.me?.wallets ?? [];
   // Drawn only when they differ, or a tap on a link might be lost.
   computed(() => JSON.stringify(wallets())).subscribe(() => {

@@ -1,14 +1,16 @@
 export default {
-  /** The switch to the table in won, for a language whose readers are likely to want it. */
-  won: { offered: false, label: "Currency", own: "Usual table", inWon: "₩ Table in won" },
+  /** `likely` is offered beside the server's, for a language whose readers may want it. */
+  currency: { label: "Currency", likely: "" },
   title: "Caribbean Stud Poker",
-  lede: "Seven seats, one dealer and one decision. Open a table, send your friends the link, and play on any phone.",
+  lede: ["Five cards.", "One decision.", "Seven seats."],
   play: "Play now",
   resume: "Back to your table",
   finish: "Finish your hand",
-  another: "New table",
-  tournament: "Tournament",
-  tables: {
+  friends: {
+    title: "Play with friends",
+    rules: "Rules",
+    table: "Open a table and invite",
+    inCurrency: "The classic game, with chips that stay at this table.",
     loading: "Loading…",
     houseRules: "The rules that whoever runs this server has set.",
     ante: (limits = "") => `Ante ${limits}`,

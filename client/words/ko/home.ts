@@ -1,15 +1,17 @@
 import type en from "../en/home";
 
 export default {
-  won: { offered: true, label: "통화", own: "기본 테이블", inWon: "₩ 원화 테이블" },
+  currency: { label: "통화", likely: "KRW" },
   title: "캐리비안 스터드 포커",
-  lede: "일곱 자리와 딜러 한 명, 그리고 단 한 번의 결정. 테이블을 열고 친구에게 링크만 보내면 휴대폰으로 함께 즐길 수 있습니다.",
+  lede: ["카드 다섯 장,", "결정은 한 번,", "자리는 일곱."],
   play: "바로 시작",
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",
-  another: "새 테이블",
-  tournament: "토너먼트",
-  tables: {
+  friends: {
+    title: "친구와 함께하기",
+    rules: "규칙",
+    table: "테이블 열고 초대하기",
+    inCurrency: "기본 게임입니다. 칩은 이 테이블에서만 씁니다.",
     loading: "불러오는 중…",
     houseRules: "이 서버의 운영자가 정한 규칙입니다.",
     ante: (limits) => `앤티 ${limits}`,
