@@ -27,8 +27,9 @@ export const REMEMBERED = 200;
 /** A drill's store: the answers given so far. `isSound` picks them out of whatever storage held. */
 export function keptAnswers<A>(name: string, terms: unknown, isSound: (each?: A) => unknown) {
   const kept = keptFor(name, terms);
-  function read() {
-    const stored = kept.recall<A[]>([]);
+  /** @param known for when storage has nothing, as when it is forbidden */
+  function read(known: A[] = []) {
+    const stored = kept.recall(known);
     return Array.isArray(stored) ? stored.filter(isSound) : [];
   }
   const all = signal(read());
@@ -36,9 +37,9 @@ export function keptAnswers<A>(name: string, terms: unknown, isSound: (each?: A)
     all.value = answers.slice(-REMEMBERED);
     kept.remember(all.value);
   }
-  // Another tab may be drilling too.
+  // Another tab may be drilling too. A sleeping one hears nothing, so an answer reads afresh.
   addEventListener("storage", () => {
     all.value = read();
   });
-  return { all, add: (answer: A) => keep([...all.value, answer]), erase: () => keep([]) };
+  return { all, add: (answer: A) => keep([...read(all.value), answer]), erase: () => keep([]) };
 }

@@ -4,8 +4,9 @@
  */
 
 import t from "#words/common";
+import { CURRENCIES } from "../platform/currency";
 import { moneyIn } from "../platform/money";
-import { CAP, CURRENCIES, isOff, type Settings } from "./settings";
+import { CAP, isOff, type Settings } from "./settings";
 
 /** The amounts, in dollars, of a link that leaves them out. Shared links rest on these for good. */
 const AMOUNTS = {
@@ -42,6 +43,8 @@ const RULES = new Set([
   ),
 ]);
 export const TERMS = ["ante", "meter"];
+/** These name rules without spelling them out. The server's own are "rules=house". */
+export const WHOSE = ["table", "preset", "rules"];
 
 const isPrize = (name: string) => name.startsWith("prizes.");
 
@@ -85,8 +88,7 @@ export function readLink({
  * about the server's rules has them the other way round, and /odds has no such question.
  */
 const meansStandard = (pathname: string, query: URLSearchParams, names: string[]) =>
-  !query.has("table") &&
-  !query.has("preset") &&
+  !WHOSE.some((name) => query.has(name)) &&
   (pathname === "/odds" ? names.length > 0 : String(names) === "meter,ante");
 
 /**

@@ -9,13 +9,11 @@ import { counted, explain, Refusal } from "../platform/transport";
 import { type Child, fill, h, set, write } from "../ui/dom";
 import { answerIn, progressIn } from "./asking";
 import { keepCurrent, underRules } from "./current";
-import { about, keepInAddress } from "./subject";
+import { about, keepInAddress, linked } from "./subject";
 
 const TYPING_MS = 400;
 
 const words = study.fields;
-
-export const linked = new URLSearchParams(location.search);
 
 /** The server's own sentence quotes what was typed and what the table takes. */
 export function cause(
@@ -24,6 +22,7 @@ export function cause(
 ) {
   const money = moneyIn(currency);
   if (study.quotesServer && refusal.fields) return refusal.message;
+  if (refusal.code === "bad_money") return study.badMoney(money(money.usual(10)), money.unit > 1);
   const bound = {
     ante_out_of_limits: money.range(min_ante, max_ante),
     ante_not_whole: money(ante_step),

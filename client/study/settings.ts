@@ -8,7 +8,6 @@ import type { Guide, PostedBonus, PostedRules } from "../platform/protocol";
 
 export type Settings = Record<string, string>;
 
-export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
 export const CAP = "limits.max_payout";
 const OPTIONAL = [CAP, "ante", "meter"];
 
@@ -25,11 +24,10 @@ const lines = <T>(
   write: (line: T) => string,
 ): string[][] => Object.entries(table).map(([hand, line]) => [`${section}.${hand}`, write(line)]);
 
-/** @param usual in the same currency, for what is switched off */
-export function settingsOf(
-  rules: PostedRules,
-  usual: PostedRules & { bonus: PostedBonus },
-): Settings {
+const NO_BONUS: PostedBonus = { min_bet: 0, max_bet: 0, pays: {} };
+
+/** @param usual in the same currency, for a form to hold in what is switched off */
+export function settingsOf(rules: PostedRules, usual = { ...rules, bonus: NO_BONUS }): Settings {
   const [jackpot, bonus] = [rules.jackpot_enabled ? rules : usual, rules.bonus ?? usual.bonus];
   const money = moneyIn(rules.currency);
   const { typed } = money;

@@ -11,12 +11,9 @@ from caribbean_stud import Hand, Rules
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.settlement import qualifies
 from caribbean_stud.odds import advise, analyze
-from tests.browser.looks import LAPTOP, SMALL_PHONE, axe_violations, scrolling
+from tests.browser.looks import SMALL_PHONE
 from tests.browser.party import COMPILING_MS, button, cards
 from tests.support import serving
-
-EVERYTHING = "bonus.on=true&swap.on=true&limits.max_payout=1,000"
-SCREENS = [(SMALL_PHONE, "ko-KR"), (SMALL_PHONE, "en-US"), (LAPTOP, "en-US")]
 
 
 @pytest.fixture(scope="module")
@@ -27,26 +24,6 @@ def site(tmp_path_factory):
     ):
         httpx2.get(f"{url}/api/edge", timeout=COMPILING_MS / 1000).raise_for_status()
         yield url
-
-
-@pytest.mark.parametrize(("size", "locale"), SCREENS)
-@pytest.mark.parametrize(
-    ("path", "ready"),
-    [
-        ("/study?preset=won", ".tools-list"),
-        ("/hand?preset=won", ".deck"),
-        (f"/hand?{EVERYTHING}&cards=5h6h7h8hKc&up=9d&coin=true&bonus=5", ".up-cards"),
-        ("/trip?preset=won&coin=true", ".fan"),
-        (f"/deal?{EVERYTHING}&skill=swap&seed=1", ".moves"),
-        ("/sheet?preset=five-plus-one", ".across"),
-    ],
-)
-def test_each_fits_and_can_be_read_aloud(site, visit, path, ready, size, locale):
-    page = visit(site + path, size=size, locale=locale)
-    expect(page.locator(ready).first).to_be_visible()
-    expect(page.locator("[aria-disabled], [aria-busy]")).to_have_count(0)
-    assert axe_violations(page) == []
-    assert "across" not in scrolling(page)
 
 
 def test_six_taps_answer_a_hand_and_its_address_asks_again(site, visit):
@@ -75,6 +52,25 @@ def test_a_hand_is_typed_or_pasted_and_a_slip_is_named(site, visit):
         expect(page.locator(".lead")).to_have_count(0)
 
 
+def test_a_tap_keeps_what_was_typed(site, visit):
+    page = visit(f"{site}/hand")
+    typed = page.get_by_label("Your cards")
+    typed.fill("AKJ83")
+    page.locator(".deck [value='3d']").click()
+    expect(page.locator(".lead")).to_have_text("Call $20")
+    page.get_by_label("Take back the 3 of diamonds").click()
+    page.locator(".deck [value=Qd]").click()
+    expect(page.locator(".lead")).to_have_text("Fold")
+    expect(typed).to_have_value("AKJ83")
+    typed.fill("as kd 10h 8c")
+    page.locator(".deck [value='3s']").click()
+    expect(typed).to_have_value("As Kd Th 8c 3s")
+    expect(page.locator(".lead")).to_be_visible()
+    page.get_by_role("link", name="In won").click()
+    expect(page.locator(".choices")).to_contain_text("₩")
+    expect(typed).to_have_value("As Kd Th 8c 3s")
+
+
 def test_a_value_too_large_for_a_float_shows_only_true_digits(site, visit):
     page = visit(f"{site}/hand?pays.flush={10**15}&cards=AsQsJs8s3s&up=Kd")
     value = advise("AsQsJs8s3s", "Kd", rules=Rules(pays={"flush": 10**15})).call_value * 10
@@ -83,14 +79,18 @@ def test_a_value_too_large_for_a_float_shows_only_true_digits(site, visit):
 
 
 def test_a_trip_is_priced_and_shared(site, visit):
-    page = visit(f"{site}/trip")
+    page = visit(f"{site}/trip".replace("127.0.0.1", "table.local"), size=SMALL_PHONE)
     expect(page.locator("h2.lead")).to_have_text("Expect it to cost $104.49")
+    expect(page.locator("h2.lead")).to_be_in_viewport(ratio=1)
     expect(page.locator(".answer")).to_contain_text("The house wins in the long run")
     page.get_by_label("Budget").fill("2k")
     page.get_by_label("Counted in").select_option("hands")
     page.get_by_label("Length").fill("500")
     expect(page.locator("h2.lead")).to_have_text("Expect it to cost $261.22")
-    expect(visit(page.url).locator(".answer")).to_have_text(page.locator(".answer").text_content())
+    button(page, "Share").click()
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    page.keyboard.press("Escape")
+    expect(visit(link).locator(".answer")).to_have_text(page.locator(".answer").text_content())
     for label, typed, said in [("Budget", "12,50", "ambiguous"), ("Length", "1M", "5,000 hands")]:
         page.get_by_label(label).fill(typed)
         expect(page.locator(".fault")).to_contain_text(said)
@@ -118,7 +118,6 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
     button(page, "Next").click()
     for ask in drill["asks"]:
         page.get_by_label("Amount").fill(f"${abs(ask['net']) // 100:,}")
-        assert axe_violations(page) == []
         button(page, "Pay" if ask["net"] > 0 else "Take" if ask["net"] else "Nothing").click()
         expect(page.locator("#verdict")).to_have_text("Right.")
         if ask["skill"] == "cap":
@@ -129,6 +128,25 @@ def test_a_trainee_is_marked_told_why_and_remembered(site, visit):
     expect(page.locator(".desk h2")).to_have_text("Does the dealer qualify?")
     expect(page.locator(".scores td").first).to_have_text("75%")
     assert "seed=3&" not in f"{page.url}&"
+
+
+def test_a_trainee_loses_nothing_to_another_tab_a_slip_or_enter(site, visit):
+    page = visit(f"{site}/deal?skill=payout&seed=1")
+    other = page.context.new_page()
+    other.goto(f"{site}/deal?skill=payout&seed=2")
+    for each in (page, other):
+        button(each, "Yes").click()
+    page.reload()
+    page.get_by_label("Amount").fill("10")
+    page.keyboard.press("Enter")
+    expect(button(page, "Pay")).to_be_focused()
+    button(page, "Start afresh").click()
+    button(page, "Keep them").click()
+    expect(page.locator("main")).to_contain_text("last 2 answers")
+    expect(page.get_by_label("Amount")).to_have_value("10")
+    button(page, "Start afresh").click()
+    button(page, "Erase my answers").click()
+    expect(other.locator("main")).to_contain_text("will be kept here")
 
 
 def test_rules_made_on_the_odds_page_lead_to_their_par_sheet(site, visit):

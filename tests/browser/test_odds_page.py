@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Rules
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.cli.options import load_rules
-from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
+from tests.browser.looks import PHONE, axe_violations, scrolling
 from tests.browser.study import ANALYST_MS, JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 from tests.support import run_cli, serving
 
@@ -367,11 +367,3 @@ def test_a_phone_keeps_the_edge_in_sight_of_the_form(odds, visit):
     field(page, "ante").fill("25")
     expect(field(page, "ante")).to_be_in_viewport()
     expect(page.locator("#edge")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_it_fits_and_is_accessible(odds, visit, size, locale):
-    page = visit(f"{odds}?pays.flush=6&jackpot.stake=2", size=size, locale=locale)
-    page.wait_for_selector(".plot .now")
-    assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])

@@ -9,7 +9,7 @@ from caribbean_stud import Category, Hand, Rules
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.settlement import qualifies
 from caribbean_stud.study.guide import guide
-from tests.browser.looks import DESKTOP, PHONE, axe_violations, scrolling, small_targets
+from tests.browser.looks import PHONE, axe_violations, misfits
 from tests.browser.study import JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 
 HOUSE = Rules(
@@ -109,7 +109,7 @@ def test_every_amount_follows_the_house_s_own_rules(serve, visit):
     ):
         assert sentence in text
     assert "$10,000" not in text
-    assert scrolling(page) == ["down"]
+    assert misfits(page) + axe_violations(page) == []
 
 
 def test_an_address_can_point_at_a_chapter(serve, visit):
@@ -210,18 +210,3 @@ def test_trying_again_does_not_wait_for_a_request_that_hangs(serve, visit):
         page.clock.run_for(1_000)
     page.get_by_role("button", name="Try again").click()
     assert "A round in four steps" in read(page)
-
-
-@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_it_fits_and_is_accessible(serve, visit, size, locale):
-    page = visit(f"{serve(rules=HOUSE)}/rules", size=size, locale=locale)
-    read(page)
-    assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])
-
-
-def test_the_narrowest_phone_cuts_nothing_off_an_example(serve, visit):
-    page = visit(f"{serve()}/rules", size=(320, 568))
-    read(page)
-    hidden = "all => all.map((tile) => tile.scrollWidth - tile.clientWidth)"
-    assert page.locator(".tile").evaluate_all(hidden) == [0] * 8

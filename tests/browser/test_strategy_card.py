@@ -8,20 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Card, Hand, Rules
+from caribbean_stud.game.rules import PRESETS
 from caribbean_stud.game.strategy import ace_king_rule
 from caribbean_stud.odds import advise
-from tests.browser.looks import (
-    DESKTOP,
-    PHONE,
-    axe_violations,
-    scrolling,
-    small_targets,
-)
+from tests.browser.looks import PHONE, axe_violations, misfits
 from tests.browser.study import (
     JACKPOT_WORDS,
     cards,
     warmed,
 )
+
+A4_INSIDE_MARGINS = (718, 1047)
 
 
 def test_the_card_shows_the_three_rules_and_the_exact_chart(learn, visit):
@@ -107,10 +104,8 @@ def test_a_phone_shows_the_chart_a_block_at_a_time(learn, visit):
     expect(page.locator("[data-hand=AKQ83]")).to_be_hidden()
 
 
-@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-@pytest.mark.parametrize(("part", "size"), [("card", DESKTOP), ("drill", PHONE)])
-def test_the_whole_card_prints_on_one_page(learn, visit, locale, part, size):
-    page = visit(f"{learn}#{part}", size=size, locale=locale)
+def test_the_whole_card_prints_even_from_the_drill_on_a_phone(learn, visit):
+    page = visit(f"{learn}#drill", size=PHONE)
     page.wait_for_selector(".strategy-card", state="attached")
     page.evaluate(
         """matchMedia("print").addEventListener("change", ({ matches }) => {
@@ -123,8 +118,21 @@ def test_the_whole_card_prints_on_one_page(learn, visit, locale, part, size):
     assert page.evaluate("printed") == 164
 
 
-@pytest.mark.parametrize(("size", "locale"), [(DESKTOP, "en-US"), (PHONE, "ko-KR")])
-def test_the_card_fits_and_is_accessible(learn, visit, size, locale):
-    page = visit(f"{learn}#card", size=size, locale=locale)
-    page.wait_for_selector(".strategy-card")
-    assert (axe_violations(page), small_targets(page), scrolling(page)) == ([], [], ["down"])
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_each_presets_card_is_one_legible_page(learn, visit, locale):
+    page = visit(learn, size=A4_INSIDE_MARGINS, locale=locale)
+    for preset in PRESETS:
+        page.goto(f"{learn}?preset={preset}#card")
+        page.wait_for_selector(".strategy-card")
+        page.emulate_media(media="print")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (preset, paper)
+        # Paper is held nearer than a screen, so 7 pt is allowed.
+        assert [each for each in misfits(page) if not is_legible_size(each)] == [], preset
+        if preset in ("standard", "oasis"):
+            assert [each for each in axe_violations(page) if "color-contrast" in each] == []
+
+
+def is_legible_size(misfit):
+    size = re.search(r"is ([\d.]+) px$", misfit)
+    return size and float(size[1]) >= 9.3

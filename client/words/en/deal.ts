@@ -67,7 +67,12 @@ export default {
   seconds: (seconds = "") => `${seconds} s`,
   last: (count = 0) => `Over your last ${count} answers. What you miss comes back more often.`,
   fresh: "Your accuracy and speed will be kept here.",
-  reset: "Start afresh",
+  erase: {
+    title: "Start afresh",
+    warning: "This erases your accuracy and speed for this game.",
+    yes: "Erase my answers",
+    no: "Keep them",
+  },
   withCap: "Practise with a cap",
   skills: {
     qualifying: "Qualifying",

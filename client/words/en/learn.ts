@@ -96,9 +96,12 @@ export default {
     comingBack: "Review",
     method: (kept = 0) =>
       `Kinds marked “Review” come back more often. The house edge against you is an estimate that weighs each answer by how often such hands come at a real table. This browser keeps your last ${kept} answers for each game.`,
-    reset: "Start over",
-    resetWarning: "This erases your answers for this game. Your chips are not affected.",
-    erase: "Erase my answers",
+    erase: {
+      title: "Start over",
+      warning: "This erases your answers for this game. Your chips are not affected.",
+      yes: "Erase my answers",
+      no: "Keep them",
+    },
   },
 
   card: {

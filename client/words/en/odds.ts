@@ -33,18 +33,20 @@ export default {
     "bonus.min_bet": ["Minimum bet", ""],
     "bonus.max_bet": ["Maximum bet", ""],
   },
-  faults: {
-    pay: "A pay is a whole number of up to 15 digits, like 7 or 7 to 1.",
-    prize: "A prize is an amount in this currency, like 1,000, or a share of the meter up to 100%.",
-    money:
-      "Write an amount in this currency, like 10,000: commas only between thousands, two decimals at most, from 0 to a trillion.",
-    positive:
-      "Write an amount above 0 in this currency, like 1,000: commas only between thousands, two decimals at most, up to a trillion.",
-    cap: "Write an amount above 0 in this currency, like 5,000, with commas only between thousands, up to a trillion. For no cap, leave it empty.",
-    limit: "Write a multiple of the ante step, like 5 or 1,000, up to a trillion.",
-    fee: "The fee is a whole number of antes, from 0 to 10.",
-    share: "Write a percentage from 0% to 100%, with its sign, like 70%.",
-    switch: "",
+  /** @param like gives an example in the form's currency, for so many dollars */
+  faults(like: (dollars: number) => string, cents: boolean) {
+    const digits = `commas only between thousands, ${cents ? "two decimals at most" : "no decimals"}`;
+    return {
+      pay: "A pay is a whole number of up to 15 digits, like 7 or 7 to 1.",
+      prize: `A prize is an amount like ${like(100)}, or a share of the meter up to 100%.`,
+      money: `Write an amount like ${like(10_000)}: ${digits}, from 0 to a trillion.`,
+      positive: `Write an amount above 0, like ${like(10)}: ${digits}, up to a trillion.`,
+      cap: `Write an amount above 0, like ${like(5000)}: ${digits}, up to a trillion. For no cap, leave it empty.`,
+      limit: `Write a multiple of the ante step, like ${like(5)} or ${like(500)}, up to a trillion.`,
+      fee: "The fee is a whole number of antes, from 0 to 10.",
+      share: "Write a percentage from 0% to 100%, with its sign, like 70%.",
+      switch: "",
+    };
   },
   crossed: "The minimum cannot be above the maximum.",
   belowSeed: "A meter never stands below its seed. Raise it, leave it empty, or lower the seed.",
@@ -64,9 +66,6 @@ export default {
     odds: "No table can deal by these rules. To print their odds, run",
   },
   notSaved: "Nothing was saved, because these settings have no odds yet.",
-  copy: "Copy link",
-  copied: "Link copied. It opens these same settings.",
-  copyByHand: "This address opens the same settings",
 
   houseEdge: "House edge",
   standardGame: "Standard game",

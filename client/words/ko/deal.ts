@@ -65,7 +65,12 @@ export default {
   seconds: (seconds) => `${seconds}초`,
   last: (count) => `최근 ${count}문제 기준입니다. 틀린 유형은 더 자주 나옵니다.`,
   fresh: "정답률과 속도가 여기에 기록됩니다.",
-  reset: "처음부터",
+  erase: {
+    title: "처음부터",
+    warning: "이 규칙으로 쌓은 정답률과 속도를 모두 지웁니다.",
+    yes: "기록 지우기",
+    no: "그대로 두기",
+  },
   withCap: "배당 상한이 있는 테이블로 연습",
   skills: {
     qualifying: "퀄리파이",

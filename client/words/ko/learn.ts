@@ -85,15 +85,18 @@ export default {
     about: (edge) => `약 ${edge}`,
     glance: (right, count, edge = "") => [`정답 ${right}/${count}`, edge && `하우스 엣지 ${edge}`],
     flawless: "아직 실수가 없습니다.",
-    cost: (cost, ante) => `앤티 ${ante}로 실제 100판을 하면 실수 때문에 약 ${cost} 더 잃습니다.`,
+    cost: (cost, ante) => `앤티가 ${ante}일 때, 실수 때문에 실제 100판마다 약 ${cost} 더 잃습니다.`,
     unmet: (kinds) =>
       `하우스 엣지는 한 판에 평균적으로 잃는 돈을 앤티에 견준 비율입니다. 모든 유형을 한 번씩 풀면 추정치가 나옵니다. ${kinds}가지 남았습니다.`,
     comingBack: "복습",
     method: (kept = 0) =>
       `‘복습’ 표시가 붙은 유형은 더 자주 나옵니다. 나를 상대로 한 하우스 엣지는 각 유형이 실제 테이블에서 나오는 빈도에 맞춘 추정치입니다. 게임 규칙마다 최근 ${kept}문제가 이 브라우저에 저장됩니다.`,
-    reset: "처음부터 다시",
-    resetWarning: "이 규칙으로 푼 기록을 모두 지웁니다. 칩은 그대로입니다.",
-    erase: "기록 지우기",
+    erase: {
+      title: "처음부터 다시",
+      warning: "이 규칙으로 푼 기록을 모두 지웁니다. 칩은 그대로입니다.",
+      yes: "기록 지우기",
+      no: "그대로 두기",
+    },
   },
 
   card: {

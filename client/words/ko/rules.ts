@@ -49,7 +49,7 @@ export default {
   weakestQualifier: entry("퀄리파이", "퀄리파이되는 가장 낮은 패"),
   strongestFailure: entry("노 퀄리파이", "퀄리파이되지 않는 가장 높은 패"),
 
-  examples: (ante, call) => `모두 앤티 ${ante}, 콜 ${call}로 승부한 예입니다.`,
+  examples: (ante, call) => `모두 앤티가 ${ante}, 콜이 ${call}일 때의 예입니다.`,
   capped: (posted, cap) => `배당표대로는 ${posted}이지만, 상한 때문에 ${cap}만 받습니다.`,
   endings: {
     win: entry("내 패가 높을 때", "앤티는 1배, 콜은 아래 배당표대로 받습니다."),

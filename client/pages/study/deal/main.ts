@@ -2,23 +2,24 @@
 
 import words from "#words/deal";
 import { bonusTable, limitLines, payTable, prizeTable } from "../../../felt/posted";
+import { moneyIn } from "../../../platform/money";
 import type { Ask, PayoutDrill, PostedRules, Skill } from "../../../platform/protocol";
 import { persist, Refusal, request } from "../../../platform/transport";
 import { load } from "../../../study/asking";
 import { keepCurrent, underRules } from "../../../study/current";
+import { confirmErase } from "../../../study/erase";
 import { openTool } from "../../../study/frame";
-import { keptFor } from "../../../study/kept";
-import { cause, linked } from "../../../study/question";
-import { about, keepInAddress } from "../../../study/subject";
+import { writeLink } from "../../../study/link";
+import { cause } from "../../../study/question";
+import { CAP, settingsOf } from "../../../study/settings";
+import { about, keepInAddress, linked } from "../../../study/subject";
 import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { aboutAsk, aboutDealer } from "./explain";
 import { showdown } from "./felt";
-import { nextSkill, resume } from "./progress";
+import { bookmarks, nextSkill, resume } from "./progress";
 import { scorecard } from "./scorecard";
-
-const WITH_A_CAP = "/deal?limits.max_payout=1,000";
 
 const body = openTool("deal", words);
 const wanted = new URLSearchParams(
@@ -27,8 +28,9 @@ const wanted = new URLSearchParams(
 let drill = await load<PayoutDrill>(body, String(wanted) ? `/api/deal?${wanted}` : "/api/deal");
 const { rules } = drill;
 const answers = resume(rules);
-// Under any other rules, the same address is another showdown.
-const bookmark = keptFor("dealing at", rules);
+const bookmark = bookmarks(rules);
+const money = moneyIn(rules.currency);
+const withCap = writeLink({ ...settingsOf(rules), [CAP]: money.typed(money.usual(1000)) });
 
 const felt = h("ul.showdown.baize.felt");
 const desk = h("div.desk.panel.stack");
@@ -46,9 +48,7 @@ async function dealAnother() {
 
 function begin() {
   keepInAddress({ skill: drill.skill, seed: String(drill.seed) });
-  // A reload goes on where it was, so that no question counts twice.
-  const { address, step } = bookmark.recall({ address: "", step: 0 });
-  ask(address === location.search ? step : 0);
+  ask(bookmark.stepIn(drill));
 }
 
 /** @param step 0 is about the dealer, and the rest are the drill's `asks` */
@@ -79,6 +79,7 @@ function settling(question: Ask, step: number) {
   const input = h("input", {
     inputmode: "decimal",
     autocomplete: "off",
+    enterkeyhint: "next",
     maxlength: 60,
     "aria-describedby": "asked",
   });
@@ -98,9 +99,13 @@ function settling(question: Ask, step: number) {
     if (form.isConnected) judge(step, question.skill, right, aboutAsk(question, drill, rules), ms);
   }
 
+  const pay = button("", words.pay, () => answer(1), { type: "button" });
+
+  /** An amount is half of an answer, so Enter only leads on to which way it goes. */
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    answer(1);
+    if (input.value.trim()) pay.focus();
+    else write(fault, words.needsAmount);
   }
 
   const form = h(
@@ -110,7 +115,7 @@ function settling(question: Ask, step: number) {
     fault,
     h(
       "div.moves",
-      h("button.button", words.pay),
+      pay,
       button("", words.take, () => answer(-1), { type: "button" }),
       button("", words.nothing, () => answer(0), { type: "button" }),
     ),
@@ -127,7 +132,7 @@ function judge(
 ) {
   answered = true;
   answers.add({ skill, right, ms: Math.round(ms) });
-  bookmark.remember({ address: location.search, step: step + 1 });
+  bookmark.put(drill, step + 1);
   const next = button("primary", step < drill.asks.length ? words.next : words.another, () =>
     ask(step + 1),
   );
@@ -164,8 +169,9 @@ fill(
         scores,
         h(
           "div.row",
-          button("quiet", words.reset, answers.erase),
-          rules.max_payout === null && h("a.button.quiet", { href: WITH_A_CAP }, words.withCap),
+          button("quiet", words.erase.title, () => confirmErase(words.erase, answers.erase)),
+          rules.max_payout === null &&
+            h("a.button.quiet", { href: `/deal?${withCap}` }, words.withCap),
         ),
       ),
     ),

@@ -12,12 +12,14 @@ import { picker } from "./picker";
 const body = openTool("hand", words);
 const house = await load<House>(body, "/api/house");
 
-const chosen = picker((cards, up) => {
-  const { elements } = form;
-  for (const [name, text] of Object.entries({ cards: cards.join(" "), up })) {
-    (elements.namedItem(name) as HTMLInputElement).value = text;
-  }
-  tapping = cards.length < 5 || !up;
+const input = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
+const showTyped = () => chosen.showTyped(input("cards").value, input("up").value);
+
+const chosen = picker((fields, full) => {
+  for (const [name, text] of Object.entries(fields)) input(name).value = text;
+  // An answer lays out example suits for ranks alone, and those must not pass for chosen cards.
+  if (fields.cards === undefined) showTyped();
+  tapping = !full;
   changed();
 });
 let tapping = false;
@@ -27,7 +29,7 @@ const typing = h(
   {
     oninput: () => {
       tapping = false;
-      chosen.show([]);
+      showTyped();
     },
   },
   textField("cards", words.cards, { placeholder: "As Kd Jh 8c 3s" }),
@@ -54,4 +56,5 @@ form.append(
     h("div.fields", stakeFields(house)),
   ),
 );
+showTyped();
 fill(body, h("div.asking", form, place));

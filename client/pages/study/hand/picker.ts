@@ -7,12 +7,29 @@ import { fill, h, set } from "../../../ui/dom";
 
 export const [RANKS, SUITS] = [[..."AKQJT98765432"], [..."shdc"]];
 
-export function picker(onChange: (cards: string[], up: string) => void) {
+/** The place of a card that is typed in a way that only the server reads, like a rank alone. */
+const TYPED = "?";
+const PLAIN_CARD = /(10|[2-9TJQKA])([SHDC])/g;
+
+/** So many places for what a field holds. */
+function placesOf(text: string, count: number) {
+  const typed = text.toUpperCase().replace(/[\s,]/g, "");
+  const cards = [...typed.matchAll(PLAIN_CARD)].map(
+    ([, rank = "", suit = ""]) => rank.replace("10", "T") + suit.toLowerCase(),
+  );
+  const plain = !typed.replace(PLAIN_CARD, "") && cards.length <= count;
+  return Array.from({ length: count }, (_, at) => (plain ? (cards[at] ?? "") : TYPED));
+}
+
+/** @param onChange is given only the fields that a tap has changed, so the other stays as typed */
+export function picker(onChange: (fields: { cards?: string; up?: string }, full: boolean) => void) {
   /** The up card is last, and an empty place is "". */
   let places: string[] = [];
 
   const [own, dealers] = [h("div.hand"), h("div.hand")];
-  const clear = button("quiet", words.clear, () => choose([]), { type: "button" });
+  const clear = button("quiet", words.clear, () => choose([], { cards: "", up: "" }), {
+    type: "button",
+  });
   const keys = SUITS.map((suit) =>
     RANKS.map((rank) => {
       const value = rank + suit;
@@ -34,16 +51,19 @@ export function picker(onChange: (cards: string[], up: string) => void) {
     h("div", h("span.eyebrow", words.up), dealers),
   );
 
-  const put = (code: string, place: number) =>
-    choose(places.map((each, at) => (at === place ? code : each)));
+  function put(code: string, place: number) {
+    const chosen = places.with(place, code);
+    const cards = chosen.slice(0, 5).filter(Boolean).join(" ");
+    choose(chosen, place < 5 ? { cards } : { up: code });
+  }
 
-  function choose(chosen: string[]) {
+  function choose(chosen: string[], fields: Parameters<typeof onChange>[0]) {
     const focused = felt.contains(document.activeElement) || deck.contains(document.activeElement);
     show(chosen);
     // What had the keyboard's place may have gone.
     if (focused && (deck.hidden || !deck.contains(document.activeElement)))
       clear.focus({ preventScroll: true });
-    onChange(places.slice(0, 5).filter(Boolean), places[5] ?? "");
+    onChange(fields, places.every(Boolean));
   }
 
   function show(chosen: string[]) {
@@ -51,17 +71,19 @@ export function picker(onChange: (cards: string[], up: string) => void) {
     places = Array.from({ length: 6 }, (_, at) => chosen[at] ?? "");
     const next = places.indexOf("");
     const laid = places.map((code, at) =>
-      code
-        ? h(
-            "button",
-            {
-              type: "button",
-              "aria-label": words.takeBack(cardName(code)),
-              onclick: () => put("", at),
-            },
-            card(code),
-          )
-        : h("span", { class: at === next ? "place next" : "place" }),
+      code === TYPED
+        ? card(null)
+        : code
+          ? h(
+              "button",
+              {
+                type: "button",
+                "aria-label": words.takeBack(cardName(code)),
+                onclick: () => put("", at),
+              },
+              card(code),
+            )
+          : h("span", { class: at === next ? "place next" : "place" }),
     );
     fill(own, laid.slice(0, 5));
     fill(dealers, laid.slice(5));
@@ -70,5 +92,7 @@ export function picker(onChange: (cards: string[], up: string) => void) {
   }
 
   show([]);
-  return { felt, deck, clear, show };
+  const showTyped = (cards: string, up: string) =>
+    show([...placesOf(cards, 5), ...placesOf(up, 1)]);
+  return { felt, deck, clear, show, showTyped };
 }

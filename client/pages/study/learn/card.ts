@@ -7,7 +7,7 @@ import { percent } from "../../../platform/format";
 import { moneyIn } from "../../../platform/money";
 import type { ChartRow, StrategyCard } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
-import { anteMatters, coinMatters } from "../../../study/caveats";
+import { coinMatters } from "../../../study/caveats";
 import { titled } from "../../../study/subject";
 import { h, set } from "../../../ui/dom";
 import { headings, tableRow } from "../../../ui/tables";
@@ -27,7 +27,8 @@ const say = words.card;
 
 const faces = (ranks: string) => [...ranks].map(rankName).join("-");
 
-export function strategyCard(strategy: StrategyCard) {
+/** @param anteMatters whether another ante could change it */
+export function strategyCard(strategy: StrategyCard, anteMatters: boolean) {
   const money = moneyIn(strategy.rules.currency);
   const { rules, lowest_sure_pair: sure } = strategy;
   const ante = money(strategy.ante);
@@ -51,7 +52,7 @@ export function strategyCard(strategy: StrategyCard) {
         h("li", h("span", holding), h("strong", play)),
       ),
     ),
-    anteMatters(rules) && h("p.caution", say.onlyAtAnte(ante)),
+    anteMatters && h("p.caution", say.onlyAtAnte(ante)),
     coinMatters(rules) && h("p.caution", say.onlyWithoutCoin),
     h("h3", say.threeRules),
     h("ol.three-rules", EXAMPLES.map(rule)),

@@ -2,8 +2,9 @@
 
 import t from "#words/common";
 import words from "#words/learn";
-import type { StrategyCard } from "../../../platform/protocol";
-import { loadCounted } from "../../../study/asking";
+import type { Guide, StrategyCard } from "../../../platform/protocol";
+import { load, loadCounted } from "../../../study/asking";
+import { anteMatters } from "../../../study/caveats";
 import { keepCurrent } from "../../../study/current";
 import { intro, openPage } from "../../../study/frame";
 import { titled } from "../../../study/subject";
@@ -23,9 +24,11 @@ openPage(
 );
 
 const strategy = await loadCounted<StrategyCard>(body, "/api/strategy");
+const capped = strategy.rules.max_payout !== null;
+const capBites = capped && anteMatters(await load<Guide>(body, "/api/rules"));
 const onCard = () => location.hash === "#card";
 const refresh = keepCurrent(strategy.rules, onCard);
-const parts = [drill(strategy, refresh), strategyCard(strategy)];
+const parts = [drill(strategy, refresh), strategyCard(strategy, capBites)];
 
 function show() {
   const showing = onCard() ? 1 : 0;

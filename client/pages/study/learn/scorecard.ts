@@ -4,9 +4,9 @@ import words from "#words/learn";
 import { percent } from "../../../platform/format";
 import { moneyIn } from "../../../platform/money";
 import type { Kind, StrategyCard } from "../../../platform/protocol";
+import { confirmErase } from "../../../study/erase";
 import { REMEMBERED } from "../../../study/kept";
 import { button } from "../../../ui/controls";
-import { openDialog } from "../../../ui/dialog";
 import { fill, h } from "../../../ui/dom";
 import { term } from "../../../ui/tables";
 import { type Answer, addedEdge, kindsIn, recentMisses, unmet } from "./progress";
@@ -54,17 +54,9 @@ export function scorecard(
     );
   }
 
-  function confirmReset() {
-    const erase = () => {
-      dialog.close();
-      reset();
-      node.focus();
-    };
-    const dialog = openDialog(
-      say.reset,
-      h("p", say.resetWarning),
-      button("primary", say.erase, erase),
-    );
+  function erase() {
+    reset();
+    node.focus();
   }
 
   function update(answers: Answer[]) {
@@ -88,7 +80,7 @@ export function scorecard(
         kinds.map((kind) => line(answers, kind)),
       ),
       h("small", say.method(REMEMBERED)),
-      count > 0 && button("quiet", say.reset, confirmReset),
+      count > 0 && button("quiet", say.erase.title, () => confirmErase(say.erase, erase)),
     );
   }
 

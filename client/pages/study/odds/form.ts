@@ -3,13 +3,14 @@
 import t from "#words/common";
 import words from "#words/odds";
 import { currencyName } from "../../../felt/differences";
+import { CURRENCIES, chooseCurrency } from "../../../platform/currency";
 import { moneyIn } from "../../../platform/money";
 import type { Category } from "../../../platform/protocol";
 import { CATEGORIES } from "../../../platform/rules";
-import { CAP, CURRENCIES, isOff, type Settings } from "../../../study/settings";
+import { CAP, isOff, type Settings } from "../../../study/settings";
 import { type Attributes, h, set, write } from "../../../ui/dom";
 
-type Fault = keyof typeof words.faults;
+type Fault = keyof ReturnType<typeof words.faults>;
 
 /** Of a field that is well written, but at odds with another. */
 const CAUSES: Record<string, string> = {
@@ -147,6 +148,7 @@ export function settingsForm(
 
   /** What was standard stays standard, and what was chosen keeps its figure. */
   function changeCurrency() {
+    chooseCurrency(currency.value);
     const old = before.currency ?? currency.value;
     const [was, usual, sign] = [usualIn(old), usualIn(currency.value), moneyIn(old).sign];
     const carried = Object.entries({ ...before, meter: chosenMeter() }).map(([name, text]) => [
@@ -198,9 +200,11 @@ export function settingsForm(
 
     /** @param refused the server's code for each refused field */
     refuse(refused: Record<string, string>) {
+      const money = moneyIn(currency.value);
+      const faults = words.faults((dollars) => money(money.usual(dollars)), money.unit > 1);
       for (const [name, { input, note, fault }] of fields) {
         const code = refused[name];
-        write(note, code ? (CAUSES[code] ?? words.faults[fault]) : "");
+        write(note, code ? (CAUSES[code] ?? faults[fault]) : "");
         set(input, { "aria-invalid": code && "true" });
         if (code) input.closest("details")?.setAttribute("open", "");
       }

@@ -2,9 +2,11 @@
 
 import t from "#words/common";
 import words from "#words/odds";
+import study from "#words/study";
+import { choosePreset, chosenCurrency } from "../../../platform/currency";
 import { moneyIn } from "../../../platform/money";
 import { openTable } from "../../../platform/open";
-import type { Guide, Odds, PostedRules, Presets } from "../../../platform/protocol";
+import type { Guide, Odds, PostedRules, Preset, Presets } from "../../../platform/protocol";
 import { presetName } from "../../../platform/rules";
 import { counted, explain, Refusal, request } from "../../../platform/transport";
 import { answerIn, progressIn, waiting } from "../../../study/asking";
@@ -12,10 +14,10 @@ import { keepCurrent, sameRules } from "../../../study/current";
 import { intro, openPage } from "../../../study/frame";
 import { readLink, writeLink } from "../../../study/link";
 import { circumstances, toRequest } from "../../../study/settings";
-import { about, readdress, terms } from "../../../study/subject";
+import { copyAddress } from "../../../study/share";
+import { about, linked as address, readdress, terms } from "../../../study/subject";
 import { setUpTournament } from "../../../tournament/setup";
 import { button } from "../../../ui/controls";
-import { openDialog } from "../../../ui/dialog";
 import { fill, h, set, write } from "../../../ui/dom";
 import { settingsForm } from "./form";
 import { headline, results } from "./results";
@@ -139,29 +141,25 @@ async function goTo(page: string) {
   if (await settled(words.mend)) location.assign(page + location.search);
 }
 
-async function copyLink() {
+function copyLink() {
   keepInAddress();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    write(said, words.copied);
-  } catch {
-    // A plain-HTTP address has no clipboard.
-    const link = h("input", { readonly: true, value: location.href });
-    openDialog(words.copy, h("label.field", words.copyByHand, link));
-    link.focus();
-    link.select();
-  }
+  copyAddress(said);
 }
 
-function preset(label: string, rules: PostedRules) {
-  const onclick = () => {
-    const meterFits = rules.currency === guide.rules.currency && rules.seed <= guide.meter;
-    const meter = meterFits ? circumstances(guide).meter : "";
-    form.show({ ...starts.of(rules), ante: "", meter });
-    edited();
-  };
-  return button("quiet", label, onclick);
+function startFrom(rules: PostedRules) {
+  const meterFits = rules.currency === guide.rules.currency && rules.seed <= guide.meter;
+  const meter = meterFits ? circumstances(guide).meter : "";
+  form.show({ ...starts.of(rules), ante: "", meter });
+  edited();
 }
+
+const reset = () => startFrom(starts.standardIn(chosenCurrency.value || standard.currency));
+
+const preset = ({ name, rules }: Preset) =>
+  button("quiet", presetName(name), () => {
+    choosePreset(name);
+    startFrom(rules);
+  });
 
 const linked = readLink(location);
 form.show(
@@ -184,13 +182,12 @@ fill(
       h(
         "div.editor-head",
         h("h2", words.yourRules),
-        !sameRules(guide.rules, standard) && preset(words.useHouse, guide.rules),
-        preset(words.useStandard, standard),
+        !sameRules(guide.rules, standard) &&
+          !address.has("preset") &&
+          button("quiet", words.useHouse, () => startFrom(guide.rules)),
+        button("quiet", words.useStandard, reset),
       ),
-      h(
-        "div.starts",
-        presets.slice(1).map(({ name, rules }) => preset(presetName(name), rules)),
-      ),
+      h("div.starts", presets.slice(1).map(preset)),
       form.node,
       h(
         "div.takeaway",
@@ -199,7 +196,7 @@ fill(
         button("", words.study, () => goTo("/study")),
         button("", words.sheet, () => goTo("/sheet")),
         button("", words.save, save),
-        button("", words.copy, copyLink),
+        button("", study.link.copy, copyLink),
         said,
       ),
     ),

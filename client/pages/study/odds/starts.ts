@@ -18,5 +18,5 @@ export function startingPoints(presets: Preset[]) {
     return settingsOf(rules, { ...usual, bonus });
   }
 
-  return { of, usualIn: (currency: string) => of(standardIn(currency)) };
+  return { of, standardIn, usualIn: (currency: string) => of(standardIn(currency)) };
 }

@@ -37,7 +37,7 @@ fill(
   chapter("house", houseRules(guide)),
   h(
     "div.send-off.felt",
-    h("p", words.ready, " ", basicsHold(guide.rules) ? words.basics : words.noBasics),
+    h("p", words.ready, " ", basicsHold(guide) ? words.basics : words.noBasics),
     h(
       "div.row",
       h("a.button.primary.large", { href: about("/") }, words.play),

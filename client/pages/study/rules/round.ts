@@ -17,7 +17,8 @@ const labelled = (label: string, piece: Node) => h("div.labelled", piece, h("spa
 export function steps({ rules, ante, call, examples }: Guide) {
   const money = moneyIn(rules.currency);
   const { cards, dealer_cards: dealer } = examples[0] as Example;
-  const spot = (amount: number) => h("span.place", chips(amount, money));
+  const spot = (name: string, amount: number) =>
+    labelled(`${name}\n${money(amount)}`, h("span.place", chips(amount, money)));
   const faceUpLast = dealer.map((card, place) => (place === dealer.length - 1 ? card : null));
   const bothHands = (shown: (string | null)[]) =>
     h("div.both", labelled(words.dealer, hand(shown)), labelled(words.you, hand(cards)));
@@ -32,15 +33,15 @@ export function steps({ rules, ante, call, examples }: Guide) {
     "ol.steps",
     step(
       words.steps.ante(...limits, coin ? money(rules.stake) : ""),
-      labelled(words.spots.ante, spot(ante)),
+      spot(words.spots.ante, ante),
       coin && labelled(words.spots.slot, slot),
-      rules.bonus && labelled("5+1", spot(rules.bonus.min_bet)),
+      rules.bonus && spot("5+1", rules.bonus.min_bet),
     ),
     step(words.steps.deal(rules.swap !== null), bothHands(faceUpLast)),
     step(
       words.steps.decide(money(ante), money(call)),
-      labelled(words.spots.ante, spot(ante)),
-      labelled(words.spots.bet, spot(call)),
+      spot(words.spots.ante, ante),
+      spot(words.spots.bet, call),
     ),
     step(words.steps.open, bothHands(dealer)),
   );

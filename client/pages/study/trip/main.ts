@@ -1,18 +1,24 @@
 /** /trip: what a visit costs, how it may end, and the ante that lasts it. */
 
 import oddsWords from "#words/odds";
+import study from "#words/study";
 import words from "#words/trip";
 import { likelihood, number, percent, tone } from "../../../platform/format";
 import { moneyIn } from "../../../platform/money";
 import type { Estimate, House, Visit } from "../../../platform/protocol";
 import { load } from "../../../study/asking";
 import { openTool } from "../../../study/frame";
-import { askAsTyped, linked, stakeFields, textField } from "../../../study/question";
-import { type Attributes, type Child, fill, h } from "../../../ui/dom";
+import { askAsTyped, stakeFields, textField } from "../../../study/question";
+import { shareAddress } from "../../../study/share";
+import { linked, otherTable } from "../../../study/subject";
+import { button } from "../../../ui/controls";
+import { type Attributes, type Child, fill, h, write } from "../../../ui/dom";
 import { tableRow, term } from "../../../ui/tables";
 import { fanChart } from "./fan";
 
 const USUAL = { antes: 100, hours: "4" };
+/** An amount with the won's sign or name, or in Korean multiples and nothing else. */
+const IN_WON = /[₩￦원\\]|won|krw|^[\d\s.,만천억]*[만천억][\d\s]*$/i;
 
 const body = openTool("trip", words);
 const house = await load<House>(body, "/api/house");
@@ -37,22 +43,45 @@ const oninput = ({ target }: { target: HTMLSelectElement }) =>
   length.querySelector("input")?.setAttribute("name", target.value);
 const strategies = Object.entries(oddsWords.strategies).map(([key, { name }]) => [key, name]);
 const [ante, ...sideBets] = stakeFields(house);
+const budget = textField("budget", words.budget, {
+  value: money.typed(USUAL.antes * house.usual_ante),
+});
+const inWon = h(
+  "p.wide.in-won.small",
+  words.notWon(money.sign),
+  otherTable(words.inWon, "won", ["budget"]),
+);
+const strategy = linked.get("strategy") ?? "optimal";
 const form = h(
   "form.fields.panel",
-  textField("budget", words.budget, { value: money.typed(USUAL.antes * house.usual_ante) }),
+  { oninput: edited },
+  budget,
   ante,
+  inWon,
   length,
   choice(words.unit, counting, Object.entries(words.units), { oninput }),
-  choice(
-    words.strategy,
-    linked.get("strategy") ?? "optimal",
-    strategies,
-    { name: "strategy" },
-    "wide",
+  h(
+    "details.wide",
+    { open: strategy !== "optimal" || ["coin", "bonus", "meter"].some((name) => linked.get(name)) },
+    h("summary", words.more),
+    h(
+      "div.fields",
+      choice(words.strategy, strategy, strategies, { name: "strategy" }, "wide"),
+      sideBets,
+      h("p.wide.muted.small", words.pace),
+    ),
   ),
-  sideBets,
-  h("p.wide.muted.small", words.pace),
 );
+const said = h("p.outcome.small.gain", { role: "status" });
+const share = button("share", study.link.share, () => shareAddress(said));
+
+function edited() {
+  write(said, "");
+  inWon.hidden =
+    money.currency === "KRW" || !IN_WON.test(budget.querySelector("input")?.value ?? "");
+}
+
+edited();
 const place = h("div.answer.stack", { "aria-live": "polite" });
 askAsTyped(form, place, {
   path: "/api/trip",
@@ -72,8 +101,10 @@ function cost({ expected, hands, ante }: Visit) {
   const parts = bets.map(([bet, name]) =>
     tableRow(name, h("td", { class: tone(expected[bet] ?? 0) }, money.signed(expected[bet] ?? 0))),
   );
-  return section(
-    words.exact,
+  return h(
+    "section.panel",
+    h("div.row", h("span.tag", words.exact), share),
+    said,
     h("h2.lead", (net > 0 ? words.gains : words.costs)(money(Math.abs(net)))),
     h("p.muted.small", words.ifAll(number(hands), money(ante))),
     parts.length > 1 && h("table", h("tbody", parts)),

@@ -82,7 +82,7 @@ class _Parts:
         wagered = 1 + CALL_ANTES * odds.call_rate + Wager(1).fee(self.rules) * odds.swap_rate
         yield self._measures(
             "game",
-            (say["strategy"], strategy),
+            (say["strategy"], say["optimal"] if strategy == "optimal" else strategy),
             (say["dealer_cards"], dealer_cards),
             self._money("ante", ante),
             (say["house_edge"], percent(odds.house_edge)),

@@ -16,6 +16,7 @@ _WORDS = {
     "value": ("Value", "값"),
     "game": ("The game: ante and call", "기본 게임: 앤티와 콜"),
     "strategy": ("Strategy", "전략"),
+    "optimal": ("optimal", "최적 전략"),
     "dealer_cards": ("Dealer's cards known", "알고 있는 딜러 카드 수"),
     "ante": ("Ante", "앤티"),
     "house_edge": ("House edge", "하우스 엣지"),

@@ -1,0 +1,27 @@
+/** Passing on the page's address, which holds its rules and its question. */
+
+import study from "#words/study";
+import { openDialog } from "../ui/dialog";
+import { h, write } from "../ui/dom";
+
+const say = study.link;
+
+/** @param said where to say that it is done */
+export async function copyAddress(said: Element) {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    write(said, say.copied);
+  } catch {
+    // A plain-HTTP address has no clipboard.
+    const link = h("input", { readonly: true, value: location.href });
+    openDialog(say.copy, h("label.field", say.byHand, link));
+    link.focus();
+    link.select();
+  }
+}
+
+/** By the phone's own sheet, where there is one. That rejects when the person thinks better of it. */
+export const shareAddress = (said: Element) =>
+  "share" in navigator
+    ? navigator.share({ title: document.title, url: location.href }).catch(() => {})
+    : copyAddress(said);
