@@ -14,6 +14,7 @@ from tests.browser.looks import (
     SIDEWAYS,
     SMALL_PHONE,
     axe_violations,
+    misfits,
     overflowing,
     scrolling,
 )
@@ -89,14 +90,14 @@ def test_in_korean_won_are_one_tap_away_and_remembered(site, visit):
     expect(page.locator(".wallets b")).to_have_text(["$1,000", "₩995,000"])
 
 
-def test_the_largest_ante_in_won_fits_its_chips(serve, visit):
+def test_the_largest_ante_in_won_is_one_chip_and_fits_its_spot(serve, visit):
     page = open_table(
         visit(serve(rules=Rules(currency="KRW", max_ante=500_000, starting_chips=10**7)))
     )
     Friend.behind(page).send("bet", ante=500_000)
-    face = page.locator(".mine .ante .chip").last
-    expect(face).to_have_text("500K")
-    assert face.locator("text").evaluate("text => text.getBBox().width") < 60  # the inlay's
+    expect(page.locator(".mine .ante [data-worth]")).to_have_attribute("data-worth", "500000")
+    expect(page.locator(".mine .ante")).to_contain_text("500")
+    assert misfits(page) == []
 
 
 def test_a_guest_is_told_what_differs_until_their_first_bet(site, visit):
