@@ -8,9 +8,9 @@ import { h, svg } from "../ui/dom";
 
 /** In smallest chips. Each has its colour in tokens.css, and dearer chips wear them over again. */
 const FACES = [1, 5, 10, 25, 50, 100, 500, 1000];
-const TALLEST = 5;
+const TALLEST = 7;
 /** Of a chip 100 wide. */
-const THICKNESS = 13;
+const THICKNESS = 12;
 /** East Asian letters. */
 const WIDE = /[\u2e80-\uffff]/g;
 const TIGHT_PLACE = 6;
@@ -34,7 +34,7 @@ function mark(amount: number, money: Money) {
 /** An amount in six characters or so: "+$550" as it is, and "+$9,015.93" as "+9.02K". */
 export function tight(amount: number, money: Money, signed = false) {
   const whole = money(amount, { signed });
-  if (whole.length <= TIGHT_PLACE) return whole;
+  if (whole.length <= TIGHT_PLACE && Math.abs(amount) < 1000 * money.unit) return whole;
   const signDisplay = signed ? "exceptZero" : "auto";
   return format(amount / money.unit, { ...SHORT, signDisplay }, chipLocale(money));
 }
@@ -84,18 +84,18 @@ export function chips(amount: number, money: Money) {
   }
   const stacks = Math.ceil(worths.length / TALLEST);
   const lying = worths.map((worth, index) => {
-    // The stacks stand in a slanting line, drawn from the back.
+    // Each further stack is lower, and stands before the last.
     const along = Math.floor(index / TALLEST) - (stacks - 1) / 2;
-    const [x, y] = [along * 34, along * 16 - (index % TALLEST) * THICKNESS];
+    const [x, y] = [along * -44, along * 22 - (index % TALLEST) * THICKNESS];
     return svg(
       "g",
       { transform: `translate(${x} ${y})`, "--clay": clay(worth, money), "data-worth": worth },
-      svg("path.rim", { d: `M-48 0v${THICKNESS}a48 36 0 0 0 96 0V0z` }),
-      svg("path.rim-spots", { d: "M-46 8a46 35 0 0 0 92 0", "stroke-dashoffset": index * 19 }),
-      svg("ellipse.clay", { rx: 48, ry: 36 }),
-      svg("ellipse.edge-spots", { rx: 42, ry: 31, pathLength: 60 }),
-      svg("ellipse.inlay", { rx: 24, ry: 18 }),
+      svg("path.rim", { d: `M-48 0v${THICKNESS}a48 31 0 0 0 96 0V0z` }),
+      svg("path.rim-spots", { d: "M-46 7a46 30 0 0 0 92 0", "stroke-dashoffset": index * 19 }),
+      svg("ellipse.clay", { rx: 48, ry: 31 }),
+      svg("ellipse.edge-spots", { rx: 42, ry: 26.5, pathLength: 60 }),
+      svg("ellipse.inlay", { rx: 24, ry: 15 }),
     );
   });
-  return svg("svg.chips", { viewBox: "-50 -48 100 100", "aria-hidden": "true" }, lying);
+  return svg("svg.chips", { viewBox: "-50 -46 100 100", "aria-hidden": "true" }, lying);
 }

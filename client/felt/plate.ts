@@ -10,8 +10,8 @@ import { tight } from "./chip";
 import { nameplate } from "./name";
 import type { Place } from "./scene";
 
-/** In characters. */
-const LINE = 14;
+/** Beside a longer amount, in characters, a desk's plate has no room for a word. */
+const LONG = 6;
 
 export function plateView() {
   const face = h("span.face");
@@ -36,7 +36,7 @@ export function plateView() {
     write(state, outcome ?? doing(place.state));
     write(amount, result ? money.signed(result.net) : "");
     write(brief, result ? tight(result.net, money, true) : ante ? tight(ante, money) : "");
-    amount.toggleAttribute("data-long", `${outcome}${amount.textContent}`.length > LINE);
+    amount.toggleAttribute("data-long", (amount.textContent ?? "").length > LONG);
     amount.className = `amount ${tone(result?.net ?? 0)}`;
     brief.className = `brief ${tone(result?.net ?? 0)}`;
   }

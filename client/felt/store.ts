@@ -19,7 +19,9 @@ export function createStore(screen = false) {
   const [restores, returns] = [signal(0), signal(0)];
   const { receive, revealed, caughtUp, ...director } = createDirector(view);
 
-  function accept(latest: View) {
+  function accept(heard: View) {
+    // The server counts a screen only once its socket is open.
+    const latest = screen ? { ...heard, shared_screen: true } : heard;
     if (!screen && !answeredAs(latest.you)) return;
     trouble.value = null;
     const before = view.value;

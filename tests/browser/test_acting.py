@@ -85,6 +85,75 @@ def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
     expect(page.locator(".fanfare")).to_have_count(0)
 
 
+def test_cards_come_from_the_shoe_and_winnings_from_the_tray(page):
+    setting_out = """([travellers, home]) => {
+        const middle = (node) => {
+            const { x, y, width, height } = node.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        };
+        const [x, y] = middle(document.querySelector(home));
+        return [...document.querySelectorAll(travellers)].map((node) => {
+            node.style.animation = "none";
+            middle(node);
+            node.style.animation = "";
+            node.getAnimations()[0].pause();
+            return Math.hypot(middle(node)[0] - x, middle(node)[1] - y) < 3;
+        });
+    }"""
+    press(page, "B")
+    beats(page, "Dealing")
+    assert page.evaluate(setting_out, [":is(.mine, .dealer) .card", ".shoe"]) == [True] * 10
+    press(page, "C")
+    beats(page, "Showdown")
+    assert page.evaluate(setting_out, [".mine .winnings > *", ".tray"]) == [True] * 2
+
+
+def test_no_dialog_tells_a_result_before_the_felt(page):
+    press(page, "B")
+    beats(page, "Dealing")
+    button(page, "Menu").click()
+    page.clock.run_for(800)
+    button(page, "Standings").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("No round has been played")
+    Friend.behind(page).send("call")
+    expect(page.locator(".status")).to_contain_text("Showdown")
+    page.clock.run_for(1000)
+    page.evaluate("fetch('/healthz')")
+    expect(dialog).to_contain_text("No round has been played")
+    beats(page, "Showdown")
+    expect(dialog).to_contain_text("+$110")
+
+
+def test_a_reloaded_shared_screen_does_not_run_ahead_of_the_phones(page, visit):
+    screen, me = visit(f"{page.url}/tv", own_clock=True), Friend.behind(page)
+    expect(screen.locator(".caption")).to_contain_text("Place your bets")
+    screen.clock.pause_at(time.time() + 600)
+    me.bet()
+    me.send("call")
+    expect(screen.locator(".caption")).to_contain_text("Showdown")
+    screen.reload()
+    expect(screen.locator(".caption")).to_contain_text("Showdown")
+    assert "$110" not in screen.inner_text("body")
+    screen.clock.run_for(10_000)
+    expect(screen.locator(".board")).to_contain_text("+$110")
+
+
+def test_a_pause_holds_a_showdown_where_it_is(page):
+    friend, me = Friend(page.url, "Mina"), Friend.behind(page)
+    for each in (me, friend):
+        each.bet()
+    for each in (me, friend):
+        each.send("call")
+    expect(page.locator(".status")).to_contain_text("Showdown")
+    me.send("pause")
+    expect(page.locator(".aside")).to_have_text("Paused by the host")
+    page.clock.run_for(20_000)
+    assert (page.evaluate(LOOK)["dealer"], page.evaluate(LOOK)["settled"]) == (1, [])
+    button(page, "Resume").click()
+    assert beats(page, "Showdown")[-1]["settled"] == [1, 2]
+
+
 def test_a_tap_or_the_space_bar_skips_it(page):
     press(page, "B")
     expect(page.locator(".status")).to_have_text("Dealing…")

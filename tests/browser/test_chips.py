@@ -137,6 +137,10 @@ def test_only_what_can_be_afforded_is_offered(serve, visit):
     button(page, "Bet $300").click()
     press(page, "C")
     expect_chips(page, "$100")
+    expect(button(page, "Bet $10")).to_be_enabled()  # and not all that is left
+    button(page, "$25").click()
+    for _ in range(2):
+        press(page, "ArrowUp")
     expect(button(page, "Bet $33")).to_be_enabled()
     expect(page.locator(".presets button:disabled")).to_have_text(["50", "100"])
     expect(button(page, "Raise the ante")).to_be_disabled()

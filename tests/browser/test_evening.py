@@ -49,7 +49,7 @@ def test_a_friend_joins_by_the_invitation_on_a_plain_http_address(serve, visit):
     guest.keyboard.press("Escape")
 
     # Without crypto.subtle, Verify still recomputes the deck.
-    button(guest, "Verify").click()
+    button(guest, "Details").click()
     expect(guest.get_by_text("This deal checks out")).to_be_visible()
     expect(guest.locator(".verification li.gain")).to_have_count(3)
     guest.locator(".verification summary:not([aria-disabled])").click()
@@ -62,7 +62,7 @@ def test_a_friend_joins_by_the_invitation_on_a_plain_http_address(serve, visit):
 
 def test_an_invitation_that_nobody_else_could_open_says_what_to_do(serve, visit):
     page = open_table(visit(serve()))
-    seat(page, 2).get_by_role("button", name="Invite").click()
+    button(page, "Invite").click()
     expect(page.get_by_text("caribbean-stud serve --lan")).to_be_visible()
 
 
@@ -116,7 +116,7 @@ def test_only_the_host_sets_limits_and_clocks(serve, visit):
 
 def test_the_host_adds_and_removes_computer_players_who_are_marked(serve, visit):
     page = open_table(visit(serve(DECK)))
-    seat(page, 2).get_by_role("button", name="Invite").click()
+    button(page, "Invite").click()
     button(page, "Add a computer player").click()
     expect(seat(page, 2).locator(".name")).to_have_text("Computer 2")
     expect(seat(page, 2).locator(".badge[data-bot]")).to_be_visible()
@@ -151,7 +151,7 @@ def test_a_phone_itemises_each_seats_result_and_keeps_a_folded_hand_hidden(serve
 
 
 def failed_checks(page):
-    button(page, "Verify").click()
+    button(page, "Details").click()
     expect(page.locator(".verification li")).to_have_count(3)
     failed = page.locator(".verification li:not(.gain) span").all_text_contents()
     verdict = "This deal does not match its record" if failed else "This deal checks out"
@@ -197,7 +197,7 @@ def test_verify_is_not_offered_for_a_bet_that_was_refused(serve, visit):
     friend.bet()
     friend.send("call")
     expect(page.locator(".dealer[data-qualifies]")).to_be_visible()
-    expect(button(page, "Verify")).to_be_hidden()
+    expect(button(page, "Details")).to_be_hidden()
     expect(choose_from_menu(page, "Last round").locator("[data-seat='2']")).to_be_visible()
     expect(page.locator(".verification, .loading")).to_have_count(0)
 
@@ -207,7 +207,7 @@ def test_verify_is_not_green_for_a_bet_made_in_another_browser(serve, visit):
     elsewhere = Friend.behind(page)
     elsewhere.bet()
     elsewhere.send("call")
-    button(page, "Verify").click()
+    button(page, "Details").click()
     expect(page.locator(".verification h3")).to_have_text("This deal could be only partly checked")
     expect(page.locator(".verification li b")).to_have_text(["Not checked", "Not checked", "Yes"])
     expect(page.locator(".verification.fair")).to_have_count(0)

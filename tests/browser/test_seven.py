@@ -89,7 +89,7 @@ def test_seven_people_play_every_kind_of_result_and_share_a_jackpot(serve, visit
         expect_meter(page, "$10,000.00")
     assert [itemised(host, number) for number in (1, 2, 3)] == [
         ["+$10", "$0", "+$5,000.05", "+$5,010.05"],
-        ["+$10", "$0", "+$5,000.05", "+$5,010.05"],
+        ["+$10", "$0", "+5K", "+$5,010.05"],
         ["+$10", "$0", "−$1", "+$9"],
     ]
     chips = ["$6,160.05", "$5,980.05", "$1,009", "$1,000", "$1,080", "$980", "$980"]

@@ -107,6 +107,53 @@ def test_someone_who_is_broke_takes_more_play_money(serve, visit):
     expect(choose_from_menu(page, "Standings").locator(".you .amount")).to_have_text("−$900")
 
 
+def test_new_chips_start_at_the_usual_ante(serve, visit):
+    losing = deck_of("2c 4d 6h 8s Tc", dealer="Ac Ad 9h 7s 3c")
+    page = open_table(visit(serve(losing)))
+    button(page, "$100").click()
+    for _ in range(5):
+        press(page, "ArrowUp")
+    expect(page.locator(".bet")).to_have_text("Bet $333")
+    play_round(page)
+    button(page, "Take more play money").click()
+    expect(page.locator(".bet")).to_have_text("Bet $10")
+
+
+@pytest.mark.parametrize(
+    ("rules", "ante"),
+    [
+        (Rules(), 33_300),
+        (Rules(currency="GBP", ante_step=50), 750),
+        (Rules(currency="KRW", max_ante=10**9, starting_chips=10**10), 987_654_300),
+    ],
+)
+def test_the_stacks_add_up_to_what_was_bet_and_won(serve, visit, rules, ante):
+    page = open_table(visit(serve(NINES, rules=rules)))
+    me = Friend.behind(page)
+    me.send("bet", ante=ante)
+    me.send("call")
+    expect(seat(page, 1)).to_have_attribute("data-outcome", "win")
+    piles = page.locator(".mine .chips").evaluate_all(
+        "all => all.map((pile) => [...pile.children].map((chip) => +chip.dataset.worth))"
+    )
+    assert [sum(pile) for pile in piles] == [ante, ante, 2 * ante, 2 * ante]
+    assert max(map(len, piles)) < 30
+
+
+def test_a_drawn_flush_is_said_to_win_no_jackpot(serve, visit):
+    deck = deck_of("5h 6h 7h 8h Kc", dealer="Ac Kd 4s 3c 9d", draws="Ah")
+    page = open_table(visit(serve(deck, rules=Rules.parse("[swap]"))))
+    press(page, "J")
+    press(page, "B")
+    page.locator(".mine [data-card=Kc] button").click()
+    expect(page.get_by_role("dialog")).to_contain_text("go by the cards first dealt")
+    page.locator("dialog .primary").click()
+    expect(page.locator(".mine .tag")).to_have_text("Flush · drawn, so no jackpot")
+    press(page, "C")
+    expect(page.locator(".status")).to_have_text("You win · +$99")
+    expect(page.locator(".mine .tag")).to_have_text("Flush · drawn, so no jackpot")
+
+
 def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
     url = serve(NINES)
     page = open_table(visit(url))
@@ -124,9 +171,11 @@ def test_the_language_is_switched_at_the_table_and_remembered(serve, visit):
 def test_a_round_is_played_by_keyboard_and_told_to_screen_readers(serve, visit):
     page = open_table(visit(serve(NINES)))
     told = page.locator(".room > [role=status]")
+    page.keyboard.press("Tab")
+    expect(button(page, "Bet $10")).to_be_focused()
     page.keyboard.press("ArrowUp")
     page.keyboard.press("j")
-    button(page, "Bet $16").focus()
+    expect(button(page, "Bet $16")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(told).to_contain_text("Pair of 9s: 9 of")
     expect(told).to_contain_text("The dealer shows 3 of diamonds.")

@@ -1,4 +1,4 @@
-"""Of a run of impatient taps, only the first acts. The page's clock is the test's."""
+"""A double tap acts once, and nobody is locked out for long. The page's clock is the test's."""
 
 import time
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import PHONE
-from tests.browser.party import Friend, button, open_table, press, seat
+from tests.browser.party import Friend, button, choose_from_menu, open_table, press, seat
 from tests.support import deck_of
 
 ROYAL = deck_of("As Ks Qs Js Ts", dealer="Ac Kd 8h 5c 3d")
@@ -26,7 +26,7 @@ class Thumb:
     def rest(self):
         self.page.clock.run_for(2000)
 
-    def run(self, spot, gap, first_did, taps=3):
+    def run(self, spot, gap, first_did, taps=2):
         """Tap one spot again and again. The first tap is seen to act before any time passes."""
         self.page.touchscreen.tap(*spot)
         expect(first_did).to_be_visible()
@@ -69,22 +69,25 @@ def test_a_double_tap_on_fold_does_not_fold_a_royal_flush(phone, motion, gap):
     press(page, "J")
     thumb = Thumb(holding_cards(page))
     thumb.rest()
-    thumb.run(on(button(page, "Fold")), gap, button(page, "Fold anyway"))
-    assert thumb.commands() == []
+    spot = on(button(page, "Fold"))
+    thumb.run(spot, gap, button(page, "Fold anyway"))
     expect(button(page, "Keep my hand")).to_be_visible()
+    for _ in range(6):  # nor does any number of them
+        page.clock.run_for(gap)
+        page.touchscreen.tap(*spot)
+    assert thumb.commands() == []
 
 
 @every_motion
 @every_pace
-def test_taps_on_bet_neither_call_nor_bet_again(phone, motion, gap):
+def test_a_double_tap_on_bet_neither_calls_nor_bets_again(phone, motion, gap):
     page = open_table(phone(motion=motion))
     thumb = Thumb(page)
     thumb.rest()
-    thumb.run(on(page.locator(".bet"), 0.9), gap, page.locator(".mine .ante .chip:visible"), 1)
+    thumb.run(on(page.locator(".bet"), 0.9), gap, page.locator(".mine .ante .chips:visible"), 1)
     expect(page.locator(".bet")).to_be_hidden()
-    for _ in range(5):
-        page.clock.run_for(gap)
-        page.touchscreen.tap(*on(page.locator(".controls"), 0.9, 0.9))
+    page.clock.run_for(gap)
+    page.touchscreen.tap(*on(page.locator(".controls"), 0.9, 0.9))
     assert thumb.commands() == ["bet"]
 
 
@@ -100,19 +103,19 @@ def test_a_double_tap_on_take_a_seat_places_no_bet(phone, gap):
 
 @every_motion
 @every_pace
-def test_taps_on_fold_do_not_switch_the_coin(phone, motion, gap):
+def test_a_double_tap_on_fold_does_not_switch_the_coin(phone, motion, gap):
     page = holding_cards(open_table(phone(motion=motion)))
     thumb = Thumb(page)
     thumb.rest()
-    thumb.run(on(button(page, "Fold"), 0.3), gap, page.locator(".skip" if motion else ".bet"), 9)
+    thumb.run(on(button(page, "Fold"), 0.3), gap, page.locator(".skip" if motion else ".bet"))
     page.clock.run_for(10_000)
     expect(page.locator(".drop")).to_have_attribute("aria-pressed", "false")
     assert thumb.commands() == ["fold"]
 
 
 @every_pace
-@pytest.mark.parametrize("over", [".seat[data-seat='7'] .vacancy", ".dock"], ids=["invite", "coin"])
-def test_taps_to_skip_only_skip(phone, gap, over):
+@pytest.mark.parametrize("over", [".placard", ".dock"], ids=["pay tables", "coin"])
+def test_a_double_tap_to_skip_only_skips(phone, gap, over):
     page = holding_cards(open_table(phone(motion=True)))
     thumb = Thumb(page)
     thumb.rest()
@@ -168,11 +171,64 @@ def test_a_tap_or_key_already_on_its_way_misses_what_a_friend_has_just_brought_u
     expect(fold).to_have_css("opacity", "1")
 
 
+@pytest.mark.parametrize("gap", [100, 500])
+def test_the_guard_ends_by_itself_however_often_the_player_taps(phone, gap):
+    page = open_table(phone())
+    thumb = Thumb(page)
+    thumb.rest()
+    spot = on(page.locator(".bet"), 0.9)
+    thumb.run(spot, gap, button(page, "Fold"), 1)
+    for _ in range(799 // gap):
+        page.clock.run_for(gap)
+        page.touchscreen.tap(*spot)
+    assert thumb.commands() == ["bet"]
+    page.clock.run_for(801 - 799 // gap * gap)
+    page.touchscreen.tap(*spot)
+    assert thumb.commands() == ["bet", "call"]
+
+
+def test_at_a_quick_pace_a_round_takes_under_two_seconds_and_the_page_remembers(phone):
+    page = open_table(phone(motion=True))
+    press(page, "Q")
+    page.reload()
+    expect(button(page, "Quick pace")).to_have_attribute("aria-pressed", "true")
+    Friend.behind(page).send("add_bot")
+    expect(seat(page, 2)).to_be_visible()
+    Thumb(page).rest()
+    spot, waited = on(page.locator(".bet"), 0.9), 0
+    for act, key in (("Dealing", "C"), ("Showdown", "B")):
+        page.touchscreen.tap(*spot)
+        expect(page.locator(".status")).to_contain_text(act)
+        while not page.locator(f"[aria-keyshortcuts={key}]:not([aria-disabled])").is_visible():
+            page.clock.run_for(50)
+            waited += 50
+    assert 1000 < waited < 2000
+
+
+def test_a_late_skip_finds_no_empty_seat_to_press(serve, visit):
+    page = open_table(visit(serve()))
+    expect(page.locator(".stage button:visible")).to_have_count(0)
+
+
+def test_back_closes_a_sheet_before_it_leaves_the_table(serve, visit):
+    page = open_table(visit(home := serve(), size=PHONE))
+    table = page.url
+    choose_from_menu(page, "Pay tables")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.url == table
+    # One that was closed by hand costs no extra Back.
+    choose_from_menu(page, "Pay tables")
+    page.keyboard.press("Escape")
+    page.evaluate("history.back()")
+    expect(page).to_have_url(f"{home}/")
+
+
 def test_quick_play_on_purpose_is_not_held_up(phone):
     page = open_table(phone())
     thumb = Thumb(page)
     thumb.rest()
-    thumb.run(on(button(page, "Raise the ante")), 100, button(page, "Bet $15"))
+    thumb.run(on(button(page, "Raise the ante")), 100, button(page, "Bet $15"), 3)
     page.touchscreen.tap(*on(button(page, "Bet $25"), 0.9))
     expect(button(page, "Fold")).to_be_visible()
     page.clock.run_for(400)
@@ -190,7 +246,7 @@ def test_a_run_that_opens_a_table_presses_nothing_there(phone):
     thumb = Thumb(page)
     thumb.rest()
     spot = on(button(page, "Play now"))
-    thumb.run(spot, 700, seat(page, 2), 1)
+    thumb.run(spot, 700, seat(page, 1), 1)
     page.evaluate(
         """([x, y]) => document.body.append(Object.assign(document.createElement("button"), {
             id: "under",
