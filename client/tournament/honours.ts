@@ -50,7 +50,7 @@ export function honours(
         text(title, EDGE, y + 19, { bold: true, font: "display", fill: token("gold") }),
         // Many who share one are known by their badges alone.
         ...people.flatMap((person, nth) => {
-          const spelt = room > 3 * BADGE;
+          const spelt = room > 4 * BADGE;
           const x = EDGE + nth * (spelt ? room : Math.min(room, BADGE));
           return [
             disc(person, x + 9, y + 36, 9),
