@@ -62,7 +62,7 @@ def main() -> None:
             tasks: dict[str, list[float]] = {"Deal": [], "Showdown": []}
             for _ in range(ROUNDS):
                 tasks["Deal"] += traced(browser, page, players, "bet", 2000)
-                tasks["Showdown"] += traced(browser, page, players, "call", 8000)
+                tasks["Showdown"] += traced(browser, page, players, "call", 8500)
             for act, times in tasks.items():
                 longest, long = max(times), sum(time > LONG_MS for time in times)
                 print(f"| {name} | {act} | {longest:.0f} ms | {longest / LONG_MS:.2f}× | {long} |")

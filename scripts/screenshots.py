@@ -37,10 +37,9 @@ FRIENDS = [
     (25, False, "call"),
 ]
 PREVIEW = """
-    .showpiece { position: fixed; inset: 0; z-index: 9; margin: 0; border-radius: 0;
-        aspect-ratio: auto; box-shadow: none }
-    .showpiece h1 { margin-top: 44px; color: var(--gold-lit); font-size: 76px; text-align: center }
-    .showpiece :is(.sign, .stacks) { display: none }
+    .door { position: fixed; inset: 0; z-index: 9; width: auto; padding: 36px 250px 0;
+        background: var(--night) }
+    .showpiece .sign { display: none }
 """
 EDITIONS = {
     "": (
@@ -65,8 +64,7 @@ def photograph(browser: Browser, url: str, suffix: str) -> None:
     rename(open_table(page), name)
     friends = [Friend(page.url, other) for other in others]
     page.get_by_text(others[-1]).wait_for()
-    page.locator(".vacancy:visible").click()
-    page.locator("dialog .stack > .button").click()
+    Friend.behind(page).send("add_bot")
     for friend, (ante, coin, _) in zip(friends, FRIENDS, strict=True):
         friend.bet(ante, coin=coin)
     for key in "HB":
@@ -112,18 +110,18 @@ def photograph_answers(browser: Browser, url: str, casino: HostedCasino, suffix:
 
 
 def photograph_preview(browser: Browser, url: str) -> None:
-    """What a chat program shows beside a pasted link: the home page's cards, without its words."""
+    """What a chat program shows beside a pasted link: the home page's door."""
     page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
     page.goto(url)
     page.locator(".showpiece .sign").wait_for()
     page.add_style_tag(content=PREVIEW)
-    page.evaluate("document.querySelector('.showpiece').prepend(document.querySelector('h1'))")
     save(page, CHECKOUT / "client/images/preview.png")
     page.close()
 
 
 def save(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
+    page.locator(".toast p").first.wait_for(state="detached")
     page.wait_for_timeout(900)  # until new buttons are no longer dimmed
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
     # A palette makes it a third of the size, and dithering keeps the felt smooth.

@@ -24,7 +24,15 @@ export function deal(view: View, meter: number, quick: boolean): Beat[] {
   const coinsDown: Place[] = bets.map((place) => ({ ...place, coin: place.coin && "placed" }));
   const beats: Beat[] = [{ scene: { ...coinsTaken, meter, places: coinsDown }, ms: 350 }];
   if (bets.some(({ coin }) => coin)) beats.push({ scene: coinsTaken, ms: 450, sound: "coin" });
-  return [...beats, { scene: dealt, ms: 900, sound: "deal" }];
+  for (const count of [1, 2, 3, 4, 5]) {
+    const places = dealt.places.map((place, index) => ({
+      ...(bets[index] ?? place),
+      cards: place.cards.slice(0, count),
+    }));
+    const scene = { ...dealt, places, dealer: dealt.dealer.slice(0, count) };
+    beats.push({ scene, ms: count < 5 ? 130 : 400, sound: "card" });
+  }
+  return beats;
 }
 
 /**
@@ -85,8 +93,18 @@ export function showdown(view: View, last: LastRound, before: View, quick: boole
   }
   beat(750, undefined, { opened: last });
   for (const { number } of scene.places.filter(({ state }) => state === "call")) {
-    const places = settle((place) => place.number === number);
-    beat(view.shared_screen ? 1100 : 600, "chip", { places, spotlight: number });
+    // The dealer spreads a hand, card by card, and then settles it.
+    const hand = lastResult(view, number)?.cards ?? [];
+    for (const count of [1, 2, 3, 4, 5]) {
+      const cards = hand.map((card, at) => (at < count ? card : null));
+      const places = scene.places.map((place) =>
+        place.number === number && !place.mine ? { ...place, cards } : place,
+      );
+      beat(60, count === 1 ? "card" : undefined, { places, spotlight: number });
+    }
+    beat(view.shared_screen ? 800 : 350, "chip", {
+      places: settle((place) => place.number === number),
+    });
   }
   // The podium is about to take the table's place.
   if (view.tournament?.state === "finished") beat(2000, undefined, {});

@@ -15,8 +15,11 @@ export function cardName(code: string) {
   return t.card(t.ranks[rank] ?? rank, t.suits[suit]);
 }
 
-/** @param code null for a card lying face down */
-export function card(code: string | null) {
+/**
+ * @param code null for a card lying face down
+ * @param covered whether only its index will show, which spares drawing the rest
+ */
+export function card(code: string | null, covered = false) {
   if (!code) return h("span.card.back", { role: "img", "aria-label": t.faceDown });
   const { rank, suit } = split(code);
   return h(
@@ -27,11 +30,15 @@ export function card(code: string | null) {
       "aria-label": cardName(code),
       "data-card": code,
     },
-    face(rank, suit),
+    face(rank, suit, covered),
   );
 }
 
-export const hand = (codes: (string | null)[]) => h("span.hand", codes.map(card));
+export const hand = (codes: (string | null)[]) =>
+  h(
+    "span.hand",
+    codes.map((code) => card(code)),
+  );
 
 /** Makes each card of a hand a button, or with no `offer` a picture again. */
 export function offerCards(

@@ -140,7 +140,7 @@ const sizes = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) fitters.get(target)?.(contentRect.width);
 });
 
-export function face(rank: string, suit: Suit) {
+export function face(rank: string, suit: Suit, covered = false) {
   const plain = pip(suit, 66, 104, 54);
   const drawing = svg(
     "svg",
@@ -150,6 +150,7 @@ export function face(rank: string, suit: Suit) {
     plain,
   );
   const node = h("span.card-face", drawing);
+  if (covered) return node;
   fitters.set(node, (width) => {
     if (width < ROOM_FOR_PANEL) drawing.lastChild?.replaceWith(plain);
     else if (plain.parentNode) plain.replaceWith(usePanel(rank, suit));

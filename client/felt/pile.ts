@@ -12,15 +12,15 @@ export function cardRow() {
   const node = h("div.hand");
   let shown: (string | null)[] = [];
 
-  /** @param swept whether the dealer is collecting them */
-  function update(cards: (string | null)[], swept = false) {
-    if (!cards.length) fill(node);
+  /** @param how whether the dealer is collecting them, and whether each lies on the last */
+  function update(cards: (string | null)[], { swept = false, close = false } = {}) {
+    if (cards.length < shown.length) fill(node);
     cards.forEach((code, order) => {
       const old = node.children[order];
-      if (!old) node.append(set(card(code), { "data-trip": "from shoe", "--order": order }));
-      else if (shown[order] !== code) {
-        old.replaceWith(set(card(code), { "data-turned": true, "--order": order }));
-      }
+      if (old && shown[order] === code) return;
+      const drawn = set(card(code, close && order < 4), { "--order": order });
+      if (old) old.replaceWith(set(drawn, { "data-turned": true }));
+      else node.append(set(drawn, { "data-trip": "from shoe" }));
     });
     set(node, { "data-trip": swept && "to shoe" });
     shown = cards;

@@ -4,7 +4,7 @@ import t from "#words/common";
 import words from "#words/table";
 import { tone } from "../platform/format";
 import type { Money } from "../platform/money";
-import { fill, h, write } from "../ui/dom";
+import { fill, h, set, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { tight } from "./chip";
 import { nameplate } from "./name";
@@ -20,7 +20,8 @@ export function plateView() {
   const amount = h("span");
   /** The same amount, for a phone's row of friends. */
   const brief = h("span", { "aria-hidden": "true" });
-  const node = h("div.plate", face, name, h("span.line", state, amount, brief));
+  const line = h("span.line", state, amount, brief);
+  const node = h("div.plate", face, name, line);
   let named = "";
 
   function update({ sitter, result, ante, ...place }: Place, money: Money) {
@@ -29,14 +30,15 @@ export function plateView() {
     if (sitter && person !== named) {
       const [badge, ...rest] = nameplate(sitter);
       fill(face, badge, h("span.lamp"), h("span.done", icon("check")));
-      fill(name, rest);
+      fill(name, rest).classList.toggle("crowned", sitter.host);
     }
     named = person;
     const outcome = result && (result.prize ? words.fanfare : t.outcomes[result.outcome]);
     write(state, outcome ?? doing(place.state));
     write(amount, result ? money.signed(result.net) : "");
     write(brief, result ? tight(result.net, money, true) : ante ? tight(ante, money) : "");
-    amount.toggleAttribute("data-long", (amount.textContent ?? "").length > LONG);
+    const long = (amount.textContent ?? "").length > LONG;
+    set(line, { "data-figure": long ? "long" : brief.hasChildNodes() });
     amount.className = `amount ${tone(result?.net ?? 0)}`;
     brief.className = `brief ${tone(result?.net ?? 0)}`;
   }

@@ -44,7 +44,13 @@ export function seatView(number: number, { onSit, onSwap }: SeatListeners, onPee
     vacancy,
   );
 
+  let drawn = "";
+
   function update(place: Place, showing: Showing, money: Money) {
+    // Most beats of a showdown change one seat.
+    const before = drawn;
+    drawn = JSON.stringify([place, showing, money.currency]);
+    if (drawn === before) return;
     const { sitter, result, mine, category } = place;
     node.classList.toggle("mine", mine);
     set(node, {
@@ -55,11 +61,13 @@ export function seatView(number: number, { onSit, onSwap }: SeatListeners, onPee
       "data-prize": Boolean(result?.prize),
       "data-draft": place.draft,
       "data-coin": place.coin,
+      "data-dealt": place.cards.length > 0,
+      "data-open": place.cards.some(Boolean),
       "data-spotlit": showing.spotlit,
     });
     spots.update(place, money);
     plate.update(place, money);
-    cards.update(place.cards, place.swept);
+    cards.update(place.cards, { swept: place.swept, close: !mine });
     single(cards.node, place.drawn);
     const offered = showing.maySwap && mine;
     offerCards(cards.node, offered ? { label: words.swap.pick, onPick: onSwap } : null);

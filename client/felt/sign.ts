@@ -11,6 +11,7 @@ export function jackpotSign() {
 
   function update(amount: number, money: Money) {
     const text = money(amount, { cents: true });
+    if (meter.getAttribute("aria-label") === text) return;
     set(meter, { "aria-label": text, "--marks": text.length });
     if (meter.children.length !== text.length) {
       fill(

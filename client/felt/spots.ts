@@ -33,6 +33,7 @@ function betSpot(kind: "ante" | "call" | "bonus") {
     const gone = collected || (net ?? 0) < 0;
     stake.update(staked, money, gone);
     winnings.update(net ?? 0, money);
+    node.classList.toggle("won", (net ?? 0) > 0);
     label.hidden = staked > 0 && !gone;
     const figure = place.mine ? money.brief(staked).slice(1) : tight(staked, money);
     write(sum, staked && net === undefined && !gone ? figure : "");

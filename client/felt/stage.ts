@@ -27,6 +27,8 @@ export function stageView(listeners: SeatListeners & { onPayTable: () => void })
   const bonus = h("div.print.sixes");
   const placard = h("button.placard", { onclick: listeners.onPayTable });
   const aside = h("p.aside");
+  const printed = [lettering("game", t.game), lettering("rule", words.qualifyRule)];
+  const middle = h("div.middle", aside, printed);
   const others = h("div.others");
   const seats = SEATS.map((seat) => seatView(seat, listeners, () => peek(seat)));
   const node = h(
@@ -38,7 +40,7 @@ export function stageView(listeners: SeatListeners & { onPayTable: () => void })
     prizes,
     bonus,
     dealer.nodes,
-    h("div.middle", lettering("game", t.game), lettering("rule", words.qualifyRule), aside),
+    middle,
     others,
   );
   let posted = "";
@@ -76,6 +78,11 @@ export function stageView(listeners: SeatListeners & { onPayTable: () => void })
     const drewPrize = wins(own?.category) && !wins(dealt);
     post(view);
     node.classList.toggle("quick", isQuick(view));
+    node.classList.toggle("watching", you.seat === null);
+    node.classList.toggle(
+      "in-company",
+      view.seats.some(({ seat }) => seat !== you.seat),
+    );
     node.classList.toggle("crowded", you.seat !== null && view.seats.length > 1 + ROOMY);
     write(aside, view.paused ? words.paused : maySwap ? swapPrompt(view) : "");
     sign.update(scene.meter, money);
@@ -85,6 +92,7 @@ export function stageView(listeners: SeatListeners & { onPayTable: () => void })
     const arc = seatsAround(you.seat ?? MIDDLE_SEAT);
     if (!scene.opened) peeked = undefined;
     const spotlight = act ? scene.spotlight : (peeked ?? biggestWinner(scene));
+    middle.classList.toggle("spotlight", spotlight !== undefined && spotlight !== you.seat);
     for (const place of places) {
       const [position, spotlit] = [arc.indexOf(place.number), place.number === spotlight];
       const showing = { position, maySit, maySwap, drewPrize, spotlit: spotlit && !place.mine };
@@ -97,8 +105,7 @@ export function stageView(listeners: SeatListeners & { onPayTable: () => void })
       if (you.seat) others.before(nodeOf(you.seat) ?? "");
     }
 
-    // A tap during an act is meant to skip it.
-    for (const button of node.querySelectorAll("button")) button.inert = Boolean(act);
+    placard.inert = Boolean(act); // a tap is then meant to skip it
 
     light(pays, own?.category);
     light(prizes, own?.coin && dealt);

@@ -15,7 +15,7 @@ const LINES = 3;
 const PRECIOUS = {
   "button:not(.cover), a, input, select, .mine .card, .dealer .card": 1000,
   ".card, .dealer, .hand, .status, .caption, .name, .qr, h1, .result text": 10,
-  ".sign, .race": 1,
+  ".sign, .race, .spots, .print": 1,
 };
 
 /** @param undo sends a command, on a page that can */

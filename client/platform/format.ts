@@ -7,13 +7,17 @@ const MOST_EXACT = 1e15;
 
 export const SHORT = { notation: "compact", maximumSignificantDigits: 3 } as const;
 
+/** Making one is slow, and a showdown asks for the same few many times. */
+const formatters: Record<string, Intl.NumberFormat> = {};
+
 export function format(value: number, options: Intl.NumberFormatOptions, locale = language) {
   const shift = (options.maximumFractionDigits ?? 0) + (options.style === "percent" ? 2 : 0);
   const exact = Math.abs(value) * 10 ** shift <= MOST_EXACT;
   const rounded = { notation: "scientific", maximumSignificantDigits: 3 } as const;
-  return value
-    .toLocaleString(locale, exact ? options : { ...options, ...rounded })
-    .replace("-", "−");
+  const chosen = exact ? options : { ...options, ...rounded };
+  const key = JSON.stringify([locale, chosen]);
+  formatters[key] ??= new Intl.NumberFormat(locale, chosen);
+  return formatters[key].format(value).replace("-", "−");
 }
 
 export const places = (digits: number) => ({

@@ -9,25 +9,15 @@ import { explain, persist, request } from "../platform/transport";
 import { workButton } from "../ui/controls";
 import { openDialog } from "../ui/dialog";
 import { h, set, write } from "../ui/dom";
+import { lengthChoice } from "./length";
 
-const [HANDS, USUAL_HANDS] = [[5, 10, 20, 30, 50, 100, 200], 20];
-const MINUTES_A_HAND = 0.6;
 const say = words.setup;
 
 /** @param first the table that is chosen to begin with */
 export async function setUpTournament(first: TableWanted) {
   const own = h("option", { value: "" }, first.rules ? t.ownTable : t.houseTable);
   const table = h("select", own);
-  const hands = h(
-    "select",
-    HANDS.map((value) =>
-      h(
-        "option",
-        { value, selected: value === USUAL_HANDS },
-        say.choice(value, value * MINUTES_A_HAND),
-      ),
-    ),
-  );
+  const hands = lengthChoice();
   const refusal = h("p.loss", { role: "alert" });
   const refuse = (error: unknown) => write(refusal, explain(error));
   const open = workButton("primary large", say.open, () =>

@@ -19,9 +19,14 @@ export function set<E extends HTMLElement | SVGElement>(node: E, attributes: Att
     if (typeof value === "function") node.addEventListener(name.slice(2), value as EventListener);
     else if (value == null || value === false) node.removeAttribute(name);
     else if (name.startsWith("--")) node.style.setProperty(name, String(value));
-    else node.setAttribute(name, value === true ? "" : String(value));
+    else change(node, name, value === true ? "" : String(value));
   }
   return node;
+}
+
+/** Setting an attribute to what it is would still wake whatever observes it. */
+function change(node: Element, name: string, value: string) {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
 
 /** Replaces a node's children, leaving out the empty ones. */

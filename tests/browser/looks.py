@@ -47,14 +47,16 @@ def enlarge_text(page, times=2):
     """As the browser's own setting does, which media queries in rem follow too."""
     sizes = {"standard": 16 * times, "fixed": 13 * times}
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+    assert page.evaluate("matchMedia(`(width: ${innerWidth / 16}rem)`).matches") == (times == 1)
 
 
 def small_targets(page):
-    """Controls under 44 px either way."""
+    """Controls under 44 px either way. A card in a fan, which asks before it acts, may be 30."""
     return page.evaluate(
         """() => [...document.querySelectorAll("button, select, a.button")]
             .filter((node) => node.checkVisibility({ visibilityProperty: true }))
-            .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+            .filter((node) => Math.min(node.offsetWidth, node.offsetHeight)
+                < (node.closest(".card") ? 30 : 44))
             .map((node) => node.ariaLabel ?? node.textContent)"""
     )
 
@@ -66,33 +68,6 @@ def scrolling(page):
             document.documentElement.scrollWidth > innerWidth && "across",
             document.documentElement.scrollHeight > innerHeight && "down",
         ].filter(Boolean)"""
-    )
-
-
-def overflowing(page):
-    """Parts of the table that leave the screen or lie over one another."""
-    return page.evaluate(
-        """() => {
-            const parts = [...document.querySelectorAll(`.bar :is(a, button), .stage .sign,
-                .placard, .print :is(tbody, p), .dealer :is(.hand, .tag),
-                .seat :is(.hand, .spots, .name, .vacancy),
-                .dock :is(button, .clock, .coach),
-                .lines:not(:has(.advice, .unusual:not([hidden]))) .status`)]
-                .filter((node) => node.checkVisibility() && node.offsetWidth > 1)
-                .map((node) => [node, node.getBoundingClientRect()]);
-            const name = (node) => `${node.closest(".seat")?.dataset.seat ?? ""} ${node.className}`;
-            const overlap = (a, b) => Math.min(
-                Math.min(a.right, b.right) - Math.max(a.left, b.left),
-                Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
-            );
-            return parts.flatMap(([node, box], index) => [
-                ...(Math.min(box.left, box.top) < 0
-                    || box.right > innerWidth || box.bottom > innerHeight
-                    ? [`${name(node)} is off the screen`] : []),
-                ...parts.slice(0, index).filter(([, other]) => overlap(box, other) > 1)
-                    .map(([other]) => `${name(node)} is over ${name(other)}`),
-            ]);
-        }"""
     )
 
 

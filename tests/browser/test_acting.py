@@ -44,13 +44,13 @@ def press(page, key):
     control.click()
 
 
-def beats(page, status):
+def beats(page, status, every=300):
     """Each different moment of the act that `status` announces."""
     expect(page.locator(".status")).to_contain_text(status)
     seen = []
     while (moment := page.evaluate(LOOK))["acting"]:
         seen.append(moment)
-        page.clock.run_for(300)
+        page.clock.run_for(every)
     return seen
 
 
@@ -64,7 +64,8 @@ def test_a_round_unfolds_in_order_and_the_money_does_not_give_it_away(page):
         friend.bet()
     press(page, "J")
     press(page, "B")
-    assert steps(beats(page, "Dealing"), "coin", "held") == [("placed", 0), ("lit", 0), ("lit", 5)]
+    dealing = steps(beats(page, "Dealing", 100), "coin", "held")
+    assert dealing == [("placed", 0), *(("lit", held) for held in range(6))]
 
     friends[0].send("fold")
     friends[1].send("call")

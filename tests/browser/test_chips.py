@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Rules
-from tests.browser.looks import PHONE, axe_violations, overflowing
+from tests.browser.looks import PHONE, axe_violations, misfits
 from tests.browser.party import (
     COMPILING_MS,
     Friend,
@@ -113,7 +113,7 @@ def test_a_raised_minimum_needs_a_fresh_choice_and_the_host_is_warned_first(serv
     button(host, "Set $300").click()
     expect(guest.locator(".raised")).to_have_text("The minimum ante is now $300.")
     expect(guest.locator(".bet")).to_be_disabled()
-    assert overflowing(guest) == []
+    assert misfits(guest) == []
     button(guest, "$300").click()
     expect(button(guest, "Bet $300")).to_be_enabled()
     expect(guest.locator(".raised")).to_be_empty()
@@ -153,7 +153,7 @@ def test_someone_who_is_broke_can_sit_out(serve, visit):
     friend.bet(300)
     expect(button(page, "Take more play money")).to_be_visible()
     expect(button(page, "Sit out")).to_be_visible()
-    assert overflowing(page) == []
+    assert misfits(page) == []
     button(page, "Sit out").click()
     eventually(lambda: friend.view()["phase"] == "deciding")
     expect(page.locator(".status")).to_have_text("You are sitting this round out.")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from caribbean_stud.game.money import format_money
 from caribbean_stud.odds import advise, jackpot_odds
-from tests.browser.looks import PHONE, axe_violations, overflowing, scrolling, small_targets
+from tests.browser.looks import PHONE, axe_violations, misfits, scrolling, small_targets
 from tests.browser.party import (
     COMPILING_MS,
     button,
@@ -48,7 +48,7 @@ def test_the_coach_prices_the_decision_and_the_coin_for_whoever_asks(serve, visi
     expect(coach).to_contain_text(f"call −{dollars(call_value(ACE_KING))}, fold −$10.00")
     expect(coach).to_contain_text(f"No qualify {float(exact.chances['no_qualify']):.1%}")
     expect(coach).to_contain_text("match the up card")
-    assert scrolling(page) + overflowing(page) + axe_violations(page) == []
+    assert scrolling(page) + misfits(page) + axe_violations(page) == []
     expect(button(other, "Call $20")).to_be_visible()
     expect(other.locator(".coach")).to_be_empty()
 

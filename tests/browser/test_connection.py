@@ -1,5 +1,6 @@
 """Coming back unaided to the same seat, cards and chips."""
 
+import re
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -92,8 +93,9 @@ def test_a_dead_socket_that_looks_open_is_found_out(serve, visit):
 def test_the_home_page_leads_back_to_a_hand_left_at_an_earlier_table(serve, visit):
     page = holding_cards(visit(home := serve(DECK)))
     page.goto(home)
-    page.get_by_role("button", name="New table").click()
-    page.locator(".tables button").first.click()
+    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_role("button", name="Open a table and invite").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(re.compile("/t/"))
     expect(page.locator(".bet")).to_be_visible()
     page.goto(home)
     page.get_by_role("link", name="Finish your hand").click()

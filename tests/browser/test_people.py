@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Category, Rules
-from tests.browser.looks import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, cut_short, scrolling
+from tests.browser.looks import PHONE, at_each_size, scrolling
 from tests.browser.party import (
     Friend,
     button,
@@ -21,15 +21,6 @@ from tests.browser.party import (
 from tests.support import deck_of
 
 ROYAL = deck_of(None, "As Ks Qs Js Ts", dealer="Ac Qd 9c 7s 3c")
-SIZES = [SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP]
-
-
-def at_every_size(page, check):
-    found = []
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        found += [f"{width}: {fault}" for fault in check()]
-    return found
 
 
 def test_when_the_host_goes_the_longest_seated_hosts_and_all_see_who(serve, visit):
@@ -90,8 +81,8 @@ def test_a_winners_plate_holds_their_name_and_says_that_it_was_the_jackpot(
     winner.send("call")
     press(page, "F")
     page.locator(".fanfare .cover").click()
-    expect(seat(page, 2).locator(".plate")).to_have_text(f"김민수{jackpot}+$9,015.93")
-    assert at_every_size(page, lambda: cut_short(page, ".seat:not(.mine) .plate")) == []
+    expect(seat(page, 2).locator(".plate")).to_have_text(f"김민수{jackpot}+$9,015.93+9.02K")
+    assert at_each_size(page) == []
 
 
 def test_a_jackpot_is_seen_over_a_dialog_with_the_name_of_a_winner_who_has_left(serve, visit):
@@ -128,7 +119,7 @@ def test_seven_jackpot_winners_fit_every_screen(serve, visit, locale):
             const { left, top, right, bottom } = node.getBoundingClientRect();
             return Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0;
         }).map((node) => node.textContent)"""
-    assert at_every_size(page, lambda: page.evaluate(off_screen)) == []
+    assert at_each_size(page, lambda page: page.evaluate(off_screen)) == []
 
 
 def test_the_chips_keep_their_numbers_on_the_smallest_phone(serve, visit):

@@ -56,10 +56,10 @@ GUESTS = {
 
 
 def open_tournament(page, hands="5"):
-    button(page, "Tournament").click()
+    button(page, "Play with friends").click()
     page.get_by_label("Length").select_option(hands)
     assert axe_violations(page) == []
-    button(page, "Invite friends").click()
+    button(page, "Tournament").click()
     expect(page.locator(".roll [data-own]")).to_be_visible()
     return page
 

@@ -8,7 +8,7 @@ import { moneyIn } from "../../platform/money";
 
 const MOST_NAMES = 3;
 
-export function caption({ view, act, opened, spotlight }: Scene) {
+export function caption({ view, act, opened, spotlight, places }: Scene) {
   if (act === "deal") return tableWords.status.deal;
   if (act) {
     if (!opened) return tableWords.status.together;
@@ -18,8 +18,10 @@ export function caption({ view, act, opened, spotlight }: Scene) {
     return [
       name,
       handName(seat.category, seat.cards ?? []),
-      moneyIn(view.rules.currency).signed(seat.net),
-    ].join(" · ");
+      places[seat.seat - 1]?.result && moneyIn(view.rules.currency).signed(seat.net),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
   if (view.paused) return tableWords.paused;
   if (view.seats.every(({ bot, away }) => bot || away)) return words.tv.empty;

@@ -4,7 +4,6 @@ import { wentBack } from "../../felt/scene";
 import { ensureGuest } from "../../platform/guest";
 import { commandId } from "../../platform/ids";
 import type { View } from "../../platform/protocol";
-import { remember } from "../../platform/storage";
 import { explain, persist, Refusal, request } from "../../platform/transport";
 import { showRefusal } from "../../ui/notice";
 import { table } from "./store";
@@ -43,19 +42,4 @@ export async function refresh() {
   const view = await request<View>(path);
   table.accept(view);
   return view;
-}
-
-/** @param decision on the hand that the player holds */
-export async function goHome(decision?: Command) {
-  witness.acts();
-  witness.leaves(true);
-  try {
-    if (decision) await send(decision);
-    await send({ type: "leave", once_decided: true });
-  } catch (error) {
-    witness.leaves(false);
-    throw error;
-  }
-  if (table.view.you.seat === null) remember("table", null); // a tournament keeps the seat
-  location.assign("/");
 }

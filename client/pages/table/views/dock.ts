@@ -102,7 +102,7 @@ export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElemen
     betting.update(view);
     special.update(scene);
     const won = !details.hidden && lastResult(view, you.seat)?.six;
-    fill(six, won && sixLine(won));
+    if (won || six.hasChildNodes()) fill(six, won && sixLine(won));
     write(call, words.call(table.money(you.call)));
     write(sit, you.seat ? words.back : words.sit);
     write(line, status(scene));

@@ -22,7 +22,10 @@ export function specialView() {
       known = view.id;
       remember("known", known);
     }
-    const lines = known === view.id ? [] : differences(view.rules, view.settings.differences);
+    const lines =
+      known === view.id
+        ? []
+        : differences(view.rules, view.settings.differences, view.settings.bonus_differences);
     node.hidden = lines.length === 0;
     write(text, lines.join(" · "));
   }
