@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from caribbean_stud import Category, Rules
-from tests.browser.looks import PHONE, at_each_size, scrolling
+from tests.browser.looks import PHONE, SMALL_PHONE, at_each_size, scrolling
 from tests.browser.party import (
     Friend,
     button,
