@@ -1,9 +1,9 @@
 /** The currency that a person has chosen, on whichever page, and the table that it leads to. */
 
 import { signal } from "@preact/signals-core";
+import { CURRENCIES } from "./money";
 import { recall, remember } from "./storage";
 
-export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
 /** The presets that are a currency's usual table. The others are chosen for their rules. */
 const PRESETS: Record<string, string> = { USD: "standard", GBP: "uk", KRW: "won" };
 

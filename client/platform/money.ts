@@ -3,6 +3,8 @@
 import { format, places, SHORT } from "./format";
 import { language } from "./language";
 
+export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
+
 export type Money = ReturnType<typeof formatter>;
 
 /** Making one asks `Intl`, which is slow, and the felt wants one for every scene. */

@@ -4,8 +4,7 @@
  */
 
 import t from "#words/common";
-import { CURRENCIES } from "../platform/currency";
-import { moneyIn } from "../platform/money";
+import { CURRENCIES, moneyIn } from "../platform/money";
 import { CAP, isOff, type Settings } from "./settings";
 
 /** The amounts, in dollars, of a link that leaves them out. Shared links rest on these for good. */

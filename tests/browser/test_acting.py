@@ -136,7 +136,7 @@ def test_a_reloaded_shared_screen_does_not_run_ahead_of_the_phones(page, visit):
     screen.reload()
     expect(screen.locator(".caption")).to_contain_text("Showdown")
     assert "$110" not in screen.inner_text("body")
-    screen.clock.run_for(10_000)
+    screen.clock.resume()
     expect(screen.locator(".board")).to_contain_text("+$110")
 
 

@@ -43,6 +43,7 @@ def show(serve, visit):
     """`show(codes)` gives those five cards as /hand draws them."""
     site = serve()
     page = visit(f"{site}/healthz")
+    page.route("**/api/hand*", lambda route: None)  # its answer would draw the cards again
 
     def show(codes):
         up = next(code for code in DECK if code not in codes)

@@ -87,7 +87,7 @@ def test_the_newest_code_brings_a_player_to_a_new_address_and_signs_the_old_out(
     new = visit(site.replace("127.0.0.1", "localhost"), size=PHONE)
     button(new, "Played here before?").click()
     enter(new, first)
-    expect(new.locator(".outcome")).to_contain_text("No player has that code")
+    expect(new.locator("dialog .outcome")).to_contain_text("No player has that code")
     enter(new, code.lower().replace("-", " "))
     expect(new.get_by_role("dialog", name="Continue as Mina?")).to_be_visible()
     button(new, "Continue").click()

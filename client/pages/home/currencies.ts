@@ -3,8 +3,8 @@
 import { effect } from "@preact/signals-core";
 import words from "#words/home";
 import { currencyName } from "../../felt/differences";
-import { CURRENCIES, chooseCurrency, chosenCurrency } from "../../platform/currency";
-import { moneyIn } from "../../platform/money";
+import { chooseCurrency, chosenCurrency } from "../../platform/currency";
+import { CURRENCIES, moneyIn } from "../../platform/money";
 import { button } from "../../ui/controls";
 import { h, set } from "../../ui/dom";
 import { currency } from "./store";

@@ -3,8 +3,8 @@
 import t from "#words/common";
 import words from "#words/odds";
 import { currencyName } from "../../../felt/differences";
-import { CURRENCIES, chooseCurrency } from "../../../platform/currency";
-import { moneyIn } from "../../../platform/money";
+import { chooseCurrency } from "../../../platform/currency";
+import { CURRENCIES, moneyIn } from "../../../platform/money";
 import type { Category } from "../../../platform/protocol";
 import { CATEGORIES } from "../../../platform/rules";
 import { CAP, isOff, type Settings } from "../../../study/settings";

@@ -179,7 +179,7 @@ function row(past: Played, open: Open) {
   const expected = h("small.muted", `${say.expected} ${PENDING}`);
   const button: HTMLElement = h(
     "button",
-    { onclick: () => open(past, button) },
+    { "data-meaning": past.id, onclick: () => open(past, button) },
     hand(past.cards ?? []),
     h("span", past.prize ? words.fanfare : t.outcomes[past.outcome], slip),
     h("span", h("b", { class: tone(past.net) }, table.money.signed(past.net)), expected),

@@ -12,10 +12,9 @@ import { openLoaded, outcomeLine } from "../../../ui/waiting";
 import { send } from "../commands";
 import { table } from "../store";
 
-/** @param seat the empty one that was tapped */
-export function openInvite(seat?: number) {
+export function openInvite() {
   const outcome = outcomeLine();
-  const addBot = () => outcome.report(send({ type: "add_bot", seat }).then(() => dialog.close()));
+  const addBot = () => outcome.report(send({ type: "add_bot" }).then(() => dialog.close()));
   const dialog = openLoaded(words.invite.title, async () => [
     ...sharing(await inviteTo(table.id), words.invite),
     ...(table.view.you.actions.includes("add_bot")
