@@ -76,9 +76,11 @@ export function showdown(view: View, last: LastRound, before: View, quick: boole
       return result ? { ...settled(place, result), swept: false } : place;
     });
 
+  // The podium is about to take the table's place.
+  const lingering = view.tournament?.state === "finished" ? 2000 : 0;
   if (quick) {
     beat(300, "card", { dealer: last.dealer.cards });
-    beat(200, "chip", { opened: last, places: settle(() => true) });
+    beat(200 + lingering, "chip", { opened: last, places: settle(() => true) });
     return beats;
   }
   beat(450, "chip", {});
@@ -106,7 +108,6 @@ export function showdown(view: View, last: LastRound, before: View, quick: boole
       places: settle((place) => place.number === number),
     });
   }
-  // The podium is about to take the table's place.
-  if (view.tournament?.state === "finished") beat(2000, undefined, {});
+  if (lingering) beat(lingering, undefined, {});
   return beats;
 }

@@ -80,6 +80,8 @@ const people: Reporter = (before, after) => {
   const ended = before.tournament?.state === "playing" && after.tournament?.state !== "playing";
   const isMine = ({ seat }: Person) => seat === before.you.seat;
   const wasLetIn = before.you.left_out === "removed" && after.you.left_out !== "removed";
+  // A computer's ticket also lapses by itself.
+  const isBack = ({ bot, seat }: Person) => !bot || after.seats.some((each) => each.seat === seat);
 
   return [
     ...removed.map((person) => ({
@@ -90,9 +92,9 @@ const people: Reporter = (before, after) => {
           : undefined,
     })),
     // The end of a tournament voids its computers' tickets, and lets nobody in.
-    ...(ended ? [] : readmitted).map((person) =>
-      about(person, "readmitted", wasLetIn || person.seat === after.you.seat),
-    ),
+    ...(ended ? [] : readmitted)
+      .filter(isBack)
+      .map((person) => about(person, "readmitted", wasLetIn)),
     ...missing(before.seats, after.seats, "seat")
       .filter(untold)
       .map((person) => {

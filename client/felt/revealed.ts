@@ -18,7 +18,10 @@ const outcomeIn = ({ round, phase, commitment, meter, last_round, tournament }: 
 /** The newest view, except for what has happened to cards and chips since `before`. */
 export function withheld(view: View, before: View): View {
   const { balance, held, cards, left_out } = before.you;
-  return { ...view, ...outcomeIn(before), you: { ...view.you, balance, held, cards, left_out } };
+  // A tournament's end also clears its seats.
+  const { seats, removed } = view.tournament?.state === "finished" ? before : view;
+  const you = { ...view.you, balance, held, cards, left_out };
+  return { ...view, ...outcomeIn(before), seats, removed, you };
 }
 
 type Left = { page: string; at: number; outcome: ReturnType<typeof outcomeIn> };

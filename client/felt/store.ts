@@ -5,7 +5,7 @@ import words from "#words/table";
 import { answeredAs } from "../platform/identity";
 import { type Money, moneyIn } from "../platform/money";
 import type { View } from "../platform/protocol";
-import { connect, request, trouble } from "../platform/transport";
+import { connect, Refusal, request, trouble } from "../platform/transport";
 import { deadEnd } from "../ui/dead-end";
 import { createDirector } from "./director";
 import { beforeReload, keepOverReload } from "./revealed";
@@ -36,6 +36,9 @@ export function createStore(screen = false) {
   /** Asks the server about past rounds, and holds the answer until the felt has shown them all. */
   async function results<T>(...question: Parameters<typeof request>) {
     const answer = await request<T>(...question);
+    if (view.value?.paused && revealed.value?.round !== view.value.round) {
+      throw new Refusal(409, { code: "showdown_paused" });
+    }
     await caughtUp();
     return answer;
   }

@@ -151,6 +151,12 @@ def test_a_pause_holds_a_showdown_where_it_is(page):
     expect(page.locator(".aside")).to_have_text("Paused by the host")
     page.clock.run_for(20_000)
     assert (page.evaluate(LOOK)["dealer"], page.evaluate(LOOK)["settled"]) == (1, [])
+    button(page, "Menu").click()
+    page.clock.run_for(800)
+    button(page, "Standings").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The showdown is paused")
+    page.keyboard.press("Escape")
+    page.clock.run_for(800)
     button(page, "Resume").click()
     assert beats(page, "Showdown")[-1]["settled"] == [1, 2]
 

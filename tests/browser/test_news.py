@@ -17,7 +17,7 @@ from tests.browser.party import (
     take_seat,
 )
 from tests.casino.guests import FLUSH, FULL_HOUSE, JUNK, PAIR
-from tests.support import deck_of
+from tests.support import deck_of, eventually
 
 
 def told(page, sentence):
@@ -159,20 +159,20 @@ def test_a_rematch_that_another_tap_has_just_called_is_no_error(serve, visit):
     assert page.locator(".refusal").all_text_contents() in ([], [""])
 
 
-def test_a_stand_in_frees_the_seat_of_an_opener_who_has_gone(serve, visit):
-    url, host = opened(serve(), tournament={"hands": 5})
-    stand_in, _ = Friend(url, "Jun"), Friend(url, "Sol")
-    host.send("start")
+def test_a_stand_in_frees_the_seat_of_an_opener_who_has_gone(serve, visit, clock):
+    url, _ = opened(serve())
+    stand_in = Friend(url, "Jun")
+    for _ in range(2):
+        stand_in.bet()
+        clock.advance(31)
+        eventually(lambda: stand_in.view()["phase"] == "deciding")
+        stand_in.send("fold")
     page = page_of(stand_in, visit, url, size=PHONE)
-    expect(page.locator(".bet")).to_be_visible()
-    host.send("leave")
-    told(page, "You are now the host.")
-    settings = choose_from_menu(page, "Table settings")
+    button(page, "OK").click()
+    choose_from_menu(page, "Table settings")
     button(page, "Free the seat of Mina").click()
     button(page, "Free the seat").click()
-    expect(settings.locator(".removed")).to_contain_text("Mina")
-    page.keyboard.press("Escape")
-    expect(choose_from_menu(page, "Standings").locator("li").last).to_have_text("3MinaRemoved")
+    expect(page.locator(".seat[data-seat='1']")).to_have_attribute("data-state", "vacant")
 
 
 def test_a_player_with_a_hand_can_leave_in_a_pause(serve, visit):

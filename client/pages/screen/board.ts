@@ -25,7 +25,7 @@ export function boardView(table: ReturnType<typeof createStore>) {
   function update(scene: Scene) {
     const money = moneyIn(scene.view.rules.currency);
     const { tournament, view, act } = scene;
-    invitation.hidden = !hasRoom(view);
+    invitation.hidden = !hasRoom({ ...view, tournament });
     title.classList.toggle("last", Boolean(tournament && isLastHand(tournament)));
     write(title, tournament ? progress(tournament) : tableWords.standings.title);
     const subject = JSON.stringify([view.commitment, view.seats.map(nameOf)]);

@@ -32,4 +32,8 @@ export function live(node: HTMLElement, subject: Subject, content: (view: View) 
 
 /** Closes a question once the table has answered it, as the clock may. */
 export const closeOn = (dialog: HTMLDialogElement, subject: Subject) =>
-  watch(dialog, subject, () => dialog.close());
+  watch(
+    dialog,
+    () => subject(table.view),
+    () => dialog.close(),
+  );

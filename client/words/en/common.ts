@@ -129,6 +129,7 @@ export default {
     not_removed: "They have already been let back in, or their tournament is over.",
     removed: "The host has removed you from this table.",
     paused: "The host has paused the table.",
+    showdown_paused: "The showdown is paused. This opens once it has been shown.",
     not_paused: "The table is not paused.",
     coach_off: "The coach is off at this table.",
     no_tournament: "This table is not a tournament.",

@@ -117,6 +117,7 @@ export default {
     not_removed: "이미 다시 들어왔거나, 그 토너먼트가 끝났습니다.",
     removed: "방장이 이 테이블에서 내보냈습니다.",
     paused: "방장이 게임을 잠시 멈췄습니다.",
+    showdown_paused: "패 공개가 잠시 멈췄습니다. 공개가 끝나면 볼 수 있습니다.",
     not_paused: "게임이 멈춰 있지 않습니다.",
     coach_off: "이 테이블에서는 코치를 쓸 수 없습니다.",
     no_tournament: "이 테이블은 토너먼트가 아닙니다.",

@@ -403,8 +403,16 @@ def test_a_computer_is_removed_in_mid_hand_and_put_back(begin):
     assert (sorted(removed_seats(result["standings"])), host.view["removed"]) == ([2, 3], [])
 
 
-def test_an_opener_whose_seat_was_freed_can_let_themselves_back_in(begin):
-    host, stand_in, _ = begin(3)
+def test_a_stand_in_cannot_put_an_absent_opener_out(begin):
+    host, stand_in = begin(2)
     host.send("leave")
-    assert removed_seats(stand_in.send("free_seat", seat=1)["tournament"]["standings"]) == [1]
-    assert "bet" in let_back_in(host)["you"]["actions"]
+    assert stand_in.refused("free_seat", seat=1) == "tournament_running"
+
+
+def test_whoever_has_missed_two_hands_is_let_back_in_only_to_watch(begin):
+    host, second, third = begin(3)
+    host.send("remove_player", seat=2)
+    for _ in range(2):
+        play([host, third], "fold", "fold")
+    assert removed_seats(let_back_in(host)["tournament"]["standings"]) == [2]
+    assert (second.you["seat"], second.you["left_out"]) == (2, "out")

@@ -12,7 +12,10 @@ import { live, table } from "../store";
 
 /** Whoever opened the table cannot be removed, but a stand-in can free their seat. */
 const others = ({ seats, you }: View) =>
-  seats.filter(({ bot, host, away, seat }) => !bot && (!host || away) && seat !== you.seat);
+  seats.filter(
+    ({ bot, host, away, seat }) =>
+      !bot && seat !== you.seat && (!host || (away && you.actions.includes("free_seat"))),
+  );
 const computers = ({ seats }: View) => seats.filter(({ bot }) => bot);
 
 function wouldEnd({ tournament, seats }: View, { seat }: TableSeat) {

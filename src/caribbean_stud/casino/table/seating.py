@@ -67,7 +67,7 @@ def remove(
 def free_seat(table: Table, asked: FreeSeat, names: Mapping[str, str], ledger: Ledger) -> Table:
     if not _person_meant(table, asked, names).away:
         raise allowed.refusal("not_away")
-    return table.terms.after_removal(_unseat(table, asked.seat, ledger), asked.seat)
+    return _unseat(table, asked.seat, ledger)
 
 
 def readmit(table: Table, ticket: str, now: float) -> Table:

@@ -162,7 +162,10 @@ class Table:
     @cached_property
     def tickets(self) -> dict[str, tuple[int, str]]:
         """The seat and player of each removal that can be undone. A ticket hides the id."""
-        sent_away = [(self.named[player], player) for player in self.removed]
+        sent_away = [
+            (was.number if was else self.named[player], player)
+            for player, was in self.removed.items()
+        ]
         return {
             hashlib.sha256(f"{self.id}#{purse(*each)}".encode()).hexdigest()[:12]: each
             for each in (*sent_away, *self.terms.removed.items())

@@ -26,7 +26,7 @@ _BARRED: dict[Stage, Barred] = {
     "waiting": tuple((each, "not_started") for each in ("bet", "pass", "pause", "rematch")),
     "playing": (
         ("pass", "must_play"),
-        *((each, "tournament_running") for each in ("add_bot", "start", "rematch")),
+        *((each, "tournament_running") for each in ("add_bot", "free_seat", "start", "rematch")),
     ),
     "finished": tuple((each, "tournament_over") for each in ("bet", "pass", "pause", "start")),
 }
@@ -72,8 +72,12 @@ class Tournament(Terms):
 
     @property
     def removed(self) -> dict[int, str]:
-        entrants = self.entrants if self.is_open else {}
-        return {seat: entrant.player for seat, entrant in entrants.items() if entrant.removed}
+        """Until they have missed a second hand, since sitting out would be the best strategy."""
+        return {
+            seat: entrant.player
+            for seat, entrant in self.entrants.items()
+            if self.is_open and entrant.removed and self._hands_missed(entrant) <= 1
+        }
 
     def is_out(self, seat: int | None) -> bool:
         return self.is_open and seat is not None and seat not in self.still_in
@@ -123,7 +127,7 @@ class Tournament(Terms):
         return self._with(table, seat, out_after=self.played, removed=True)
 
     def after_readmission(self, table: Table, seat: int) -> Table:
-        if not self.is_open:
+        if seat not in self.removed:
             return table
         entrant = self.entrants[seat]
         broke = entrant.chips < table.smallest_bet
@@ -153,6 +157,9 @@ class Tournament(Terms):
             round_rules=None,
             paused=False,
         )
+
+    def _hands_missed(self, entrant: Entrant) -> int:
+        return self.played - (entrant.out_after or 0)
 
     def _with(self, table: Table, seat: int, *, out_after: int | None, removed: bool) -> Table:
         entrant = replace(self.entrants[seat], out_after=out_after, removed=removed)
