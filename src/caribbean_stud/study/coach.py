@@ -3,6 +3,7 @@
 Each function is given a player's own cards and the up card, so no other card can change its answer.
 """
 
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from caribbean_stud.casino.views.shapes import History, PastRound, PlayedHand, Totals
@@ -103,6 +104,10 @@ def weigh(
     return in_money(exact, wager.ante)
 
 
+_weigh_past = lru_cache(maxsize=512)(weigh)
+"""A history is reviewed again each time that it grows."""
+
+
 def at_table(mine: SeatView, rules: Rules, meter: int, round: int) -> TableAdvice:
     swap = (mine.discarded, mine.drawn) if mine.discarded and mine.drawn else None
     return {**weigh(mine.hand, mine.up_card, mine.wager, rules, meter, swap), "round": round}
@@ -156,13 +161,13 @@ def judge(past: PlayedHand) -> Verdict:
     made, meter, decision, after = past["swap"], past["meter"], past["decision"], None
     if made:
         swap = Card.parse(made["discarded"]), Card.parse(made["drawn"])
-        advice = weigh(swapped(hand, swap[1], swap[0]), up, wager, rules, meter)
-        after = weigh(hand, up, wager, rules, meter, swap)
+        advice = _weigh_past(swapped(hand, swap[1], swap[0]), up, wager, rules, meter)
+        after = _weigh_past(hand, up, wager, rules, meter, swap)
         [value] = (each["value"] for each in advice["swaps"] if each["card"] == made["discarded"])
         # What was drawn is luck. What was then done with it is not.
         expected = chosen = value - (_best(after) - _worth(after, decision))
     else:
-        advice = weigh(hand, up, wager, rules, meter)
+        advice = _weigh_past(hand, up, wager, rules, meter)
         chosen = _worth(advice, decision)
         expected = advice["call_value" if decision == Decision.CALL else "fold_value"]
     return {

@@ -14,6 +14,7 @@ from caribbean_stud.odds.hand import Advice as ExactAdvice
 from caribbean_stud.odds.hand.advice import Cards
 from caribbean_stud.study import engine
 from caribbean_stud.study.coach import Advice, in_money
+from caribbean_stud.study.steps import Count
 
 Play = Literal["call", "fold", "swap"]
 
@@ -47,7 +48,7 @@ class WeighedHand(Situation):
     bonus: BonusWon | None
 
 
-def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> WeighedHand:
+def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> Count[WeighedHand]:
     def advise(hand: Cards, shown: Cards) -> ExactAdvice:
         return engine.advise(
             hand, shown, rules=rules, ante=wager.ante, jackpot=wager.jackpot, meter=meter
@@ -65,7 +66,14 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
     if len(best.up) > 1:
         raise RuleError("card_count", "The dealer shows one card.")
     hand, six = best.hand, best_of_six(best.hand, best.up[0])
-    others = (advise(hand, card) for card in DECK if card not in hand.cards)
+    plays, by_up_card = dict[object, Play](), dict[str, Play]()
+    for card in (card for card in DECK if card not in hand.cards):
+        # Two suits in which the hand has the same ranks differ only in name.
+        alike = card.rank, frozenset(held.rank for held in hand if held.suit == card.suit)
+        if alike not in plays:
+            yield
+            plays[alike] = spot(advise(hand, card))["play"]
+        by_up_card[str(card)] = plays[alike]
     return {
         **spot(best),
         "rules": post_rules(rules),
@@ -75,7 +83,7 @@ def weigh_hand(cards: str, up: str, wager: Wager, meter: int, rules: Rules) -> W
         "advice": in_money(best, wager.ante),
         "other_suits": spot(best.other_suits) if best.other_suits else None,
         "as_flush": spot(best.as_flush)["play"] if best.as_flush else None,
-        "by_up_card": {str(each.up[0]): spot(each)["play"] for each in others},
+        "by_up_card": by_up_card,
         "prize": lone_prize(hand.category, meter, rules) if wager.coin(rules) else None,
         "bonus": {"category": six, "net": rules.bonus.returned(six, wager.bonus) - wager.bonus}
         if rules.bonus and wager.bonus

@@ -6,9 +6,10 @@ from typing import TypedDict, cast
 from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
+from caribbean_stud.odds.simulation.planner import Plan
 from caribbean_stud.study.steps import Count
 
-_SEED = 1
+SEED = 1
 """Fixed, so that a shared link shows everyone the same figures."""
 
 
@@ -41,7 +42,11 @@ def visit(
 ) -> Count[Visit]:
     from caribbean_stud.odds.simulation.plan import plan_in_steps
 
-    plan = yield from plan_in_steps(rules, wager, budget, hands, strategy, meter, _SEED)
+    plan = yield from plan_in_steps(rules, wager, budget, hands, strategy, meter, SEED)
+    return as_visit(plan, rules, wager, budget, hands)
+
+
+def as_visit(plan: Plan, rules: Rules, wager: Wager, budget: int, hands: int) -> Visit:
     fields = {
         **asdict(plan),
         "rules": post_rules(rules),

@@ -13,7 +13,8 @@ from caribbean_stud.game.settlement import Play, settle_table
 from caribbean_stud.odds import jackpot_odds, simulate
 from caribbean_stud.odds.simulation.meter import Meter
 from caribbean_stud.odds.simulation.random_rounds import deal
-from caribbean_stud.odds.simulation.table import RESULTS, Table
+from caribbean_stud.odds.simulation.results import RESULTS
+from caribbean_stud.odds.simulation.table import Table
 
 # Prizes for common hands, so that a short run is full of sharing and reseeding.
 BUSY = Rules(

@@ -13,7 +13,8 @@ from caribbean_stud.odds.exact.sweep import EVERY_CASE
 from caribbean_stud.odds.hand.frequencies import ALL_HANDS
 from caribbean_stud.odds.ladder import ladder
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD, deal
-from caribbean_stud.odds.simulation.table import RESULTS, Table
+from caribbean_stud.odds.simulation.results import RESULTS
+from caribbean_stud.odds.simulation.table import Table
 
 SEED = SeedSequence(5)
 

@@ -9,7 +9,8 @@ from caribbean_stud.game.cards import DECK
 from caribbean_stud.odds import advise, analyze, simulate, simulate_trip
 from caribbean_stud.odds.ladder import CATEGORIES
 from caribbean_stud.odds.simulation.random_rounds import deal
-from caribbean_stud.odds.simulation.table import RESULTS, Table
+from caribbean_stud.odds.simulation.results import RESULTS
+from caribbean_stud.odds.simulation.table import Table
 from tests.game.dealing import refused
 
 pytestmark = pytest.mark.long

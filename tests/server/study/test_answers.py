@@ -10,6 +10,7 @@ from caribbean_stud.odds import advise
 from caribbean_stud.study.hand import weigh_hand
 from caribbean_stud.study.payouts import payout_drill
 from caribbean_stud.study.showdowns import Skill, skills
+from caribbean_stud.study.steps import finish
 from tests.server.clients import refusal
 
 EVERYTHING = Rules(bonus=Bonus(), swap=Swap(), max_payout=100_000, share_fixed_prizes=True)
@@ -98,7 +99,7 @@ def test_each_answer_carries_the_rules_that_it_is_for(serve):
     ],
 )
 def test_ranks_alone_say_when_a_flush_would_change_the_play(cards, up, rules, plays):
-    hand = weigh_hand(cards, up, Wager(1000), rules.seed, rules)
+    hand = finish(weigh_hand(cards, up, Wager(1000), rules.seed, rules))
     assert (hand["play"], hand["as_flush"]) == plays
 
 

@@ -16,15 +16,15 @@ from caribbean_stud.game.rules import CALL_ANTES, STANDARD, USUAL_ANTE, Rules, r
 from caribbean_stud.game.settlement import Outcome, Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
+from caribbean_stud.odds.decisions import decisions
 from caribbean_stud.odds.exact.gains import call_gains
 from caribbean_stud.odds.exact.swaps import UP_RANKS, best_counts, stakes_of
 from caribbean_stud.odds.exact.sweep import Sweep, sweep
 from caribbean_stud.odds.hand.bonus import BonusOdds, price_bonus
-from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
-from caribbean_stud.odds.hand.jackpot import JackpotOdds, price_jackpot
+from caribbean_stud.odds.hand.jackpot import JackpotOdds, claim_chances, price_jackpot
 from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, checked_meter, net
 from caribbean_stud.odds.ladder import CATEGORIES, ladder
-from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
+from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +84,24 @@ def analyze(
             "bad_dealer_cards",
             f"A player can know one to five of the dealer's cards, not {quoted(dealer_cards)}.",
         )
+    counts, called = count_deals(rules, strategy, ante, dealer_cards, progress)
+    return _summarize(counts, called, rules, ante, meter)
+
+
+def count_deals(
+    rules: Rules,
+    strategy: str | Strategy,
+    ante: int,
+    dealer_cards: int = 1,
+    progress: Callable[[float], object] | None = None,
+) -> tuple[Array, Array]:
+    """All by swapped or not, category and outcome, and those called by the category first dealt."""
     if strategy == OPTIMAL and rules.swap:
         if dealer_cards > 1:
             raise RuleError(
                 "not_exact", "The swap cannot be counted with several of the dealer's cards known."
             )
-        return _summarize(*_with_swaps(rules, ante, progress), rules, ante, meter)
+        return _with_swaps(rules, ante, progress)
     if strategy == OPTIMAL:
         counts = best_play(rules, ante, dealer_cards).deals.sum(axis=1)
     elif dealer_cards > 1:
@@ -98,7 +110,7 @@ def analyze(
         )
     else:
         counts = _by_name(strategy) if isinstance(strategy, str) else _following(strategy)
-    return _summarize(counts[None], counts[:, :FOLD].sum(axis=1), rules, ante, meter)
+    return counts[None], counts[:, :FOLD].sum(axis=1)
 
 
 def _with_swaps(
@@ -161,12 +173,6 @@ def _summarize(counts: Array, called: Array, rules: Rules, ante: int, meter: int
     mean = Fraction(sum(line.net * line.deals for line in lines), deals)
     mean_square = Fraction(sum(line.net**2 * line.deals for line in lines), deals)
     call_rate, swap_rate = (Fraction(int(each.sum()), deals) for each in (called, counts[1:]))
-    chances = {
-        hand: Fraction(FIVE_CARDS[hand], ALL_HANDS)
-        if rules.pays_after_fold
-        else Fraction(calls, deals)
-        for hand, calls in zip(CATEGORIES, called.tolist(), strict=True)
-    }
     return Analysis(
         deals=deals,
         outcomes=lines,
@@ -174,7 +180,7 @@ def _summarize(counts: Array, called: Array, rules: Rules, ante: int, meter: int
         element_of_risk=-mean / (1 + CALL_ANTES * call_rate + Wager(1).fee(rules) * swap_rate),
         standard_deviation=sqrt(mean_square - mean**2),
         call_rate=call_rate,
-        jackpot=price_jackpot(chances, rules, meter),
+        jackpot=price_jackpot(claim_chances(called.tolist(), deals, rules), rules, meter),
         swap_rate=swap_rate,
         bonus=price_bonus(rules.bonus) if rules.bonus else None,
     )

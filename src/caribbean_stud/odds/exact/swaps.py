@@ -20,13 +20,13 @@ from caribbean_stud.game.hands import Ranks
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Outcome, Wager
 from caribbean_stud.odds.compiler import Array
+from caribbean_stud.odds.decisions import decisions
 from caribbean_stud.odds.exact.gains import MOST_DEALER_HANDS
 from caribbean_stud.odds.exact.holdings import holdings
 from caribbean_stud.odds.exact.swap_sweep import Prices, count, price
 from caribbean_stud.odds.hand.frequencies import ALL_HANDS
 from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
 from caribbean_stud.odds.ladder import CATEGORIES, ladder
-from caribbean_stud.odds.strategies import decisions
 
 UP_RANKS = range(len(RANKS))
 HANDS_AFTER_A_DRAW = comb(45, 4)

@@ -11,6 +11,8 @@ from caribbean_stud.game.rules import STANDARD, Rules, require_rules
 from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
 from caribbean_stud.odds.hand.payoffs import checked_meter
 
+_AS_DEALT = {hand: Fraction(count, ALL_HANDS) for hand, count in FIVE_CARDS.items()}
+
 
 @dataclass(frozen=True, slots=True)
 class Prize:
@@ -38,8 +40,14 @@ class JackpotOdds:
 def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> JackpotOdds:
     """The jackpot bet for a player who calls with every hand that has a prize."""
     require_rules(rules)
-    chances = {hand: Fraction(count, ALL_HANDS) for hand, count in FIVE_CARDS.items()}
-    return price_jackpot(chances, rules, checked_meter(rules, meter))
+    return price_jackpot(_AS_DEALT, rules, checked_meter(rules, meter))
+
+
+def claim_chances(called: Iterable[int], deals: int, rules: Rules) -> dict[Category, Fraction]:
+    """The chance of claiming with each category, of which so many of the `deals` are `called`."""
+    if rules.pays_after_fold:
+        return _AS_DEALT
+    return {hand: Fraction(calls, deals) for hand, calls in zip(Category, called, strict=True)}
 
 
 def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int) -> JackpotOdds:

@@ -16,7 +16,7 @@ from caribbean_stud.odds.hand.jackpot import posted_prizes
 from caribbean_stud.odds.hand.payoffs import claims
 from caribbean_stud.odds.ladder import CATEGORIES
 from caribbean_stud.odds.simulation.estimate import Estimate, ratio
-from caribbean_stud.odds.simulation.table import RESULTS
+from caribbean_stud.odds.simulation.results import RESULTS
 
 STRETCHES = 20
 """One round's meter depends on the last's, so errors come from comparing stretches of the run."""

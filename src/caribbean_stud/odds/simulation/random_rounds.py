@@ -2,7 +2,6 @@
 
 Rounds are dealt a block at a time with a row for each card, so that the processor works on many
 rounds at once. The first five rows are the dealer's, the up card last, and then five for each seat.
-What comes of a hand is its *result*: its place in a table by category and outcome.
 """
 
 import numpy as np

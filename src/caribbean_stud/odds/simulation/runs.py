@@ -14,8 +14,6 @@ from caribbean_stud.game.errors import RuleError, quoted
 
 MOST_ROUNDS = 10**13
 MOST_WORKERS = 256
-MOST_CENTS = 2**62
-"""What the kernels can hold, with room to spare."""
 
 T = TypeVar("T")
 Progress = Callable[[int], object]

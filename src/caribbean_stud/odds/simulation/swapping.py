@@ -9,11 +9,9 @@ from caribbean_stud.odds.exact.holdings import holdings
 from caribbean_stud.odds.exact.swap_sweep import NO_SWAP
 from caribbean_stud.odds.exact.swaps import UP_RANKS, Stakes, best_swaps
 from caribbean_stud.odds.hand.payoffs import FOLD, LOSE, NO_QUALIFY, OUTCOMES, PUSH, WIN
-from caribbean_stud.odds.ladder import CATEGORIES, RANK_KEYS, ladder
+from caribbean_stud.odds.ladder import RANK_KEYS, ladder
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD
-
-SWAPPED = len(CATEGORIES) * len(OUTCOMES)
-"""Added to the result of a hand that paid the fee."""
+from caribbean_stud.odds.simulation.results import SWAPPED
 
 _COLUMNS = len(OUTCOMES)
 

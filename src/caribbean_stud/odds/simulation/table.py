@@ -12,32 +12,22 @@ from caribbean_stud.game.extras import no_bonus
 from caribbean_stud.game.hands import HAND_SIZE
 from caribbean_stud.game.money import require_money
 from caribbean_stud.game.rules import SEATS, Rules, require_rules
-from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array, kernel
+from caribbean_stud.odds.decisions import decisions
 from caribbean_stud.odds.exact.analysis import best_play
 from caribbean_stud.odds.exact.gains import call_gains
 from caribbean_stud.odds.exact.outcome_counts import count_outcomes
 from caribbean_stud.odds.exact.swaps import stakes_of
 from caribbean_stud.odds.exact.sweep import EVERY_CASE
-from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES, net
+from caribbean_stud.odds.hand.payoffs import FOLD, OUTCOMES
 from caribbean_stud.odds.ladder import CATEGORIES, ladder
 from caribbean_stud.odds.simulation.estimate import Estimate, mean
 from caribbean_stud.odds.simulation.random_rounds import UP_CARD, best_of_six, deal, play
+from caribbean_stud.odds.simulation.results import SWAPPED, nets_of
 from caribbean_stud.odds.simulation.runs import whole
-from caribbean_stud.odds.simulation.swapping import SWAPPED, best_tables, play_swapping
-from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy, decisions
-
-RESULTS = tuple((category, outcome) for category in CATEGORIES for outcome in OUTCOMES)
-
-
-def nets_of(ante: int, rules: Rules) -> list[int]:
-    """By result, and then again by result after a swap."""
-    nets, fee = (
-        [net(end, category, ante, rules) for category, end in RESULTS],
-        Wager(ante).fee(rules),
-    )
-    return nets + [won - fee for won in nets]
+from caribbean_stud.odds.simulation.swapping import best_tables, play_swapping
+from caribbean_stud.odds.strategies import OPTIMAL, checked_strategy
 
 
 class Played(NamedTuple):

@@ -12,6 +12,7 @@ from caribbean_stud.game.rules import STANDARD, USUAL_ANTE, Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
+from caribbean_stud.odds.simulation.budget import Budget
 from caribbean_stud.odds.simulation.estimate import Estimate, chance, mean, percentile
 from caribbean_stud.odds.simulation.runs import (
     MOST_ROUNDS,
@@ -22,7 +23,7 @@ from caribbean_stud.odds.simulation.runs import (
     whole,
 )
 from caribbean_stud.odds.simulation.table import NO_ROUNDS, Table, Tally
-from caribbean_stud.odds.simulation.walk import Trips, Walker, first_seat
+from caribbean_stud.odds.simulation.walk import Trips, first_seat, walk
 from caribbean_stud.odds.strategies import OPTIMAL
 
 MOST_HANDS = 100_000
@@ -86,12 +87,12 @@ def simulate_trip(
     seed, workers = checked_seed(seed), checked_workers(workers)
     ante, bonus, bankroll = plain(ante), plain(bonus), plain(bankroll)
     table = Table(rules, seats, strategy, share_cards, ante, bonus)
-    walker = Walker.of(rules, Wager(ante, jackpot, bonus), meter, bankroll, hands)
+    budget = Budget.of(rules, Wager(ante, jackpot, bonus), meter, bankroll, hands)
 
     def work(seed: SeedSequence, size: int) -> tuple[Tally, Trips, Array, Array]:
         played = table.play(seed, size * hands)
         by_trip = first_seat(played, hands)
-        money, lengths = walker.walk(by_trip, np.array([hands]))
+        money, lengths = walk(by_trip, budget, [hands])
         return table.tally(played), by_trip, money[:, 0], lengths
 
     pieces = -(-trips // min(max(1, table.rounds_at_a_time // hands), _MOST_TRIPS_AT_A_TIME))
@@ -101,7 +102,8 @@ def simulate_trip(
         total += tally
         for trip, length in enumerate(played[: _EXAMPLES - len(examples)]):
             nets = (
-                net[fell[trip, :length]] for net, fell in zip(walker.nets, by_trip, strict=True)
+                np.take(net, fell[trip, :length])
+                for net, fell in zip(budget.nets, by_trip, strict=True)
             )
             examples.append(_path(bankroll, np.sum([*nets], axis=0)))
         _count(left - bankroll, results)
@@ -116,7 +118,7 @@ def simulate_trip(
         hands=hands,
         trips=trips,
         seed=seed,
-        broke=chance(sum(n for won, n in results.items() if bankroll + won < walker.cost), trips),
+        broke=chance(sum(n for won, n in results.items() if bankroll + won < budget.cost), trips),
         ahead=chance(sum(n for won, n in results.items() if won > 0), trips),
         average_result=_average(results),
         average_hands=_average(lengths),
