@@ -60,11 +60,11 @@ def test_the_edge_and_the_card_are_the_servers(pocket, question, rules):
         *(trip(STANDARD, Wager(1000), 30_000, 60, strategy) for strategy in STRATEGIES),
         trip(WON, Wager(10_000, True), 500_000, 200),
         trip(UK, Wager(200, True), 5_000, 1, "Three Rules"),
-        trip(FIVE_PLUS_ONE, Wager(1000, True, 500), 80_000, 200),
+        trip(FIVE_PLUS_ONE, Wager(1000, True, 500), 150_000, 200),
         trip(OASIS, Wager(1000, True), 50_000, 200),
         trip(OASIS, Wager(1000), 50_000, 100, "pair"),
         trip(CAPPED, Wager(4000, True), 150_000, 100),
-        trip(STANDARD, Wager(500), 150_000, 5000),
+        trip(STANDARD, Wager(1000), 500_000, 5000),
     ],
 )
 def test_a_trip_is_within_its_errors_of_the_servers(pocket, work):

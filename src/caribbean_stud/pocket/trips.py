@@ -14,7 +14,7 @@ from caribbean_stud.study.trip import SEED
 
 T = TypeVar("T")
 
-_HANDS = 600_000
+_HANDS = 500_000
 _FEWEST_TRIPS, _MOST_TRIPS = 300, 5_000
 _HANDS_A_STEP, _MOST_TRIPS_A_STEP = 10_000, 200
 
