@@ -24,10 +24,22 @@ from urllib.parse import quote
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 BUILT = "src/caribbean_stud/server/built"
+POCKET = "src/caribbean_stud/pocket/built"
 BROWSERS = "safari16,chrome108,firefox121"
 LANGUAGE_KEYS = ("code", "name", "loading", "again", "noScript", "tooOld", "lost")
 # What a page `asks` of the server first travels beside its script, which saves a round trip.
 PRELOAD = '<link rel="preload" as="fetch" crossorigin href="{}">'
+PREVIEW = (
+    '<meta property="og:image" content="$site/static/images/preview.png">'
+    '<meta name="twitter:card" content="summary_large_image">'
+)
+# Not every static host knows that .mjs is a script.
+PYODIDE_FILES = {
+    "pyodide.mjs": "loader.js",
+    "pyodide.asm.mjs": "runtime.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python_stdlib.zip": "python_stdlib.zip",
+}
 
 
 def bundle(checkout: Path = CHECKOUT) -> None:
@@ -40,8 +52,12 @@ def bundle(checkout: Path = CHECKOUT) -> None:
         static = work / "static"
         shutil.copytree(checkout / "client", work / "client")
         libraries = _fetch_libraries(checkout, work)
-        manifest = {"build": build, **_build_pages(work)}
-        (static / "licences.txt").write_text("\n\n".join(map(_licence, libraries)), "utf-8")
+        pages, licences = Pages(work), "\n\n".join(map(_licence, libraries))
+        manifest = {"build": build, "boot": pages.boot_hash, "pages": _for_the_server(pages)}
+        (static / "licences.txt").write_text(licences, "utf-8")
+        _for_the_pocket(pages, build, licences)
+        shutil.rmtree(checkout / POCKET, ignore_errors=True)
+        shutil.copytree(work / "pocket", checkout / POCKET)
         for file in list(static.iterdir()):
             packed = gzip.compress(file.read_bytes(), mtime=0)
             file.with_name(f"{file.name}.gz").write_bytes(packed)
@@ -77,67 +93,142 @@ def _fetch_libraries(checkout: Path, work: Path) -> list[Path]:
     for name, fetched in _read(work / "deno.lock")["npm"].items():
         if fetched["integrity"] not in checksums:
             _fail(f"npm's {name} is not the one in package-lock.json")
-    return [work / "node_modules" / name for name in libraries]
+    return [
+        work / "node_modules" / name for name in _read(checkout / "package.json")["dependencies"]
+    ]
 
 
 def _licence(library: Path) -> str:
     package = _read(library / "package.json")
-    text = next(library.glob("LICEN[CS]E*")).read_text("utf-8")
+    # Pyodide ships none.
+    source = f"{package['license']}. Its source, and its parts' licences: {package.get('homepage')}"
+    text = next((file.read_text("utf-8") for file in library.glob("LICEN[CS]E*")), source)
     return f"{package['name']} {package['version']}\n\n{text}"
 
 
-def _build_pages(work: Path) -> dict[str, Any]:
-    """Each page's HTML by its path, and the hash of the script that is inline in them all."""
-    client = work / "client"
-    pages = {
-        "-".join(file.parent.relative_to(client / "pages").parts): file.parent
-        for file in sorted(client.glob("pages/**/page.json"))
-    }
-    folders = sorted(client.glob("words/[!.]*"))
-    languages = [_read(folder / "language.json", *LANGUAGE_KEYS) for folder in folders]
-    names = {each["code"]: each["name"] for each in languages}
-    files = _esbuild(work, {name: folder / "main.css" for name, folder in pages.items()})
-    for code in names:
-        files |= _esbuild(
-            work,
-            {f"{name}.{code}": folder / "main.ts" for name, folder in pages.items()},
-            f"--alias:#words=./client/words/{code}",
-            f"--define:LANGUAGES={json.dumps(names)}",
-        )
-    boot = _boot(work, languages)
-    shared = {
-        "boot": boot,
-        "icon": quote((client / "images/favicon.svg").read_text("utf-8").strip(), safe=" =:/,"),
-        "no_script": _in_each(languages, "$noScript"),
-        "loading": _in_each(languages, '$loading <a href="">$again</a>'),
-    }
-    template, by_path = Template((client / "boot/page.html").read_text("utf-8")), {}
-    for name, folder in pages.items():
-        page = _read(folder / "page.json", "path", "title", "about")
-        if page["path"] in by_path:
-            _fail(f"two pages have the path {page['path']}")
-        scripts = {code: files[f"{name}.{code}"] for code in names}
-        by_path[page["path"]] = template.safe_substitute(
-            shared,
+class Pages:
+    """The client's pages, for either edition to build."""
+
+    def __init__(self, work: Path) -> None:
+        self.work, self.client = work, work / "client"
+        self.folders = {
+            "-".join(file.parent.relative_to(self.client / "pages").parts): file.parent
+            for file in sorted(self.client.glob("pages/**/page.json"))
+        }
+        self.facts = {
+            name: _read(folder / "page.json", "path", "title", "about")
+            for name, folder in self.folders.items()
+        }
+        paths = [page["path"] for page in self.facts.values()]
+        if twice := [path for path in paths if paths.count(path) > 1]:
+            _fail(f"two pages have the path {twice[0]}")
+        words = sorted(self.client.glob("words/[!.]*"))
+        self._languages = [_read(folder / "language.json", *LANGUAGE_KEYS) for folder in words]
+        self._boot = _boot(work, self._languages)
+        digest = base64.b64encode(hashlib.sha256(self._boot.encode()).digest()).decode()
+        self.boot_hash = f"sha256-{digest}"
+
+    def compile(self, folders: dict[str, Path], out: str, *options: str) -> dict[str, str]:
+        """Each folder's style sheet, and its script in each language."""
+        names = {each["code"]: each["name"] for each in self._languages}
+        sheets = {name: folder / "main.css" for name, folder in folders.items()}
+        files = _esbuild(self.work, sheets, out)
+        for code in names:
+            files |= _esbuild(
+                self.work,
+                {f"{name}.{code}": folder / "main.ts" for name, folder in folders.items()},
+                out,
+                f"--alias:#words=./client/words/{code}",
+                *_defined(LANGUAGES=names, POCKET=out == "pocket"),
+                *options,
+            )
+        return files
+
+    def html(self, name: str, page: dict[str, Any], files: dict[str, str], **more: str) -> str:
+        scripts = {each["code"]: files[f"{name}.{each['code']}"] for each in self._languages}
+        icon = (self.client / "images/favicon.svg").read_text("utf-8").strip()
+        return Template((self.client / "boot/page.html").read_text("utf-8")).safe_substitute(
+            boot=self._boot,
+            icon=quote(icon, safe=" =:/,"),
+            no_script=_in_each(self._languages, "$noScript"),
+            loading=_in_each(self._languages, '$loading <a href="">$again</a>'),
             title=html.escape(page["title"]),
             about=html.escape(page["about"]),
             styles=files[name],
-            preloads="".join(map(PRELOAD.format, page.get("asks", []))),
             scripts=" ".join(f'data-{code}="{script}"' for code, script in scripts.items()),
+            **more,
         )
-    boot_hash = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()
-    return {"boot": f"sha256-{boot_hash}", "pages": by_path}
+
+
+def _for_the_server(pages: Pages) -> dict[str, str]:
+    """Each page's HTML by its path."""
+    files = {
+        name: f"/static/{file}" for name, file in pages.compile(pages.folders, "static").items()
+    }
+    return {
+        page["path"]: pages.html(
+            name,
+            page,
+            files,
+            links=PREVIEW + "".join(map(PRELOAD.format, page.get("asks", []))),
+            licences="/static/licences.txt",
+        )
+        for name, page in pages.facts.items()
+    }
+
+
+def _for_the_pocket(pages: Pages, build: str, licences: str) -> None:
+    """All of the site that is the same under any rules. The pages share their code, being all kept."""
+    work, source, out = pages.work, pages.client / "pocket", pages.work / "pocket"
+    own = {name: f"{name}-{build}.html" for name, page in pages.facts.items() if page.get("pocket")}
+    [worker] = _esbuild(
+        work, {"worker": source / "worker.ts"}, "pocket", *_defined(PYODIDE=_copy_pyodide(work))
+    ).values()
+    by_path = {pages.facts[name]["path"]: file for name, file in own.items()}
+    files = pages.compile({name: pages.folders[name] for name in own}, "pocket", "--splitting")
+    files |= pages.compile({"shell": source}, "pocket", *_defined(PAGES=by_path, WORKER=worker))
+    options = ("--format=iife", "--entry-names=[name]", *_defined(BUILD=build))
+    _esbuild(work, {"service-worker": source / "service-worker.ts"}, "pocket", *options)
+
+    icon, manifest, notices = f"icon-{build}.png", f"app-{build}.json", f"licences-{build}.txt"
+    shutil.copy(pages.client / "images/icon.png", out / icon)
+    app = (source / "app.json").read_text("utf-8").replace("$icon", icon)
+    links = (
+        f'<meta name="version" content="$version"><link rel="manifest" href="{manifest}">'
+        f'<link rel="apple-touch-icon" href="{icon}">'
+    )
+    shared = {"build": build, "licences": notices}
+    texts = {
+        file: pages.html(n, pages.facts[n], files, links="", **shared) for n, file in own.items()
+    }
+    texts["index.html"] = pages.html("shell", pages.facts["home"], files, links=links, **shared)
+    for name, text in {**texts, manifest: app, notices: licences}.items():
+        (out / name).write_text(text, "utf-8")
+
+
+def _copy_pyodide(work: Path) -> dict[str, Any]:
+    """Returns what the worker needs to know of it."""
+    library = work / "node_modules/pyodide"
+    folder = f"pyodide-{_read(library / 'package.json')['version']}"
+    (work / "pocket" / folder).mkdir(parents=True)
+    for name, copy in PYODIDE_FILES.items():
+        shutil.copyfile(library / name, work / "pocket" / folder / copy)
+    size = sum(
+        (library / name).stat().st_size for name, copy in PYODIDE_FILES.items() if name == copy
+    )
+    return {"folder": folder, "bytes": size, "info": _read(library / "pyodide-lock.json")["info"]}
+
+
+def _defined(**constants: object) -> list[str]:
+    return [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
 
 
 def _boot(work: Path, languages: list[dict[str, str]]) -> str:
     """In older syntax than the rest, since it must tell an old browser that it is too old."""
     notices = {key: _in_each(languages, f"${key}") for key in ("tooOld", "lost")}
-    options = ("--format=iife", "--target=es2015", f"--define:NOTICES={json.dumps(notices)}")
-    name = _esbuild(work, {"boot": work / "client/boot/boot.ts"}, *options)["boot"]
-    file = work / name.removeprefix("/")
-    script = file.read_text("utf-8").strip()
-    file.unlink()
-    return script
+    options = ("--format=iife", "--target=es2015", *_defined(NOTICES=notices))
+    name = _esbuild(work, {"boot": work / "client/boot/boot.ts"}, "inline", *options)["boot"]
+    return (work / "inline" / name).read_text("utf-8").strip()
 
 
 def _in_each(languages: list[dict[str, str]], markup: str) -> str:
@@ -147,22 +238,24 @@ def _in_each(languages: list[dict[str, str]], markup: str) -> str:
     return "<br>".join(map(line.substitute, escaped))
 
 
-def _esbuild(work: Path, entries: dict[str, Path], *options: str) -> dict[str, str]:
-    """Bundle each entry into `static/`, and give the address that it gets, by its name."""
+def _esbuild(work: Path, entries: dict[str, Path], out: str, *options: str) -> dict[str, str]:
+    """Bundle each entry into the folder `out`, and give the file that it gets, by its name."""
     names = {path.relative_to(work).as_posix(): name for name, path in entries.items()}
     complaint = _deno(
         work,
         *("run", "--allow-all", "npm:esbuild", *(f"{name}={path}" for path, name in names.items())),
         *("--bundle", "--minify", "--format=esm", "--charset=utf8", f"--target={BROWSERS}"),
-        *("--loader:.svg=dataurl", "--loader:.png=file", "--legal-comments=none"),
-        *("--outdir=static", "--public-path=/static", "--entry-names=[name]-[hash]"),
+        *("--loader:.svg=dataurl", "--legal-comments=none"),
+        *(f"--outdir={out}", "--entry-names=[name]-[hash]"),
         *("--metafile=meta.json", "--log-level=error", *options),
     )
     if complaint:
         found = re.search(r"\[ERROR\] (.+)\s+(client\S+:\d+(?=:\d))?", complaint)
         _fail(f"{found[2] or 'esbuild'}: {found[1]}" if found else complaint)
     outputs = _read(work / "meta.json")["outputs"].items()
-    return {names[each["entryPoint"]]: f"/{path}" for path, each in outputs if "entryPoint" in each}
+    return {
+        names[each["entryPoint"]]: Path(path).name for path, each in outputs if "entryPoint" in each
+    }
 
 
 def _deno(work: Path, command: str, *arguments: str) -> str | None:

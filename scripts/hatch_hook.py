@@ -11,7 +11,7 @@ class Client(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         bundler = runpy.run_path(str(Path(__file__).with_name("bundle.py")))
         bundler["bundle"]()
-        build_data["artifacts"].append(bundler["BUILT"])  # git ignores it, and so would Hatch
+        build_data["artifacts"] += bundler["BUILT"], bundler["POCKET"]  # which git ignores
         if version == "editable":  # a checkout builds again after every edit
             build_data["dependencies"] += (
                 each for each in self.metadata.build.requires if each.startswith("deno")

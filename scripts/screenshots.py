@@ -119,6 +119,16 @@ def photograph_preview(browser: Browser, url: str) -> None:
     page.close()
 
 
+def photograph_icon(browser: Browser) -> None:
+    """For a home screen, which may cut it to any shape that keeps the middle four fifths."""
+    page = browser.new_page(viewport={"width": 512, "height": 512})
+    chip = (CHECKOUT / "client/images/favicon.svg").read_text("utf-8")
+    page.set_content(f'<body style="margin: 61px; background: #08120f">{chip}')
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(32).save(CHECKOUT / "client/images/icon.png", optimize=True)
+    page.close()
+
+
 def save(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
     page.locator(".toast p").first.wait_for(state="detached")
@@ -145,6 +155,7 @@ def main() -> None:
             serving(casino, warm_up=True, public_url="https://stud.example") as url,
         ):
             browser = launch(playwright)
+            photograph_icon(browser)
             photograph_preview(browser, url)
             for suffix in EDITIONS:
                 photograph(browser, url, suffix)

@@ -47,7 +47,7 @@ function reloadOnceServed() {
   probe.open("GET", location.href);
   probe.timeout = PATIENCE_MS;
   probe.onloadend = () => {
-    if (probe.getResponseHeader("Caribbean-Stud-Build")) location.reload();
+    if (probe.responseText.includes("data-build")) location.reload();
     else setTimeout(reloadOnceServed, RETRY_MS);
   };
   probe.send();

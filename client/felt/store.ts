@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals-core";
 import words from "#words/table";
+import { pathname } from "../platform/address";
 import { answeredAs } from "../platform/identity";
 import { type Money, moneyIn } from "../platform/money";
 import type { View } from "../platform/protocol";
@@ -13,7 +14,7 @@ import { wentBack } from "./scene";
 
 /** @param screen to know only what a spectator may, whoever is signed in */
 export function createStore(screen = false) {
-  const id = location.pathname.split("/")[2] ?? "";
+  const id = pathname.split("/")[2] ?? "";
   const view = signal<View>();
   /** How often the table has been restored from a backup, and how often the line has come back. */
   const [restores, returns] = [signal(0), signal(0)];

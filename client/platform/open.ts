@@ -1,5 +1,6 @@
 /** Opening a table, in one tap that also makes a guest and takes a seat. */
 
+import { openPath } from "./address";
 import { choosePreset } from "./currency";
 import { ensureGuest } from "./guest";
 import { commandId } from "./ids";
@@ -17,7 +18,7 @@ export async function openTable(wanted: TableWanted, { invite = false } = {}) {
   await persist(() => request(`/api/tables/${id}/commands`, { body }), { aloud: true });
   if (!wanted.rules) choosePreset(wanted.preset);
   if (invite) remember("inviting", id);
-  location.assign(`/t/${id}`);
+  openPath(`/t/${id}`);
 }
 
 /** True once, for a table that was opened for friends. */

@@ -1,10 +1,17 @@
 /** What this browser remembers between visits. Losing it loses no chips. */
 
-const PREFIX = "caribbean-stud:";
+const SHARED = "caribbean-stud:";
+/** A pocket edition may share its origin with a server, or with another of its kind. */
+export const PREFIX = POCKET
+  ? `caribbean-stud-pocket ${new URL(".", location.href).pathname}:`
+  : SHARED;
+
+/** The boot script, which is the same everywhere, reads the language. */
+const placeOf = (key: string) => (key === "language" ? SHARED : PREFIX) + key;
 
 export function recall<T>(key: string, fallback: T): T {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    return JSON.parse(localStorage.getItem(placeOf(key)) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -12,7 +19,7 @@ export function recall<T>(key: string, fallback: T): T {
 
 export function remember(key: string, value: unknown) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(placeOf(key), JSON.stringify(value));
   } catch {
     // Storage is full or forbidden; the game goes on without it.
   }
@@ -26,5 +33,16 @@ export function forget(keys: RegExp) {
     }
   } catch {
     // Storage is forbidden, so it holds nothing.
+  }
+}
+
+/** All that is remembered, by key. */
+export function everything(): Record<string, unknown> {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const own = keys.map((key) => key.slice(PREFIX.length));
+    return Object.fromEntries(own.map((key) => [key, recall(key, null)]));
+  } catch {
+    return {};
   }
 }

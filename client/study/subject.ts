@@ -7,6 +7,7 @@
 import "../ui/notice";
 import t from "#words/common";
 import study from "#words/study";
+import { hrefOf, pathname, replaceQuery } from "../platform/address";
 import { choosePreset, chosenCurrency, tableIn } from "../platform/currency";
 import type { House } from "../platform/protocol";
 import { presetName } from "../platform/rules";
@@ -22,9 +23,11 @@ const HOUSE = { rules: "house" };
 const PORTABLE = ["cards", "up", "hours", "hands", "strategy"];
 const QUESTION = [...PORTABLE, ...TERMS, "budget", "coin", "bonus", "skill", "seed"];
 
+const here = () => ({ pathname, search: location.search });
+
 async function completeAddress() {
   const query = new URLSearchParams(location.search);
-  if (readLink(location) || WHOSE.some((name) => query.has(name))) return;
+  if (readLink(here()) || WHOSE.some((name) => query.has(name))) return;
   // A question that names no rules is about the server's, as earlier links were.
   const currency = QUESTION.some((name) => query.has(name)) ? "" : chosenCurrency.value;
   const ask = () => request<House>("/api/house");
@@ -39,7 +42,7 @@ await completeAddress();
 
 /** The address's query when the page opened. */
 export const linked = new URLSearchParams(location.search);
-const link = readLink(location);
+const link = readLink(here());
 const [table, preset] = link ? [] : [linked.get("table"), linked.get("preset")];
 const chosen: Record<string, string> = table ? { table } : preset ? { preset } : HOUSE;
 
@@ -49,16 +52,16 @@ const without = (settings: Record<string, string>, names: string[]): Record<stri
 /** The query that tells the server whose rules are meant. */
 function forServer() {
   // On /odds a link's settings are what is being edited, and may be wrong.
-  if (!link || location.pathname === "/odds")
-    return new URLSearchParams(without(chosen, ["rules"]));
+  if (!link || pathname === "/odds") return new URLSearchParams(without(chosen, ["rules"]));
   // /rules shows the meter. The pages that price an ante and a meter send them with the question.
-  const settings = location.pathname === "/rules" ? without(link, ["ante"]) : without(link, TERMS);
+  const settings = pathname === "/rules" ? without(link, ["ante"]) : without(link, TERMS);
   return new URLSearchParams({ form: JSON.stringify(toRequest(settings)) });
 }
 
 /** The query that tells another page. It follows the address, as that is edited. */
 function forPage() {
-  const now = readLink(location);
+  // The pocket edition has worked out the whole game only for the tables that came with it.
+  const now = !POCKET && readLink(here());
   return now ? writeLink(now) : new URLSearchParams(chosen);
 }
 
@@ -81,14 +84,14 @@ export const titled = (title: string) => (whose ? `${title} · ${whose}` : title
 
 /** Replaces the page's query, and announces it as the event "readdressed". */
 export function readdress(search: string) {
-  history.replaceState(history.state, "", `${location.pathname}?${search}${location.hash}`);
+  replaceQuery(search);
   dispatchEvent(new Event("readdressed"));
 }
 
 /** Keeps a page's question in its address, so that it can be shared. */
 export function keepInAddress(question: Record<string, string>) {
   // Where the ante and the meter are fields, they are part of the question, and can be emptied.
-  const fields = ["/hand", "/trip"].includes(location.pathname) ? TERMS : [];
+  const fields = ["/hand", "/trip"].includes(pathname) ? TERMS : [];
   const subject = link ? writeLink(without(link, fields)) : new URLSearchParams(chosen);
   readdress([subject, new URLSearchParams(question)].map(String).filter(Boolean).join("&"));
 }
@@ -115,7 +118,7 @@ export function otherTable(label: string, preset?: string, amounts: string[] = [
     for (const [name, text] of new URLSearchParams(location.search)) {
       if ([...PORTABLE, ...amounts].includes(name)) query.set(name, text);
     }
-    set(node, { href: `${location.pathname}?${query}${location.hash}` });
+    set(node, { href: hrefOf(`${pathname}?${query}${location.hash}`) });
   }
   for (const event of ["readdressed", "hashchange"]) addEventListener(event, point);
   point();

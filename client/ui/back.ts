@@ -5,21 +5,23 @@
  * way the entry stays, and Back passes through it. Removing it could cancel a link being followed.
  */
 
+import { outer } from "../platform/address";
+
 let addressOfSheet = "";
 
 export function catchBack() {
-  addressOfSheet = location.href;
-  if (history.state === "sheet") return;
-  history.replaceState("under a sheet", "");
-  history.pushState("sheet", "");
+  addressOfSheet = outer.location.href;
+  if (outer.history.state === "sheet") return;
+  outer.history.replaceState("under a sheet", "");
+  outer.history.pushState("sheet", "");
 }
 
 addEventListener("popstate", ({ state }) => {
   if (state !== "under a sheet") return;
   const sheets = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
   const top = sheets.pop();
-  history.replaceState(null, "", top && addressOfSheet);
-  if (!top) return history.back();
+  outer.history.replaceState(null, "", top && addressOfSheet);
+  if (!top) return outer.history.back();
   top.close();
   if (sheets.length) catchBack();
 });

@@ -1,4 +1,5 @@
 import t from "#words/common";
+import { hrefOf } from "../platform/address";
 import { explain } from "../platform/transport";
 import { fill, h } from "./dom";
 import { siteHeader } from "./header";
@@ -12,7 +13,7 @@ export function deadEnd(title: string, refusal: unknown) {
       "main.page.stack.dead-end",
       h("h1", title),
       h("p.muted", explain(refusal)),
-      h("a.button.primary.large", { href: "/" }, t.home),
+      h("a.button.primary.large", { href: hrefOf("/") }, t.home),
     ),
   );
 }

@@ -29,6 +29,7 @@ def in_node(script, given=None, *, language="en", languages=None):
         *(ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=esm", "--platform=node"),
         f"--alias:#words=./client/words/{language}",
         f"--define:LANGUAGES={json.dumps(languages or {})}",
+        "--define:POCKET=false",
         input=script,
     )
     prelude = """

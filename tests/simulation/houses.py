@@ -12,6 +12,7 @@ from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, preset_bank, tournament_bank
 from caribbean_stud.casino.bank.ledger import Ledger
+from caribbean_stud.casino.saved import encode_rules
 from caribbean_stud.casino.storage import history, state
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.commands import Order
@@ -198,7 +199,7 @@ class SteppedHouse:
         self.rules = rules = rules if rules.currency == self.rules.currency else self.rules
         self._seed(MAIN, rules)
         for id, table in self.tables.items():
-            own = state.encode_rules(table.house) if table.own_rules else None
+            own = encode_rules(table.house) if table.own_rules else None
             row = state.Row(
                 id, table.version, table.deadline, state.encode(table), table.bank.id, own
             )

@@ -31,20 +31,20 @@ export async function gatherFriends(first: Table) {
   const refuse = (error: unknown) => write(refusal, explain(error));
   const hands = set(lengthChoice(), { "aria-label": tournamentWords.setup.length });
   const open = (more: TableWanted) =>
-    openTable({ ...wanted(chosen), ...more }, { invite: !more.tournament }).catch(refuse);
+    openTable({ ...wanted(chosen), ...more }, { invite: !POCKET && !more.tournament }).catch(
+      refuse,
+    );
+  const contest = () => open({ tournament: { hands: Number(hands.value) } });
 
   openDialog(
-    say.title,
+    POCKET ? say.alone : say.title,
     list,
-    h("p.muted.small", say.about, " ", h("a", { href: "/odds" }, say.own)),
+    h("p.muted.small", say.about, " ", !POCKET && h("a", { href: "/odds" }, say.own)),
     h(
       "div.gathering",
       refusal,
-      workButton("primary large", say.table, () => open({})),
-      workButton("", tournamentWords.name, () =>
-        open({ tournament: { hands: Number(hands.value) } }),
-      ),
-      hands,
+      workButton("primary large", POCKET ? words.play : say.table, () => open({})),
+      !POCKET && [workButton("", tournamentWords.name, contest), hands],
     ),
   );
 

@@ -6,6 +6,7 @@ import words from "#words/home";
 import playerWords from "#words/player";
 import { hand } from "../../felt/card";
 import { jackpotSign } from "../../felt/sign";
+import { hrefOf } from "../../platform/address";
 import { chosenCurrency } from "../../platform/currency";
 import { moneyIn } from "../../platform/money";
 import { openTable } from "../../platform/open";
@@ -22,6 +23,7 @@ import { siteHeader } from "../../ui/header";
 import { icon } from "../../ui/icons";
 import { currencySwitch } from "./currencies";
 import { gatherFriends } from "./friends";
+import { keepingPanel } from "./keeping";
 import { opening, refresh, table, visit, wanted, wayBack } from "./store";
 import { walletList } from "./wallets";
 
@@ -29,6 +31,7 @@ const PICTURES = [
   ["rules", "book"],
   ["study", "coach"],
   ["odds", "chart"],
+  ["pocket", "phone"],
 ] as const;
 
 const sign = jackpotSign();
@@ -37,8 +40,10 @@ const greeting = h("p.greeting.muted.small", words.noSignUp);
 const refusal = h("p.outcome.loss", { role: "alert" });
 const back = h("a.button", { hidden: true });
 const play = button("primary large", words.play, playNow);
-const friends = button("large friends", [icon("invite"), words.friends.title], () =>
-  gatherFriends(table.value),
+const friends = button(
+  "large friends",
+  POCKET ? [icon("cards"), words.friends.alone] : [icon("invite"), words.friends.title],
+  () => gatherFriends(table.value),
 );
 
 const offer = codeOffer(keepUp);
@@ -68,7 +73,7 @@ document.body.append(
         "div.pitch",
         h(
           "p.lede",
-          words.lede.flatMap((part) => [h("span", part), " "]),
+          words.lede.slice(0, POCKET ? 2 : 3).flatMap((part) => [h("span", part), " "]),
         ),
         h("div.ways", play, back, friends),
         refusal,
@@ -79,18 +84,18 @@ document.body.append(
     walletList(),
     h(
       "div.more",
-      PICTURES.map(([page, picture]) => {
+      PICTURES.slice(0, POCKET ? 2 : undefined).map(([page, picture]) => {
         const [title, about] = words.more[page];
         return h(
           "a",
-          { href: `/${page}` },
+          { href: hrefOf(page === "pocket" ? "/pocket/" : `/${page}`) },
           icon(picture),
           h("strong", title),
           h("span.small", about),
         );
       }),
     ),
-    h("div.account", returnButton(), own),
+    POCKET ? keepingPanel() : h("div.account", returnButton(), own),
   ),
   h("footer.muted.small", t.playMoney),
 );
@@ -129,7 +134,7 @@ effect(() => {
   const leads = last !== null && (!chosen || (last.currency ?? chosen) === chosen);
   set(back, {
     hidden: !last,
-    href: last && `/t/${last.id}`,
+    href: last && hrefOf(`/t/${last.id}`),
     class: `button ${leads ? "primary large" : "quiet"}`,
   });
   set(play, { hidden: leads, disabled: opening.value });

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals-core";
 import t from "#words/common";
 import words from "#words/home";
+import { hrefOf } from "../../platform/address";
 import { moneyIn } from "../../platform/money";
 import type { Wallet } from "../../platform/protocol";
 import { presetName } from "../../platform/rules";
@@ -29,7 +30,7 @@ function line({ preset, table, tables, currency, balance, held }: Wallet) {
   const waiting = table ?? tables[0];
   return h(
     "li",
-    waiting ? h("a", { href: `/t/${waiting}` }, name) : h("span", name),
+    waiting ? h("a", { href: hrefOf(`/t/${waiting}`) }, name) : h("span", name),
     h("b", moneyIn(currency)(balance + held)),
   );
 }

@@ -1,5 +1,6 @@
 import { answeredAs, hasEnded, NOBODY } from "../identity";
 import { noteBuild } from "../upgrade";
+import { askInPocket } from "./pocket";
 import { offline, Refusal } from "./refusal";
 
 export const PATIENCE_MS = 6000;
@@ -13,10 +14,26 @@ type Options = { body?: unknown; method?: string; signal?: AbortSignal; patience
 /** Where a route is, which a link to a download needs too. */
 export const addressOf = (path: string) => location.origin + path;
 
+/** Where to download an answer that the page already has. Some browsers save only from a server. */
+export const downloadOf = (path: string, answer: unknown) =>
+  POCKET ? `data:application/json,${encodeURIComponent(JSON.stringify(answer))}` : addressOf(path);
+
 /** GET, or POST when there is a body. Rejects with a Refusal, whatever went wrong. */
 export async function request<T>(path: string, options: Options = {}): Promise<T> {
-  const { body, method = body ? "POST" : "GET", signal, patience = PATIENCE_MS } = options;
+  const { body, method = body ? "POST" : "GET", signal } = options;
   if (hasEnded()) return NEVER;
+  const answer = await (POCKET
+    ? askInPocket(method, path, body, signal)
+    : askServer(method, path, options));
+  if (!answer.status) throw offline();
+  if (answer.status === 401) answeredAs(NOBODY);
+  if (hasEnded()) return NEVER;
+  if (answer.status >= 300) throw new Refusal(answer.status, answer.body as Refusal);
+  return answer.body as T;
+}
+
+async function askServer(method: string, path: string, options: Options) {
+  const { body, signal, patience = PATIENCE_MS } = options;
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, patience);
@@ -37,10 +54,7 @@ export async function request<T>(path: string, options: Options = {}): Promise<T
   const build = response?.headers.get("Caribbean-Stud-Build");
   if (!response || !build || answer === undefined) throw offline();
   noteBuild(build);
-  if (response.status === 401) answeredAs(NOBODY);
-  if (hasEnded()) return NEVER;
-  if (!response.ok) throw new Refusal(response.status, answer);
-  return answer;
+  return { status: response.status, body: answer };
 }
 
 /**

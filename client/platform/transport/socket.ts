@@ -3,6 +3,8 @@
 import { signedOut } from "../identity";
 import type { View } from "../protocol";
 import { createAssembler } from "./changes";
+import type { Listeners } from "./listeners";
+import { connectInPocket } from "./pocket";
 import { offline, Refusal } from "./refusal";
 import { addressOf, PATIENCE_MS, request } from "./requests";
 import { persist, trouble } from "./retry";
@@ -10,17 +12,11 @@ import { persist, trouble } from "./retry";
 const HEARTBEAT_MS = 8000;
 const SIGNED_OUT = 4401;
 
-type Listeners = {
-  onView: (view: View) => void;
-  /** Before the first view after any gap. */
-  onBack: () => void;
-  /** When there is no such table. */
-  onGone: (refusal: unknown) => void;
-};
-
 /** @param screen to be sent only what a spectator may see, whoever is signed in */
-export function connect(id: string, screen: boolean, { onView, onBack, onGone }: Listeners) {
+export function connect(id: string, screen: boolean, listeners: Listeners) {
   const path = `/api/tables/${id}`;
+  if (POCKET) return connectInPocket(id, () => request<View>(path), listeners);
+  const { onView, onBack, onGone } = listeners;
   let current = new AbortController();
   let broken = false;
 

@@ -130,6 +130,17 @@ export default {
     removed: "The host has removed you from this table.",
     paused: "The host has paused the table.",
     showdown_paused: "The showdown is paused. This opens once it has been shown.",
+    needs_server: "The pocket edition does not have these rules. Choose one of the other tables.",
+    newer_pocket:
+      "A later version saved this. Open the pocket edition with a network, so that it updates. Nothing has been changed.",
+    damaged_pocket:
+      "What this browser has saved is damaged. Nothing has been changed, and the home page can load a saved file.",
+    bad_pocket_file: "That is not a whole file from the pocket edition. Nothing has been changed.",
+    storage_full:
+      "This device has no room left, so that was not done. Free some space and try again.",
+    no_storage:
+      "This browser does not let the page save anything, so it cannot keep chips. Allow site data, or leave private browsing.",
+    pocket_fault: "Something went wrong, and nothing has been changed. Please try again.",
     not_paused: "The table is not paused.",
     coach_off: "The coach is off at this table.",
     no_tournament: "This table is not a tournament.",

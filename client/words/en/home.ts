@@ -7,6 +7,7 @@ export default {
   resume: "Back to your table",
   finish: "Finish your hand",
   friends: {
+    alone: "Choose a table",
     title: "Play with friends",
     rules: "Rules",
     table: "Open a table and invite",
@@ -31,6 +32,10 @@ export default {
   welcome: (name: string, chips: string) => `Welcome back, ${name}. You have ${chips}.`,
   staked: (chips: string) => `Another ${chips} is bet on a hand that is not over.`,
   more: {
+    pocket: [
+      "Take it with you",
+      "The pocket edition plays and coaches on your phone, with no network.",
+    ],
     rules: [
       "The game in a minute",
       "Ante, look at five cards, then call or fold. See what each hand pays.",

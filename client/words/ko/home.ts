@@ -8,6 +8,7 @@ export default {
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",
   friends: {
+    alone: "테이블 고르기",
     title: "친구와 함께하기",
     rules: "규칙",
     table: "테이블 열고 초대하기",
@@ -32,6 +33,10 @@ export default {
   welcome: (name, chips) => `${name} 님, 다시 오셨네요. 보유 칩은 ${chips}입니다.`,
   staked: (chips) => `그 밖에 아직 끝나지 않은 판에 건 칩이 ${chips} 있습니다.`,
   more: {
+    pocket: [
+      "들고 다니기",
+      "포켓 에디션은 네트워크 없이도 휴대폰에서 게임하고 연습할 수 있습니다.",
+    ],
     rules: [
       "1분이면 아는 규칙",
       "앤티를 걸고 카드 다섯 장을 본 뒤 콜하거나 폴드합니다. 족보별 배당도 확인하세요.",

@@ -18,7 +18,7 @@ from caribbean_stud.game.record.writing import Record
 from caribbean_stud.game.rules import Rules
 
 
-class _Round(NamedTuple):
+class Settled(NamedTuple):
     record: Record
     plays: Sequence[Play]
     bank: Bank
@@ -35,7 +35,7 @@ class Memory:
         self._transfers: list[tuple[float, Transfer]] = []
         self._tables: dict[str, Table] = {}
         self._obeyed: dict[str, dict[CommandKey, str]] = {}
-        self._rounds: dict[tuple[str, int], _Round] = {}
+        self._rounds: dict[tuple[str, int], Settled] = {}
         self._last_rounds: dict[str, shapes.LastRound] = {}
         self._seen: set[tuple[str, str, int]] = set()
         self.results: dict[str, shapes.Result] = {}
@@ -108,7 +108,7 @@ class Memory:
     def add_round(
         self, table: Table, record: Record, plays: Sequence[Play], now: float
     ) -> shapes.LastRound:
-        self._rounds[table.id, record["round"]] = _Round(record, plays, table.bank, now)
+        self._rounds[table.id, record["round"]] = Settled(record, plays, table.bank, now)
         self._last_rounds[table.id] = last_round(record)
         return self._last_rounds[table.id]
 
@@ -146,7 +146,7 @@ class Memory:
     def add_result(self, id: str, table: str, first_round: int, result: shapes.Result) -> None:
         self.results[id] = result
 
-    def _played_by(self, player: str, bank: Bank | None) -> Iterator[tuple[int, _Round, Play]]:
+    def _played_by(self, player: str, bank: Bank | None) -> Iterator[tuple[int, Settled, Play]]:
         for id, round in enumerate(self._rounds.values(), start=1):
             if bank in (None, round.bank):
                 yield from ((id, round, play) for play in round.plays if play.player_id == player)

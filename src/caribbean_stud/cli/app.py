@@ -14,6 +14,7 @@ from caribbean_stud.cli.commands import (
     odds,
     play,
     players,
+    pocket,
     rules,
     serve,
     settle,
@@ -29,6 +30,7 @@ INTERRUPTED = 130
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 app.command()(serve.serve)
+app.command()(pocket.pocket)
 app.command()(play.play)
 app.command()(advise.advise)
 app.command()(odds.odds)

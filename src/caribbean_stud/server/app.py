@@ -25,6 +25,7 @@ from caribbean_stud.server.health import Health
 from caribbean_stud.server.live.rooms import Rooms
 from caribbean_stud.server.live.ticker import Ticker
 from caribbean_stud.server.pages import add_pages
+from caribbean_stud.server.pocket import add_pocket
 from caribbean_stud.server.routes import (
     commands,
     health,
@@ -71,6 +72,7 @@ def describe() -> FastAPI:
     for subject in (commands, tables, players, identity, results, questions, health):
         app.include_router(subject.router)
     add_pages(app)
+    add_pocket(app)
     explain_refusals(app)
     app.add_middleware(commands.Shortcut)
     app.add_middleware(Guard)

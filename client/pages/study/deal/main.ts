@@ -2,6 +2,7 @@
 
 import words from "#words/deal";
 import { bonusTable, limitLines, payTable, prizeTable } from "../../../felt/posted";
+import { hrefOf } from "../../../platform/address";
 import { moneyIn } from "../../../platform/money";
 import type { Ask, PayoutDrill, PostedRules, Skill } from "../../../platform/protocol";
 import { persist, Refusal, request } from "../../../platform/transport";
@@ -171,7 +172,7 @@ fill(
           "div.row",
           button("quiet", words.erase.title, () => confirmErase(words.erase, answers.erase)),
           rules.max_payout === null &&
-            h("a.button.quiet", { href: `/deal?${withCap}` }, words.withCap),
+            h("a.button.quiet", { href: hrefOf(`/deal?${withCap}`) }, words.withCap),
         ),
       ),
     ),

@@ -2,6 +2,7 @@
 
 import t from "#words/common";
 import words from "#words/hub";
+import { hrefOf } from "../../../platform/address";
 import { openTool } from "../../../study/frame";
 import { fill, h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
@@ -14,16 +15,17 @@ const TOOLS = [
   ["odds", "chart"],
   ["sheet", "book"],
 ] as const;
+const NEED_THE_ENGINE = ["odds", "sheet"];
 
 fill(
   openTool("hub", { ...words, name: t.nav.study }),
   h(
     "div.tools-list",
-    TOOLS.map(([tool, picture]) => {
+    TOOLS.filter(([tool]) => !(POCKET && NEED_THE_ENGINE.includes(tool))).map(([tool, picture]) => {
       const [whom, name, line] = words[tool];
       return h(
         "a.panel",
-        { href: `/${tool}${location.search}` },
+        { href: hrefOf(`/${tool}${location.search}`) },
         icon(picture),
         h("span.eyebrow", whom),
         h("h2", name),

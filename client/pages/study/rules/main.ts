@@ -2,6 +2,7 @@
 
 import t from "#words/common";
 import words from "#words/rules";
+import { hrefOf } from "../../../platform/address";
 import { moneyIn } from "../../../platform/money";
 import type { Guide } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
@@ -40,8 +41,8 @@ fill(
     h("p", words.ready, " ", basicsHold(guide) ? words.basics : words.noBasics),
     h(
       "div.row",
-      h("a.button.primary.large", { href: about("/") }, words.play),
-      h("a.button.large", { href: about("/learn") }, words.practise),
+      h("a.button.primary.large", { href: hrefOf(about("/")) }, words.play),
+      h("a.button.large", { href: hrefOf(about("/learn")) }, words.practise),
     ),
   ),
 );

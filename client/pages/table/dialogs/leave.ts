@@ -2,6 +2,7 @@
 
 import hostWords from "#words/host";
 import { hand } from "../../../felt/card";
+import { openPath } from "../../../platform/address";
 import { remember } from "../../../platform/storage";
 import { Refusal } from "../../../platform/transport";
 import { button, closeButton } from "../../../ui/controls";
@@ -74,5 +75,5 @@ async function goHome(how: { decision?: "call" | "fold"; round?: number } = {}) 
     throw error;
   }
   if (table.view.you.seat === null) remember("table", null); // a tournament keeps the seat
-  location.assign("/");
+  openPath("/");
 }

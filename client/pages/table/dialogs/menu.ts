@@ -3,6 +3,7 @@ import hostWords from "#words/host";
 import playerWords from "#words/player";
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
+import { hrefOf } from "../../../platform/address";
 import { nextLanguage, switchLanguage } from "../../../platform/language";
 import type { View } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
@@ -27,6 +28,7 @@ import { openLastRound } from "./round";
 import { openStandings } from "./standings";
 
 const say = words.menu;
+const ELSEWHERE = (["rules", "learn", "study", "odds"] as const).slice(0, POCKET ? 3 : 4);
 
 export function openMenu() {
   const { view } = table;
@@ -34,22 +36,23 @@ export function openMenu() {
   const item = (picture: Icon, label: string, onclick: () => unknown, lang?: string) =>
     button("", [icon(picture), label], onclick, { lang });
   const pause = () => outcome.report(send({ type: "pause" }).then(() => dialog.close()));
+  // The pocket edition has no other people, and no other browsers.
   const items = ({ you, last_round }: View) => [
-    you.actions.includes("pause") && item("pause", words.pause, pause),
+    !POCKET && you.actions.includes("pause") && item("pause", words.pause, pause),
     you.name !== null && item("chart", words.history.title, openHistory),
-    item("trophy", words.standings.title, openStandings),
+    !POCKET && item("trophy", words.standings.title, openStandings),
     last_round && item("shield", words.round.last, openLastRound),
     item("book", words.payTable, openPayTables),
     you.host && item("settings", hostWords.title, openSettings),
-    item("screen", words.screen.title, openScreen),
-    you.name !== null && item("phone", hostWords.move.title, openMove),
-    you.name !== null && item("key", playerWords.code.title, openCode),
-    item("person", playerWords.back.title, openReturn),
+    !POCKET && item("screen", words.screen.title, openScreen),
+    !POCKET && you.name !== null && item("phone", hostWords.move.title, openMove),
+    !POCKET && you.name !== null && item("key", playerWords.code.title, openCode),
+    !POCKET && item("person", playerWords.back.title, openReturn),
     item("globe", nextLanguage.name, switchLanguage, nextLanguage.code),
     you.seat !== null && item("leave", say.leave, () => outcome.report(leave())),
-    you.name !== null && item("power", playerWords.out.title, openSignOut),
+    !POCKET && you.name !== null && item("power", playerWords.out.title, openSignOut),
   ];
-  const hosts = ({ seats }: View) => seats.filter(({ host }) => host);
+  const hosts = ({ seats }: View) => seats.filter(({ host }) => host && !POCKET);
   const { bonus, swap } = view.rules;
   const unused = [!hasJackpot(view.rules) && "J", !bonus && "X", !swap && "1–5"];
   const keys = Object.entries(say.shortcuts).filter(([key]) => !unused.includes(key));
@@ -71,10 +74,11 @@ export function openMenu() {
     h(
       "nav.elsewhere",
       { "aria-label": t.nav.label },
-      (["rules", "learn", "study", "odds"] as const).map((page) =>
-        // In a new tab, so that the table stays open.
-        h("a.button.quiet", { href: `/${page}?table=${view.id}`, target: "_blank" }, t.nav[page]),
-      ),
+      ELSEWHERE.map((page) => {
+        // In a new tab, so that others are not kept waiting at a closed table.
+        const link = { href: hrefOf(`/${page}?table=${view.id}`), target: !POCKET && "_blank" };
+        return h("a.button.quiet", link, t.nav[page]);
+      }),
     ),
     h(
       "ul.shortcuts",

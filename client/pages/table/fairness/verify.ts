@@ -2,7 +2,7 @@
 
 import words from "#words/table";
 import type { LastRound } from "../../../platform/protocol";
-import { addressOf, request } from "../../../platform/transport";
+import { downloadOf, request } from "../../../platform/transport";
 import { h } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
 import { loaded } from "../../../ui/waiting";
@@ -41,7 +41,7 @@ export const verification = (table: string, shown: Shown, seat: number) =>
           h("summary", say.record),
           h("p", say.command),
           h("code", `caribbean-stud verify ${file}`),
-          h("a.button", { href: addressOf(address), download: file }, say.download),
+          h("a.button", { href: downloadOf(address, record), download: file }, say.download),
         ),
       ),
     ];

@@ -1,14 +1,21 @@
+import hostWords from "#words/host";
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
 import type { Scene } from "../../../felt/scene";
 import { button } from "../../../ui/controls";
 import { fill, h, write } from "../../../ui/dom";
 import { brand } from "../../../ui/header";
-import { icon } from "../../../ui/icons";
+import { type Icon, icon } from "../../../ui/icons";
+import { openSettings } from "../dialogs/host";
 import { openInvite } from "../dialogs/invite";
 import { openMenu } from "../dialogs/menu";
 import { table } from "../store";
 import { paceSwitch, soundSwitch } from "./switches";
+
+const company = (picture: Icon, label: string, open: () => unknown) =>
+  button("quiet invite", [icon(picture), !POCKET && h("span.label", label)], open, {
+    "aria-label": label,
+  });
 
 export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
   const chips = h("b");
@@ -27,14 +34,9 @@ export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
     paceSwitch("quiet"),
     soundSwitch("quiet"),
     coachSwitch,
-    button(
-      "quiet invite",
-      [icon("invite"), h("span.label", words.invite.button)],
-      () => openInvite(),
-      {
-        "aria-label": words.invite.button,
-      },
-    ),
+    POCKET
+      ? company("bot", hostWords.bots, openSettings)
+      : company("invite", words.invite.button, openInvite),
     button("quiet", icon("menu"), openMenu, { "aria-label": words.menu.title }),
   );
 

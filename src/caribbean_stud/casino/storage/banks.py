@@ -6,9 +6,9 @@ from sqlalchemy import Connection, case, func, insert, select, update
 
 from caribbean_stud.casino.bank.accounts import Bank, house_bank
 from caribbean_stud.casino.bank.transfers import overflow, seed, unseed
+from caribbean_stud.casino.saved import decode_rules, encode_rules
 from caribbean_stud.casino.storage import accounts, schema
 from caribbean_stud.casino.storage.schema import banks, casino, transfers
-from caribbean_stud.casino.storage.state import decode_rules, encode_rules
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.rules import STANDARD, Rules
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, event, func, select, text, update
 
+from caribbean_stud.casino.saved import decode_rules, encode_rules
 from caribbean_stud.casino.storage.schema import casino
-from caribbean_stud.casino.storage.state import decode_rules, encode_rules
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.changes import changes
 from caribbean_stud.game.rules import STANDARD, Rules

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from caribbean_stud.casino.saved import encode_rules
 from caribbean_stud.casino.storage import notifications, state
 from caribbean_stud.casino.storage.recent import Recent
 from caribbean_stud.casino.storage.schema import bettors, tables
@@ -40,7 +41,7 @@ class Tables:
         self._saved = Recent[tuple[str, Table]]()
 
     def add(self, db: Connection, table: Table) -> None:
-        rules = state.encode_rules(table.house) if table.own_rules else None
+        rules = encode_rules(table.house) if table.own_rules else None
         row = {"id": table.id, "bank": table.bank.id, "rules": rules, **self._columns(table)}
         db.execute(insert(tables).values(row))
 

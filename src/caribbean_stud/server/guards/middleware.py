@@ -30,7 +30,8 @@ class Guard:
         def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 kept = b"cache-control" in dict(message["headers"])
-                message["headers"] = [*message["headers"], *own_headers(kept=kept)]
+                own = own_headers(kept=kept, pocket=scope["path"].startswith("/pocket/"))
+                message["headers"] = [*message["headers"], *own]
             return send(message)
 
         known = addresses(scope)

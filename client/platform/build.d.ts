@@ -1,0 +1,2 @@
+/** Whether this is the pocket edition's build of the page. */
+declare const POCKET: boolean;
