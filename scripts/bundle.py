@@ -178,7 +178,7 @@ def _for_the_server(pages: Pages) -> dict[str, str]:
 
 
 def _for_the_pocket(pages: Pages, build: str, licences: str) -> None:
-    """All of the site that is the same under any rules. The pages share their code, being all kept."""
+    """All of the site that is the same under any rules. Its pages share their code."""
     work, source, out = pages.work, pages.client / "pocket", pages.work / "pocket"
     own = {name: f"{name}-{build}.html" for name, page in pages.facts.items() if page.get("pocket")}
     [worker] = _esbuild(

@@ -1,9 +1,10 @@
 """The books of one player, with one table at each bank, as a browser keeps them.
 
-All but the past rounds is one short text, so starting takes no longer as they pile up. Each round is
-a text of its own, handed over when it is settled and asked for again when it is needed.
+All but the past rounds is one short text, so starting takes no longer as they pile up. Each round
+is a text of its own, handed over when it is settled and asked for again when it is needed.
 
-The fields of `_Saved` are the format: a new one needs a default, and any other change a new `FORMAT`.
+The fields of `_Saved` are the format. A new one needs a default, and any other change needs a new
+`FORMAT`.
 """
 
 import json

@@ -1,8 +1,8 @@
 """What the browser's worker calls: the server's addresses, answered by the same application.
 
-Everything crosses as JSON text. A reply has the `status` and `body` of an answer, with the `state` and
-new `rounds` to save if anything has changed. Or it says what must come first: `unread` rounds, the
-`worked_out` answers, or more turns at a count that is `under_way`.
+Everything crosses as JSON text. A reply has the `status` and `body` of an answer, with the `state`
+and new `rounds` to save if anything has changed. Or it says what must come first: `unread` rounds,
+the `worked_out` answers, or more turns at a count that is `under_way`.
 """
 
 import inspect
