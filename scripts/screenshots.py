@@ -109,6 +109,17 @@ def photograph_answers(browser: Browser, url: str, casino: HostedCasino, suffix:
     page.close()
 
 
+def photograph_pocket(browser: Browser, url: str, suffix: str) -> None:
+    page = browser.new_page(
+        viewport={"width": 390, "height": 800}, locale=EDITIONS[suffix][0], reduced_motion="reduce"
+    )
+    page.set_default_timeout(COMPILING_MS)
+    page.goto(f"{url}/pocket/")
+    page.frame_locator("iframe").locator("[data-state=ready]").wait_for()
+    save(page, IMAGES / f"pocket{suffix}.png")
+    page.close()
+
+
 def photograph_preview(browser: Browser, url: str) -> None:
     """What a chat program shows beside a pasted link: the home page's door."""
     page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
@@ -161,6 +172,7 @@ def main() -> None:
                 photograph(browser, url, suffix)
             for suffix in EDITIONS:
                 photograph_answers(browser, url, casino, suffix)
+                photograph_pocket(browser, url, suffix)
 
 
 if __name__ == "__main__":
