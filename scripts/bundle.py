@@ -194,7 +194,8 @@ def _for_the_pocket(pages: Pages, build: str, licences: str) -> None:
     shutil.copy(pages.client / "images/icon.png", out / icon)
     app = (source / "app.json").read_text("utf-8").replace("$icon", icon)
     links = (
-        f'<meta name="version" content="$version"><link rel="manifest" href="{manifest}">'
+        '<meta name="version" content="$version">'
+        f'<link rel="manifest" href="{manifest}" crossorigin="use-credentials">'
         f'<link rel="apple-touch-icon" href="{icon}">'
     )
     shared = {"build": build, "licences": notices}

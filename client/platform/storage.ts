@@ -17,11 +17,13 @@ export function recall<T>(key: string, fallback: T): T {
   }
 }
 
+/** @returns whether it could */
 export function remember(key: string, value: unknown) {
   try {
     localStorage.setItem(placeOf(key), JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is full or forbidden; the game goes on without it.
+    return false; // storage is full or forbidden, and the game goes on without it
   }
 }
 

@@ -62,7 +62,12 @@ export function openReturn() {
 export function tellDeparted(present: string | null) {
   const name = takeDeparted();
   if (!name) return;
-  const { title, why, otherTitle, otherWhy, seen } = words.departed;
+  const { title, why, otherTitle, otherWhy, clearedTitle, cleared, seen } = words.departed;
+  if (POCKET) {
+    // Another player is one that a file has brought.
+    if (present === null) openDialog(clearedTitle, h("p", cleared), closeButton(seen));
+    return;
+  }
   openDialog(
     present === null ? title : otherTitle(present),
     h("p", (present === null ? why : otherWhy)(name)),

@@ -54,6 +54,12 @@ export const startPython = (version: string, onProgress: (done: number) => void)
       // Not every host knows WebAssembly's type.
       return new Response(body, { headers: { "Content-Type": "application/wasm" } });
     };
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...parts) => {
+      const instance = instantiateStreaming(...parts);
+      instance.catch(failed);
+      return instance;
+    };
     start(version).then(started, failed);
   });
 

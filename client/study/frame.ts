@@ -3,7 +3,11 @@
 import t from "#words/common";
 import { type Content, h } from "../ui/dom";
 import { relink, siteHeader } from "../ui/header";
+import { showRefusal } from "../ui/notice";
+import { unsaved } from "./kept";
 import { about, otherTables, titled } from "./subject";
+
+if (POCKET) unsaved.subscribe((count) => count && showRefusal(t.refusals.progress_lost));
 
 export function openPage(page: string, name: string, ...content: Content[]) {
   document.title = `${name} · ${t.game}`;

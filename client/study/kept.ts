@@ -3,6 +3,9 @@
 import { signal } from "@preact/signals-core";
 import { recall, remember } from "../platform/storage";
 
+/** How often the browser has refused to keep something. */
+export const unsaved = signal(0);
+
 /**
  * The first rules to keep anything have the plain `name`, and with it whatever an earlier release
  * left there without saying its rules.
@@ -16,7 +19,7 @@ export function keptFor(name: string, terms: unknown) {
     recall: <T>(fallback: T): T => recall(key(), fallback),
     remember(value: unknown) {
       remember(`${name} is for`, first());
-      remember(key(), value);
+      if (!remember(key(), value)) unsaved.value++;
     },
   };
 }

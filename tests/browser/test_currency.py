@@ -64,7 +64,7 @@ def test_a_link_wins_over_the_choice_and_leaves_it_alone(site, visit):
         expect(page.locator("#house, h2.lead")).to_contain_text("$")
     page.goto(f"{site}/rules")
     expect(page.locator("#house")).to_contain_text("₩")
-    page.get_by_role("link", name="This server’s table").click()
+    page.get_by_role("link", name="The house’s table").click()
     expect(page.locator("#house")).to_contain_text("$")
     page.goto(f"{site}/odds")
     expect(page.locator("#edge")).to_have_text("5.058%")

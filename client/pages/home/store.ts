@@ -33,6 +33,8 @@ export const about = ({ preset, currency }: Table) =>
 
 export async function refresh() {
   const asked = chosenCurrency.value;
+  // It may be all that can read what is saved.
+  if (POCKET && !opening.value) reloadIfUpgraded();
   const [house, chosen, me] = await Promise.all([
     request<House>("/api/house"),
     asked ? request<House>(`/api/house${about(tableIn(asked))}`) : null,

@@ -45,7 +45,7 @@ export default {
     "five-plus-one": ["5+1 bonus", "Higher pays, and a side bet on your cards with the up card."],
     oasis: ["Oasis Poker", "Swap one card, for one ante, before you decide."],
   },
-  houseTable: "This server’s table",
+  houseTable: "The house’s table",
   ownTable: "A table with its own rules",
   compiling:
     "The server has just started, and is preparing its exact odds. That can take a minute.",
@@ -136,6 +136,7 @@ export default {
     damaged_pocket:
       "What this browser has saved is damaged. Nothing has been changed, and the home page can load a saved file.",
     bad_pocket_file: "That is not a whole file from the pocket edition. Nothing has been changed.",
+    progress_lost: "This browser would not save your progress. It may be full, or in private mode.",
     storage_full:
       "This device has no room left, so that was not done. Free some space and try again.",
     no_storage:

@@ -13,7 +13,7 @@ export default {
     table: "Open a table and invite",
     inCurrency: "The classic game, with chips that stay at this table.",
     loading: "Loading…",
-    houseRules: "The rules that whoever runs this server has set.",
+    houseRules: "The rules that this house has set.",
     ante: (limits = "") => `Ante ${limits}`,
     edge: "House edge",
     preparing: "(the server is warming up)",
@@ -25,7 +25,7 @@ export default {
   wallets: {
     title: "Your chips",
     apart: "Chips stay with the kind of table where they were won.",
-    house: "This server’s own tables",
+    house: "The house’s own tables",
     preset: (name = "") => `Every “${name}” table`,
   },
   noSignUp: "No sign-up. Your chips are on the house.",

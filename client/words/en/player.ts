@@ -50,6 +50,9 @@ export default {
     anyway: "Sign out without a code",
   },
   departed: {
+    clearedTitle: "Your chips are gone",
+    cleared:
+      "This browser has cleared what the pocket edition had saved. If you saved a file, load it from the home page.",
     title: "Signed out",
     why: (name = "") =>
       `This browser no longer plays as ${name}, who signed out or moved to another browser. Their chips are safe.`,

@@ -115,7 +115,7 @@ export default {
   houseRule: "House rule",
   jackpot: {
     sharedBy: {
-      house: "All this server’s own tables share one meter.",
+      house: "All the house’s own tables share one meter.",
       preset: "All the tables of this kind share one meter.",
       table: "This table has a meter of its own.",
     },

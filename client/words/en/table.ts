@@ -109,7 +109,7 @@ export default {
   special: "Special at this table",
   details: "Details",
   chipsOf: {
-    house: "Your chips here are those of all this server’s own tables.",
+    house: "Your chips here are those of all the house’s own tables.",
     preset: "Your chips here are those of every table of this kind.",
     table: "Your chips here belong to this table alone.",
   },
@@ -269,7 +269,7 @@ export default {
     partial: "This deal could be only partly checked",
     unfair: "This deal does not match its record",
     checks: {
-      commitment: "The server chose its secret before you bet",
+      commitment: "The house chose its secret before you bet",
       seed: "Your random seed went into the shuffle",
       deck: "The seeds give exactly the cards that were shown",
     },

@@ -14,7 +14,7 @@ export default {
     table: "테이블 열고 초대하기",
     inCurrency: "기본 게임입니다. 칩은 이 테이블에서만 씁니다.",
     loading: "불러오는 중…",
-    houseRules: "이 서버의 운영자가 정한 규칙입니다.",
+    houseRules: "운영자가 정한 규칙입니다.",
     ante: (limits) => `앤티 ${limits}`,
     edge: "하우스 엣지",
     preparing: "(서버 준비 중)",
@@ -26,7 +26,7 @@ export default {
   wallets: {
     title: "내 칩",
     apart: "칩은 그 칩을 딴 종류의 테이블에서만 쓸 수 있습니다.",
-    house: "이 서버의 기본 테이블",
+    house: "기본 테이블",
     preset: (name) => `모든 ‘${name}’ 테이블`,
   },
   noSignUp: "가입은 필요 없고, 칩은 무료로 드립니다.",

@@ -112,7 +112,7 @@ export default {
   houseRule: "하우스 룰",
   jackpot: {
     sharedBy: {
-      house: "이 서버의 기본 테이블은 전광판 하나를 함께 씁니다.",
+      house: "모든 기본 테이블은 전광판 하나를 함께 씁니다.",
       preset: "같은 종류의 테이블은 전광판 하나를 함께 씁니다.",
       table: "이 테이블만의 전광판입니다.",
     },
