@@ -1,6 +1,7 @@
 """What the one player can do, by the server's addresses for the same."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from caribbean_stud.app.casino import Casino
@@ -10,6 +11,12 @@ from caribbean_stud.casino.views.shapes import Me, View
 from caribbean_stud.casino.views.snapshot import Snapshot
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.pocket.books import Pocketbook
+
+
+@dataclass
+class _Shown:
+    table: str
+    round: int
 
 
 def join(casino: Casino, books: Pocketbook, name: str = "Guest") -> Me:
@@ -26,8 +33,8 @@ def rename(casino: Casino, player: Player, name: str) -> Me:
     return me(casino, player)
 
 
-def mark_seen(casino: Casino, player: Player, rounds: list[Any]) -> dict[str, bool]:
-    casino.note_seen(player, [(each["table"], each["round"]) for each in rounds])
+def mark_seen(casino: Casino, player: Player, rounds: list[_Shown]) -> dict[str, bool]:
+    casino.note_seen(player, [(each.table, each.round) for each in rounds])
     return {"ok": True}
 
 

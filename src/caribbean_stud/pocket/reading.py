@@ -26,7 +26,7 @@ def read(kind: Any, value: Any) -> Any:
         return {from_text(parts[0], key): read(parts[1], each) for key, each in dict(value).items()}
     if origin in (list, tuple):
         return origin(read(parts[0], each) for each in _only(value, type(value) is list))
-    if isinstance(kind, type) and is_dataclass(kind):
+    if _is_dataclass(kind):
         given = dict(value)
         kinds = _kinds_in(kind)
         return kind(
@@ -52,13 +52,17 @@ def from_text(kind: Any, text: str) -> Any:
 def _one_of(kinds: tuple[Any, ...], value: Any) -> Any:
     if value is None and NoneType in kinds:
         return None
-    named = [kind for kind in kinds if is_dataclass(kind) and "type" in _kinds_in(kind)]
+    named = [kind for kind in filter(_is_dataclass, kinds) if "type" in _kinds_in(kind)]
     if not named:
         return read(kinds[0], value)
     [meant] = (
         kind for kind in named if dict(value).get("type") in get_args(_kinds_in(kind)["type"])
     )
     return read(meant, value)
+
+
+def _is_dataclass(kind: Any) -> bool:
+    return isinstance(kind, type) and is_dataclass(kind)
 
 
 @cache

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,10 +45,9 @@ def site(rules: Rules) -> Site:
 
 def require_room(folder: Path) -> list[str]:
     """A folder must be new, empty or an earlier site's. Returns that site's files."""
-    if (folder / SERVICE_WORKER).is_file():
-        first = (folder / SERVICE_WORKER).read_bytes().partition(b";\n")[0].decode(errors="replace")
-        if first.startswith(_LISTING):
-            return list(json.loads(first.removeprefix(_LISTING))["files"])
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        first = (folder / SERVICE_WORKER).read_text("utf-8").partition(";\n")[0]
+        return list(json.loads(first.removeprefix(_LISTING))["files"])
     if folder.exists() and (folder.is_file() or any(folder.glob("[!.]*"))):
         raise RuleError("file_exists", f"{folder} already holds other files. Name a new folder.")
     return []
