@@ -46,6 +46,7 @@ check-wheels: .venv/.installed-dev
 
 bench: .venv/.installed-dev client
 	$(BIN)/python -m benchmarks.pages
+	$(BIN)/python -m benchmarks.pocket
 	$(BIN)/python -m benchmarks.showdown
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.load
