@@ -1,4 +1,4 @@
-"""Install outside the checkout and with no Node, open every page, play a round, and run `odds`.
+"""Install outside the checkout and with no Node, open every page, play a round, and run commands.
 
 python -m scripts.check_install [--git] [--python PYTHON]
 """
@@ -89,10 +89,12 @@ def main() -> None:
         assert f"{edge:.3%}" == "5.224%", edge
         assert json.loads(machine.run(command, "rules", "--rules=won", "--json"))["stake"] == 1_000
         assert json.loads(machine.run(command, "audit", "--database=casino.db", "--json"))["ok"]
+        machine.run(command, "pocket", "site")
+        [wasm] = Path(folder).glob("site/pyodide-*/*.wasm")
+        assert wasm.read_bytes().startswith(b"\0asm")
         version = machine.run(python, "--version").strip()
-    print(
-        f"{version}, from {'git' if options.git else 'the wheel'}: the pages, the odds, an audit."
-    )
+    origin = "git" if options.git else "the wheel"
+    print(f"{version}, from {origin}: the pages, the odds, an audit, the pocket edition.")
 
 
 if __name__ == "__main__":

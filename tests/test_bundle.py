@@ -8,7 +8,7 @@ import socket
 import pytest
 
 from scripts import bundle as bundler
-from scripts.bundle import BUILT, CHECKOUT, bundle
+from scripts.bundle import BUILT, CHECKOUT, POCKET, bundle
 
 MAIN = "client/pages/home/main.ts"
 
@@ -20,7 +20,8 @@ def write(path, text):
 
 def add_page(checkout, folder, path):
     page = checkout / "client/pages" / folder
-    write(page / "page.json", json.dumps({"path": path, "title": "Q & A", "about": '"$5"'}))
+    facts = {"path": path, "title": "Q & A", "about": '"$5"', "pocket": path == "/"}
+    write(page / "page.json", json.dumps(facts))
     write(page / "main.ts", 'import { hello } from "#words/hello"; alert([hello, LANGUAGES]);')
     write(page / "main.css", "body { color: red }")
 
@@ -36,8 +37,10 @@ def add_language(checkout, code, hello):
 def checkout(tmp_path):
     for folder in ("client/boot", "client/images"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder)
-    for file in ("pyproject.toml", "package-lock.json"):
+    for file in ("pyproject.toml", "package.json", "package-lock.json"):
         shutil.copy(CHECKOUT / file, tmp_path)
+    for file in ("main.ts", "main.css", "worker.ts", "service-worker.ts", "app.json"):
+        write(tmp_path / "client/pocket" / file, "")
     add_page(tmp_path, "home", "/")
     add_language(tmp_path, "en", "Hello")
     return tmp_path
@@ -64,6 +67,8 @@ def test_a_new_page_and_a_new_language_are_one_folder_each(checkout):
     assert 'content="&quot;$5&quot;"' in page
     assert ("Bonjour" in script, "Hello" in script) == (True, False)
     assert '{en:"EN",fr:"FR"}' in script
+    in_pocket = {file.name.partition("-")[0] for file in (checkout / POCKET).glob("*.fr-*.js")}
+    assert in_pocket == {"home.fr", "shell.fr"}
 
 
 def test_it_builds_again_only_after_a_change_and_leaves_nothing_old(checkout):
@@ -120,4 +125,6 @@ def test_the_lock_names_no_registry_and_no_lint_tool_is_fetched(tmp_path):
     bundler._fetch_libraries(CHECKOUT, tmp_path)
     fetched = {name.rpartition("@")[0] for name in bundler._read(tmp_path / "deno.lock")["npm"]}
     libraries = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
-    assert {name for name in fetched if "esbuild" not in name} == set(libraries)
+    locked = json.loads((CHECKOUT / "package-lock.json").read_bytes())["packages"]
+    theirs = [locked[f"node_modules/{name}"].get("dependencies", ()) for name in libraries]
+    assert {name for name in fetched if "esbuild" not in name} == set(libraries).union(*theirs)

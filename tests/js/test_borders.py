@@ -20,6 +20,10 @@ BREACHES = {
     "pages/table/views/across.ts": 'import "../../home/store";',
     "pages/study/hand/across.ts": 'import "../odds/form";',
     "pages/home/inside.ts": 'import "../../platform/transport/socket";',
+    "pocket/page.ts": 'import "../pages/table/store";',
+    "pocket/felt.ts": 'import "../felt/card";',
+    "platform/shells.ts": 'import "../pocket/vault";',
+    "pages/home/shell.ts": 'import "../../pocket/vault";',
     "ui/one-language.ts": 'import "../words/ko/common";',
     "words/en/code.ts": 'import "../../ui/dom";',
     "pages/home/fetches.ts": 'fetch("/api/me");',
@@ -28,6 +32,7 @@ BREACHES = {
     "ui/egg.ts": 'import type { Hen } from "./hen"; export type Egg = Hen[];',
 }
 ALLOWED = {
+    "pocket/down.ts": 'import "../ui/dom"; import "../platform/shell"; fetch("python.bin");',
     "platform/transport/asks.ts": 'fetch("/api/me");',
     "felt/down.ts": 'import "../platform/transport"; import "#words/study";',
     "pages/home/down.ts": 'import "../../player/code"; import "./store";',
