@@ -1,5 +1,7 @@
 """A real Chromium, and visitors whose pages may log no error and ask no other host."""
 
+import os
+import shutil
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
@@ -8,8 +10,11 @@ from playwright.sync_api import sync_playwright
 
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.game.rules import STANDARD
+from caribbean_stud.pocket.working_out import work_out
+from caribbean_stud.study.steps import finish
 from tests.browser.looks import DESKTOP
 from tests.browser.party import PATIENCE_MS, launch
+from tests.browser.pocket import Framed, Host
 from tests.browser.study import warmed
 from tests.support import serving, stacked
 
@@ -90,3 +95,27 @@ def learn(tmp_path_factory):
         serving(casino) as url,
     ):
         yield warmed(url)
+
+
+@pytest.fixture(scope="session")
+def worked_out(tmp_path_factory):
+    """The pocket edition's figures. They take seconds, so the workers of one run share them."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "worked-out.json"
+    if not shared.exists():
+        (own / "figures").write_bytes(finish(work_out(STANDARD)))
+        (own / "figures").replace(shared)
+    return shared.read_bytes()
+
+
+@pytest.fixture
+def host(tmp_path, worked_out):
+    """A static host, with nothing on it until `host.publish(*decks, rules=)`."""
+    with closing(Host(tmp_path / "host", worked_out)) as host:
+        yield host
+    shutil.rmtree(tmp_path / "host")  # each copy of Pyodide is over 10 MB
+
+
+@pytest.fixture
+def visit_pocket(visit):
+    return lambda url, **options: Framed(visit(url, **options))

@@ -27,7 +27,12 @@ class Engine:
     host: str
     """A name for 127.0.0.1 that the engine does not trust, as it does not trust a LAN address."""
 
+    framed = False
+    """Whether to look in the pocket edition's frame, which fills the window."""
+
     def evaluate(self, expression):
+        if self.framed:
+            expression = f"frames[0]?.eval({json.dumps(expression)})"
         return json.loads(self.evaluate_json(f"JSON.stringify(({expression}) ?? null)"))
 
     def wait_for(self, selector):

@@ -15,14 +15,18 @@ COMPILING_MS = 240_000
 """How long the coach's first answer may take in a fresh installation."""
 
 
-def launch(playwright):
+def chromium():
     # The shell is the same engine without the window, which costs as much to open as a page.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         missing("Chromium", "sudo apt-get install chromium fonts-noto-cjk")
+    return path
+
+
+def launch(playwright):
     expect.set_options(timeout=PATIENCE_MS)
-    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    return playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
 
 
 class Friend:

@@ -159,6 +159,21 @@ def test_a_round_with_everything_at_a_full_table(serve, visit, size, locale):
     )
 
 
+def test_a_bonus_is_won_in_korean_beside_a_computer_player(serve, visit):
+    page = open_table(visit(serve(DECK, rules=EVERYTHING), locale="ko-KR"))
+    choose_from_menu(page, "테이블 설정")
+    button(page, "컴퓨터 플레이어 추가").click()
+    expect(page.locator(".bots li")).to_have_count(1)
+    page.keyboard.press("Escape")
+    press(page, "X")
+    page.get_by_role("dialog").get_by_role("button", name="₩2,000").click()
+    play_round(page, "F")
+    expect_chips(page, "₩1,015,000")  # 10 to 1 on the bonus, less the ante
+    assert cards(page.locator(".won-six")) == "Kc 8h 7h 6h 5h 9d"
+    expect(page.locator(".seat[data-seat='2'] .badge[data-bot]")).to_be_visible()
+    expect(page.locator(".seat[data-seat='2']")).to_have_attribute("data-outcome", re.compile("."))
+
+
 def test_a_swap_verifies_and_is_in_that_tables_history(site, visit):
     page = new_table(visit(site), "Oasis Poker")
     press(page, "B")

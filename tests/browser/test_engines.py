@@ -65,6 +65,22 @@ def test_a_round_is_played_in_plain_sight_and_verified(engine, site, size):
     assert engine.evaluate("document.querySelectorAll('.verification li.gain').length") == 3
 
 
+def test_the_pocket_edition_plays_a_round_and_verifies_it(engine, host, monkeypatch):
+    engine.resize(*TALL_PHONE)
+    engine.open(host.publish().url.replace("127.0.0.1", engine.host))
+    monkeypatch.setattr(engine, "framed", True)
+    engine.click(".pitch button.primary")
+    engine.wait_for(".bet")
+    engine.click("[aria-keyshortcuts=B]")
+    dealt = cards_in_sight(engine, 6)
+    engine.click("[aria-keyshortcuts=C]")
+    engine.wait_for(".dealer[data-qualifies]")
+    assert cards_in_sight(engine, 10) > dealt
+    engine.click("[aria-keyshortcuts=V]")
+    engine.wait_for(".verification.fair")
+    engine.open("about:blank")
+
+
 def test_the_study_pages_are_drawn_and_fit(engine, site):
     strategy = site.replace(engine.host, "127.0.0.1") + "/api/strategy"
     httpx2.get(strategy, timeout=COMPILING_MS / 1000).raise_for_status()  # it compiles first
