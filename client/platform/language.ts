@@ -1,6 +1,7 @@
 /** The page's language. A page is built once for each, and its boot script picks the build. */
 
 import own from "#words/language.json";
+import { shell } from "./shell";
 import { remember } from "./storage";
 
 /** The name of each language by its code, from the build. */
@@ -19,5 +20,6 @@ export const nextLanguage =
 /** Every page survives a reload, so text is written once and never has to be swapped. */
 export function switchLanguage() {
   remember("language", nextLanguage.code);
-  location.reload();
+  if (POCKET) shell().reload();
+  else location.reload();
 }

@@ -14,6 +14,8 @@ export type Shell = {
   go(path: string): void;
   /** Puts the page's own address in the browser's bar. */
   mirror(path: string): void;
+  /** The page, or everything if another tab has taken an update. */
+  reload(): void;
   /** Takes any update that is waiting. */
   update(): void;
   /** Offers the home screen, where a browser lets a page do that. */

@@ -14,6 +14,8 @@ const withoutFragment = (path: string) => path.split("#")[0];
 
 export const tellPage = (event: Event) => frame?.contentWindow?.dispatchEvent(event);
 
+export const isSamePage = () => wanted().split(/[?#]/)[0] === shown.split(/[?#]/)[0];
+
 export function mirror(path: string) {
   shown = path;
   history.replaceState(history.state, "", `#${path}`);

@@ -4,17 +4,17 @@ import t from "#words/common";
 import say from "#words/pocket";
 import { percent } from "../platform/format";
 import type { Answer, ShellEvent } from "../platform/shell";
-import { PREFIX } from "../platform/storage";
+import { PREFIX, recall, remember } from "../platform/storage";
 import { button } from "../ui/controls";
 import { fill, h, set } from "../ui/dom";
-import { mirror, openPage, stayIfSame, tellPage } from "./frames";
+import { isSamePage, mirror, openPage, stayIfSame, tellPage } from "./frames";
 import type { FromWorker, Progress, ToWorker } from "./messages";
 import { keepOffline } from "./offline";
 
 /** Its file, from the build. */
 declare const WORKER: string;
 
-const READY_MS = 4000;
+const [READY_MS, TAKING_OVER_MS] = [4000, 500];
 
 const worker = new Worker(WORKER, { type: "module" });
 const send = (message: ToWorker) => worker.postMessage(message);
@@ -23,10 +23,10 @@ const version = document.querySelector<HTMLMetaElement>("meta[name=version]")?.c
 const waiting = new Map<number, (answer: Answer) => void>();
 const strip = h("div.strip", { role: "status" });
 const kept = Boolean(navigator.serviceWorker?.controller);
-let [tickets, lasting] = [0, false];
+let [tickets, lasting, lost] = [0, false, false];
 
 const offline = keepOffline((state) => {
-  if (state === "ready" && window.shell.offline !== "ready") {
+  if (!lost && state === "ready" && window.shell.offline !== "ready") {
     fill(strip, h("p", say.offline.ready));
     setTimeout(() => fill(strip), READY_MS);
   }
@@ -49,6 +49,7 @@ window.shell = {
     if (!path.includes("#") || !stayIfSame()) turnPage();
   },
   mirror,
+  reload: turnPage,
   update: offline.update,
   install: null,
   offline: kept ? "ready" : "preparing",
@@ -60,16 +61,24 @@ function turnPage() {
   openPage();
 }
 
+/** By the newest version, in case this one is what is wrong. */
+function startAgain() {
+  offline.update();
+  setTimeout(() => location.reload(), TAKING_OVER_MS);
+}
+
 function showProgress(progress: Progress) {
+  if (lost) return;
+  if (typeof progress !== "number") {
+    remember("start failed", progress === "lost");
+    offline.register(); // not before, or everything would be downloaded twice
+  }
   if (progress === "ready") {
     fill(strip);
-    offline.register(); // only now, so that nothing is downloaded twice
   } else if (progress === "lost") {
-    fill(
-      strip,
-      h("p", say.lost),
-      button("", t.retry, () => location.reload()),
-    );
+    lost = true;
+    fill(strip, h("p", say.lost), button("", t.retry, startAgain));
+    addEventListener("online", startAgain);
   } else {
     const line = kept || progress >= 1 ? say.starting : say.downloading(percent(progress, 0));
     if (strip.textContent !== line) fill(strip, h("p", line));
@@ -85,11 +94,14 @@ worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
   waiting.get(data.ticket)?.(data.answer);
   waiting.delete(data.ticket);
 };
-send({ start: { version, name: PREFIX } });
+send({ start: { version, name: PREFIX, afresh: recall("start failed", false) } });
 
-addEventListener("popstate", ({ state }) =>
-  stayIfSame() ? tellPage(new PopStateEvent("popstate", { state })) : turnPage(),
-);
+addEventListener("popstate", ({ state }) => {
+  // The entry under a sheet has the query that the page had then.
+  const stays = stayIfSame() || (state === "under a sheet" && isSamePage());
+  if (stays) tellPage(new PopStateEvent("popstate", { state }));
+  else turnPage();
+});
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   window.shell.install = () => {

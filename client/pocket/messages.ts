@@ -2,10 +2,11 @@
 
 import type { Answer, Question } from "../platform/shell";
 
+/** `afresh` passes over the browser's cache, which may hold whatever spoilt the last start. */
+export type Start = { version: string; name: string; afresh: boolean };
+
 export type ToWorker =
-  | { start: { version: string; name: string } }
-  | { ticket: number; question: Question }
-  | { unwanted: number };
+  { start: Start } | { ticket: number; question: Question } | { unwanted: number };
 
 /** How much is downloaded, from 0 to 1, and then how the start ended. */
 export type Progress = number | "ready" | "lost";

@@ -3,13 +3,28 @@
 import type { Offline } from "../platform/shell";
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
+const RETRY_MS = 30_000;
+
+/** Another app on the origin, or the browser, may have cleared its files. It then fetches them again. */
+const isWhole = (worker: ServiceWorker) =>
+  new Promise<boolean>((answered) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => answered(data);
+    worker.postMessage("check", [port2]);
+  });
 
 export function keepOffline(onState: (state: Offline) => void) {
   const workers = navigator.serviceWorker;
   let registration: ServiceWorkerRegistration | undefined;
   /** A newer version has taken over, and this page's files are gone. */
   let overtaken = false;
-  let [wanted, lookedAt] = [false, 0];
+  let [wanted, lookedAt, retry] = [false, 0, 0];
+
+  function fail() {
+    onState("failed");
+    clearTimeout(retry);
+    retry = window.setTimeout(register, RETRY_MS);
+  }
 
   async function register() {
     if (!isSecureContext || !workers) return onState(isSecureContext ? "refused" : "insecure");
@@ -17,16 +32,20 @@ export function keepOffline(onState: (state: Offline) => void) {
     try {
       registration = await workers.register("service-worker.js");
     } catch (error) {
-      const refused = error instanceof DOMException && error.name === "SecurityError";
-      if (!workers.controller) onState(refused ? "refused" : "failed");
-      return;
+      if (error instanceof DOMException && error.name === "SecurityError")
+        return onState("refused");
+      registration = await workers.getRegistration();
     }
-    const { installing, active } = registration;
-    if (active) registration.update().catch(() => {});
-    onState(active ? "ready" : "preparing");
-    installing?.addEventListener("statechange", () => {
+    const { installing, active } = registration ?? {};
+    if (active) {
+      registration?.update().catch(() => {});
+      return (await isWhole(active)) ? onState("ready") : fail();
+    }
+    if (!installing) return fail();
+    onState("preparing");
+    installing.addEventListener("statechange", () => {
       if (installing.state === "activated") onState("ready");
-      else if (installing.state === "redundant" && !registration?.active) onState("failed");
+      else if (installing.state === "redundant" && !overtaken && !registration?.active) fail();
     });
   }
 
@@ -37,7 +56,7 @@ export function keepOffline(onState: (state: Offline) => void) {
     if (wanted) location.reload();
   });
   // An installed app may stay open for weeks.
-  addEventListener("online", register);
+  addEventListener("online", () => lookedAt && register());
   document.addEventListener("visibilitychange", () => {
     if (lookedAt && !document.hidden && Date.now() - lookedAt > LOOK_EVERY_MS) register();
   });
@@ -49,7 +68,7 @@ export function keepOffline(onState: (state: Offline) => void) {
     update() {
       if (overtaken) return location.reload();
       wanted = Boolean(registration?.waiting);
-      registration?.waiting?.postMessage("now");
+      registration?.waiting?.postMessage("take over");
     },
   };
 }

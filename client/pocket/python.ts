@@ -29,16 +29,18 @@ from caribbean_stud.pocket.door import Door
 Door(rules)`;
 
 const plainFetch = fetch;
+let cache: RequestCache = "default";
 
 export async function download(address: RequestInfo | URL) {
-  const response = await plainFetch(address);
+  const response = await plainFetch(address, { cache });
   if (!response.ok) throw new Error(`${response.status} for ${address}`);
   return response;
 }
 
-export const startPython = (version: string, onProgress: (done: number) => void) =>
+export const startPython = (version: string, afresh: boolean, onProgress: (done: number) => void) =>
   new Promise<Door>((started, failed) => {
     let arrived = 0;
+    if (afresh) cache = "reload";
     // Pyodide fetches its own files. It tells of no progress, and waits for ever after a failure.
     globalThis.fetch = async (address) => {
       const reader = (await download(address).catch(failed))?.body?.getReader();

@@ -45,6 +45,18 @@ async function activate() {
   await clients.claim();
 }
 
+async function check(asker?: MessagePort) {
+  const kept = await (await caches.open(NAME)).keys();
+  const whole = kept.length === Object.keys(SITE.files).length;
+  asker?.postMessage(
+    whole ||
+      (await install().then(
+        () => true,
+        () => false,
+      )),
+  );
+}
+
 async function answer(request: Request) {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
@@ -57,7 +69,10 @@ addEventListener("fetch", (event) => {
   const fetching = event as Fetching;
   fetching.respondWith(answer(fetching.request));
 });
-// A page says when it is between hands.
-addEventListener("message", () => skipWaiting());
+addEventListener("message", (event) => {
+  // A page says when it is between hands.
+  const work = event.data === "take over" ? skipWaiting() : check(event.ports[0]);
+  (event as Event as Extendable).waitUntil(work);
+});
 
 export {};

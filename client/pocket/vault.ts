@@ -68,6 +68,7 @@ export function vaultNamed(name: string) {
     }
     failure = transaction.error ?? failure;
     if (failure instanceof Refused || !(failure instanceof DOMException)) throw failure;
+    database = undefined; // the connection may be what failed
     throw refused(failure.name === "QuotaExceededError" ? "storage_full" : "no_storage");
   };
 }

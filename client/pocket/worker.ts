@@ -2,7 +2,14 @@
 
 import type { Answer, Question } from "../platform/shell";
 import { readFile, writeFile } from "./file";
-import { type Change, type FromWorker, Refused, refused, type ToWorker } from "./messages";
+import {
+  type Change,
+  type FromWorker,
+  Refused,
+  refused,
+  type Start,
+  type ToWorker,
+} from "./messages";
 import { type Door, download, startPython } from "./python";
 import { STATE, type Vault, vaultNamed } from "./vault";
 
@@ -49,11 +56,11 @@ const giveWay = () =>
     port2.postMessage(null);
   });
 
-function openCasino({ version, name }: { version: string; name: string }) {
+function openCasino({ version, name, afresh }: Start) {
   const [inVault, tabs] = [vaultNamed(name), new BroadcastChannel(name)];
   const announce = (change: Change) => tabs.postMessage(change);
   tabs.onmessage = ({ data }) => tell({ elsewhere: data });
-  const python = startPython(version, (progress) => tell({ progress }));
+  const python = startPython(version, afresh, (progress) => tell({ progress }));
   python.then(
     () => tell({ progress: "ready" }),
     () => tell({ progress: "lost" }),

@@ -1,7 +1,7 @@
 /** Over everything, dialogs too: that the line is down, and why an action was refused. */
 
 import t from "#words/common";
-import { explain, trouble } from "../platform/transport";
+import { explain, type Refusal, trouble } from "../platform/transport";
 import { h, write } from "./dom";
 
 const REFUSAL_MS = 6000;
@@ -17,10 +17,14 @@ export function raiseBanner() {
   if (node.parentNode !== top) top.append(node);
 }
 
+/** The pocket edition has no line to try again. */
+const sentenceFor = (why: Refusal) =>
+  POCKET ? explain(why) : why.status ? `${explain(why)} ${t.retrying}` : t.offline;
+
 trouble.subscribe((why) => {
   if (why === undefined) return;
   raiseBanner();
-  write(line, !why ? "" : why.status ? `${explain(why)} ${t.retrying}` : t.offline);
+  write(line, why ? sentenceFor(why) : "");
   document.body.classList.toggle("cut-off", Boolean(why));
 });
 

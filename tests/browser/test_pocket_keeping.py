@@ -273,3 +273,23 @@ def test_an_update_arrives_whole_or_not_at_all_and_between_hands(host, visit_poc
     play_round(page)
     expect_chips(page, "$1,030")  # by the new version's deck
     assert len(page.tab.evaluate("caches.keys()")) == 1
+
+
+def test_a_start_that_fails_says_so_and_cleared_files_are_fetched_again(host, visit_pocket):
+    [wasm] = host.publish(WINS).folder.rglob("*.wasm")
+    whole = wasm.read_bytes()
+    wasm.write_text("<p>Not found</p>")
+    page = visit_pocket(host.url)
+    expect(page.tab.locator(".strip")).to_contain_text("The game could not start")
+    wasm.write_bytes(whole)
+    page.tab.get_by_role("button", name="Try again").click()
+    expect(page.tab.locator(".strip")).to_contain_text("Ready to use with no network")
+
+    kept = """async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+    }"""
+    count = page.tab.evaluate(kept)
+    page.tab.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    page.tab.evaluate("dispatchEvent(new Event('online'))")
+    eventually(lambda: page.tab.evaluate(kept) == count)

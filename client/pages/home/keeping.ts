@@ -68,8 +68,9 @@ function confirmLoading(text: string) {
   async function replace() {
     const remembered = await request<object>("/file/load", { body: { text } });
     forget(/./);
-    for (const [key, value] of Object.entries(remembered)) remember(key, value);
+    const kept = Object.entries(remembered).map(([key, value]) => remember(key, value));
     remember("view", null);
+    if (kept.includes(false)) throw new Refusal(422, { code: "progress_lost" });
     location.reload();
   }
   openDialog(

@@ -73,7 +73,10 @@ document.body.append(
         "div.pitch",
         h(
           "p.lede",
-          words.lede.slice(0, POCKET ? 2 : 3).flatMap((part) => [h("span", part), " "]),
+          (POCKET ? words.lede.with(-1, words.anywhere) : words.lede).flatMap((part) => [
+            h("span", part),
+            " ",
+          ]),
         ),
         h("div.ways", play, back, friends),
         refusal,

@@ -4,6 +4,8 @@ import type { View } from "../protocol";
 import { onShell, shell } from "../shell";
 import { recall, remember } from "../storage";
 import type { Listeners } from "./listeners";
+import type { Refusal } from "./refusal";
+import { trouble } from "./retry";
 
 /** @param look asks for the view */
 export function connectInPocket(
@@ -11,7 +13,17 @@ export function connectInPocket(
   look: () => Promise<View>,
   { onView, onGone }: Listeners,
 ) {
-  const reopen = () => void look().then(onView, onGone);
+  let seen = false;
+  function heard(view: View) {
+    seen = true;
+    onView(view);
+  }
+  /** Storage that fails for a moment must not take a hand off the felt. */
+  function refused(why: Refusal) {
+    if (!seen || why.code === "no_such_table") onGone(why);
+    else trouble.value = why;
+  }
+  const reopen = () => void look().then(heard, refused);
   // The felt is drawn as it was left, while Python starts.
   const left = recall<{ build?: string; view: View } | null>("view", null);
   if (left?.view.id === id && left.build === build()) queueMicrotask(() => onView(left.view));

@@ -3,6 +3,7 @@ export default {
   currency: { label: "Currency", likely: "" },
   title: "Caribbean Stud Poker",
   lede: ["Five cards.", "One decision.", "Seven seats."],
+  anywhere: "Anywhere.",
   play: "Play now",
   resume: "Back to your table",
   finish: "Finish your hand",

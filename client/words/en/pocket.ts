@@ -1,7 +1,7 @@
 export default {
   downloading: (done = "") => `Downloading the game, once: ${done}`,
   starting: "Starting…",
-  lost: "The game could not be loaded. Check your connection.",
+  lost: "The game could not start. The connection may have dropped, or memory may be short.",
   title: "On this device",
   offline: {
     preparing: "Getting ready for use with no network…",

@@ -4,6 +4,7 @@ export default {
   currency: { label: "통화", likely: "KRW" },
   title: "캐리비안 스터드 포커",
   lede: ["카드 다섯 장,", "결정은 한 번,", "자리는 일곱."],
+  anywhere: "어디서나.",
   play: "바로 시작",
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",

@@ -3,7 +3,7 @@ import type en from "../en/pocket";
 export default {
   downloading: (done) => `게임을 내려받는 중(처음 한 번만): ${done}`,
   starting: "시작하는 중…",
-  lost: "게임을 불러오지 못했습니다. 연결을 확인해 주세요.",
+  lost: "게임을 시작하지 못했습니다. 연결이 끊겼거나 메모리가 부족할 수 있습니다.",
   title: "이 기기에서",
   offline: {
     preparing: "네트워크 없이 쓸 수 있도록 준비하는 중…",

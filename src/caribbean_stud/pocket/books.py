@@ -3,8 +3,8 @@
 All but the past rounds is one short text, so starting takes no longer as they pile up. Each round
 is a text of its own, handed over when it is settled and asked for again when it is needed.
 
-The fields of `_Saved` are the format. A new one needs a default, and any other change needs a new
-`FORMAT`.
+The fields of `_Saved` are the format. Any change needs a new `FORMAT`, since a tab of the last
+version may still be open, and would drop a field that it does not know.
 """
 
 import json
