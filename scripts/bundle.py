@@ -30,8 +30,8 @@ LANGUAGE_KEYS = ("code", "name", "loading", "again", "noScript", "tooOld", "lost
 # What a page `asks` of the server first travels beside its script, which saves a round trip.
 PRELOAD = '<link rel="preload" as="fetch" crossorigin href="{}">'
 PREVIEW = (
-    '<meta property="og:image" content="$site/static/images/preview.png">'
-    '<meta name="twitter:card" content="summary_large_image">'
+    '<meta property="og:image" content="$site/static/images/preview.png">\n'
+    '<meta name="twitter:card" content="summary_large_image">\n'
 )
 # Not every static host knows that .mjs is a script.
 PYODIDE_FILES = {
