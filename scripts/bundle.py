@@ -81,8 +81,8 @@ def _fingerprint(checkout: Path) -> str:
 
 def _fetch_libraries(checkout: Path, work: Path) -> list[Path]:
     """Given npm's lock file, Deno fetches the lint tools too, and ignores its checksums."""
-    entries = _read(checkout / "package-lock.json")["packages"].items()
-    locked = {path.removeprefix("node_modules/"): each for path, each in entries if path}
+    entries = _read(checkout / "package-lock.json")["packages"]
+    locked = {path.removeprefix("node_modules/"): each for path, each in entries.items() if path}
     libraries = [name for name, each in locked.items() if not each.get("dev")]
     versions = {name: locked[name]["version"] for name in [*libraries, "esbuild"]}
     (work / "package.json").write_text(json.dumps({"dependencies": versions}), "utf-8")
@@ -93,9 +93,7 @@ def _fetch_libraries(checkout: Path, work: Path) -> list[Path]:
     for name, fetched in _read(work / "deno.lock")["npm"].items():
         if fetched["integrity"] not in checksums:
             _fail(f"npm's {name} is not the one in package-lock.json")
-    return [
-        work / "node_modules" / name for name in _read(checkout / "package.json")["dependencies"]
-    ]
+    return [work / "node_modules" / name for name in entries[""]["dependencies"]]
 
 
 def _licence(library: Path) -> str:
