@@ -33,6 +33,12 @@ def misfits(page):
     return page.evaluate(MISFITS.read_text(encoding="utf-8").strip().removesuffix(";"))
 
 
+def next_frame(page):
+    """Waits until the page has heard of a resize. A test's clock fakes animation frames, which may
+    then come before the real one."""
+    page.evaluate("new Promise((go) => new ResizeObserver(() => go()).observe(document.body))")
+
+
 def at_each_size(page, check=misfits, sizes=FIVE_SIZES):
     """What `check` finds as the window takes each size in turn. It ends as it began."""
     found, first = [], page.viewport_size

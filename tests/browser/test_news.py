@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Bonus, Rules
 from caribbean_stud.casino.table.state import UNATTENDED_SECONDS
 from tests.browser.hosts import opened, page_of
-from tests.browser.looks import LAPTOP, PHONE, SMALL_PHONE, at_each_size, axe_violations
+from tests.browser.looks import LAPTOP, PHONE, SMALL_PHONE, at_each_size, axe_violations, next_frame
 from tests.browser.party import (
     Friend,
     button,
@@ -25,7 +25,7 @@ def told(page, sentence):
 
 
 def covered_by_the_toast(page):
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    next_frame(page)
     return page.evaluate(
         """() => {
             const toast = document.querySelector(".toast").getBoundingClientRect();
