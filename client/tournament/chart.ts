@@ -1,5 +1,6 @@
 /** Everyone's chips over the evening. Each line has its player's colour, and ends by their badge. */
 
+import resultWords from "#words/result";
 import words from "#words/tournament";
 import { number } from "../platform/format";
 import { moneyIn } from "../platform/money";
@@ -47,9 +48,14 @@ export function chart({ standings, played, currency }: SharedResult) {
   return panel(
     "chart",
     HEIGHT,
-    words.end.chart,
+    resultWords.end.chart,
     plaque(HEIGHT),
-    text(words.end.chart, 14, 25, { size: 15, bold: true, font: "display", fill: token("gold") }),
+    text(resultWords.end.chart, 14, 25, {
+      size: 15,
+      bold: true,
+      font: "display",
+      fill: token("gold"),
+    }),
     [low, (low + high) / 2, high].flatMap((level) => [
       box(left, y(level), RIGHT - left, 1, { fill: token("line") }),
       text(money(level), left - 8, y(level) + 4, { ...faint, anchor: "end" }),

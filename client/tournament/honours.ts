@@ -1,7 +1,7 @@
 /** A line for each honour that somebody earned. */
 
 import t from "#words/common";
-import words from "#words/tournament";
+import words from "#words/result";
 import { shortName } from "../felt/card";
 import { nameOf } from "../felt/scene";
 import { moneyIn } from "../platform/money";

@@ -1,6 +1,7 @@
 /** Everyone placed first, second or third on a step of that height, and the others below. */
 
 import t from "#words/common";
+import resultWords from "#words/result";
 import words from "#words/tournament";
 import { nameOf } from "../felt/scene";
 import { day, number } from "../platform/format";
@@ -23,8 +24,8 @@ const soleWinner = ({ standings: [first, second] }: SharedResult) =>
 
 export function headline(result: SharedResult) {
   const winner = soleWinner(result);
-  if (winner) return words.end.wins(nameOf(winner));
-  return result.standings.length > 1 ? words.end.shared : words.end.over;
+  if (winner) return resultWords.end.wins(nameOf(winner));
+  return result.standings.length > 1 ? resultWords.end.shared : resultWords.end.over;
 }
 
 export function podium(result: SharedResult) {
@@ -50,7 +51,7 @@ export function podium(result: SharedResult) {
     felt(height),
     text(about, MIDDLE, 31, { ...centred, fill: token("felt-muted") }),
     winner
-      ? named(winner, MIDDLE, 63, { ...grand, within: words.end.wins })
+      ? named(winner, MIDDLE, 63, { ...grand, within: resultWords.end.wins })
       : text(headline(result), MIDDLE, 63, grand),
     top.map((each, n) => {
       const x = MIDDLE + width * (n - (top.length - 1) / 2);

@@ -1,6 +1,6 @@
 /** A finished tournament, as the table, the shared screen and its own page all show it. */
 
-import words from "#words/tournament";
+import words from "#words/result";
 import type { Honours, SharedResult } from "../platform/protocol";
 import { ANALYST_MS, explain, persist, request } from "../platform/transport";
 import { fill, h } from "../ui/dom";

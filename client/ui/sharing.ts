@@ -2,7 +2,7 @@
 
 import t from "#words/common";
 import words from "#words/table";
-import type { Invite } from "../platform/protocol";
+import type { Invite, TableInvite } from "../platform/protocol";
 import { request } from "../platform/transport";
 import { button } from "./controls";
 import { h } from "./dom";
@@ -10,7 +10,10 @@ import { outcomeLine } from "./waiting";
 
 const say = words.invite;
 
-export const inviteTo = (table: string) => request<Invite>(`/api/tables/${table}/invite`);
+export const inviteTo = (table: string) => request<TableInvite>(`/api/tables/${table}/invite`);
+
+/** A short code in two groups, as it is read aloud. */
+export const spaced = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /** In place of a QR code that no other device could follow. */
 export const localOnly = (kind: string) =>

@@ -11,7 +11,7 @@ from caribbean_stud.app.casino import Casino
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.app.questions import coach, play
 from caribbean_stud.casino.memory import Memory
-from caribbean_stud.casino.tournament.play import Tournament
+from caribbean_stud.casino.tournament.state import Tournament
 from tests.casino.guests import party
 
 RULES = Rules.parse("[limits]\nstarting_chips = 60\n[bonus]\n[swap]")

@@ -11,7 +11,7 @@ from caribbean_stud import Bonus, RuleError, Rules, Swap, verify
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.casino.backups import back_up, restore
 from caribbean_stud.casino.storage.folders import usual_database
-from caribbean_stud.casino.tournament.play import Tournament
+from caribbean_stud.casino.tournament.state import Tournament
 from tests.casino.guests import ROYAL, UNQUALIFIED, Guest, party
 from tests.faults.acts import OFTEN_PAID, audited, by_hand, contents, play
 from tests.promises import released

@@ -13,9 +13,9 @@ from caribbean_stud.casino.clock import LONGEST_GAP, PlayClock
 from caribbean_stud.casino.storage import play_time
 from caribbean_stud.casino.storage.database import Unavailable
 from caribbean_stud.casino.table.state import IDLE_SECONDS
+from caribbean_stud.server.live.audiences import Audiences
 from caribbean_stud.server.live.deadlines import RECONNECT_SECONDS, Deadlines
 from caribbean_stud.server.live.faults import surviving
-from caribbean_stud.server.live.rooms import Rooms
 from caribbean_stud.server.threads import Threads
 from tests.casino.guests import party
 from tests.faults.servers import gather
@@ -32,7 +32,7 @@ class Server:
     def __init__(self, database, date, steady):
         self.casino = HostedCasino(database, now=date, clock=PlayClock(steady))
         self.threads = Threads(self.casino)
-        self.deadlines = Deadlines(self.threads, Rooms())
+        self.deadlines = Deadlines(self.threads, Audiences())
 
     async def tick(self):
         for chore in (self.deadlines.keep_time, self.deadlines.check):

@@ -10,7 +10,8 @@ from uuid import UUID
 
 from caribbean_stud import Bonus, RuleError, Rules, Swap
 from caribbean_stud.casino.table.commands import Action
-from caribbean_stud.casino.tournament.play import Tournament, tournament_at
+from caribbean_stud.casino.tournament.state import Tournament
+from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.game.cards import DECK
 from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.money import dollars

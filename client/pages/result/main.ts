@@ -1,6 +1,7 @@
 /** A result's own page. */
 
 import t from "#words/common";
+import resultWords from "#words/result";
 import words from "#words/tournament";
 import { headline } from "../../tournament/podium";
 import { resultView } from "../../tournament/result";
@@ -18,8 +19,8 @@ document.body.append(
     result.node,
     h(
       "div.row.centred",
-      button("", words.end.share, result.share),
-      h("a.button.primary", { href: "/" }, words.end.play),
+      button("", resultWords.end.share, result.share),
+      h("a.button.primary", { href: "/" }, resultWords.end.play),
     ),
   ),
 );

@@ -1,7 +1,7 @@
 /** Beside the felt: the standings, and the invite while someone could still sit down. */
 
+import words from "#words/screen";
 import tableWords from "#words/table";
-import words from "#words/tournament";
 import { hasRoom, isLastHand, nameOf, type Scene } from "../../felt/scene";
 import type { createStore } from "../../felt/store";
 import { type Money, moneyIn } from "../../platform/money";
@@ -48,7 +48,7 @@ export function boardView(table: ReturnType<typeof createStore>) {
   return { node, update };
 }
 
-export const tablePoster = (table: string) => poster(() => inviteTo(table), words.tv.scan);
+export const tablePoster = (table: string) => poster(() => inviteTo(table), words.scan);
 
 export const poster = (load: () => Promise<Invite>, label: string) =>
   loaded(async () => {

@@ -1,7 +1,7 @@
 /** The one line under the felt, for reading across a room. */
 
+import words from "#words/screen";
 import tableWords from "#words/table";
-import words from "#words/tournament";
 import { dealerVerdict, handName } from "../../felt/narration";
 import { awaited, nameOf, playerOf, type Scene } from "../../felt/scene";
 import { moneyIn } from "../../platform/money";
@@ -24,10 +24,10 @@ export function caption({ view, act, opened, spotlight, places }: Scene) {
       .join(" · ");
   }
   if (view.paused) return tableWords.paused;
-  if (view.seats.every(({ bot, away }) => bot || away)) return words.tv.empty;
+  if (view.seats.every(({ bot, away }) => bot || away)) return words.empty;
   if (view.phase === "betting" && view.seats.every(({ status }) => status !== "bet")) {
-    return words.tv.bets;
+    return words.bets;
   }
   const slow = awaited(view).map(nameOf);
-  return slow.length > MOST_NAMES ? words.tv.many(slow.length) : words.tv.awaited(slow.join(", "));
+  return slow.length > MOST_NAMES ? words.many(slow.length) : words.awaited(slow.join(", "));
 }

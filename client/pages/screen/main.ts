@@ -1,8 +1,8 @@
 /** The shared screen. It asks as a spectator, whoever this browser is, and takes no input. */
 
 import t from "#words/common";
+import words from "#words/screen";
 import tableWords from "#words/table";
-import words from "#words/tournament";
 import { clockView } from "../../felt/clock";
 import { fanfare } from "../../felt/fanfare";
 import { hasRoom, present, type Scene } from "../../felt/scene";
@@ -71,7 +71,7 @@ function ending(result: string) {
   return h(
     "div.ending",
     node,
-    poster(() => arrived.then(({ link }) => link), words.tv.result),
+    poster(() => arrived.then(({ link }) => link), words.result),
   );
 }
 
@@ -85,6 +85,6 @@ function tools() {
   return h(
     "nav.corner",
     languageSwitch(),
-    document.fullscreenEnabled && button("quiet", words.tv.fullScreen, onclick),
+    document.fullscreenEnabled && button("quiet", words.fullScreen, onclick),
   );
 }

@@ -1,4 +1,4 @@
-/** The words of a tournament and of the shared screen. */
+/** The words of a tournament. */
 
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
 const hands = (count = 0) => `${count} ${count === 1 ? "hand" : "hands"}`;
@@ -29,40 +29,5 @@ export default {
     start: (players = 0) => (players > 1 ? `Start with ${players} players` : "Start alone"),
     waiting: "Waiting for the host to start. After five minutes, anyone seated can.",
     join: "Join",
-  },
-  end: {
-    wins: (name = "") => `${name} wins!`,
-    shared: "A shared win!",
-    over: "Tournament over",
-    chart: "Chips, hand by hand",
-    rematch: "Rematch",
-    change: "Change players",
-    waiting: "The host can start a rematch. After five minutes, anyone seated can.",
-    join: "Join the rematch",
-    share: "Share",
-    shareTitle: "Share the result",
-    link: "This result’s address",
-    lasting: "This link keeps the result, and does not lead to the table.",
-    picture: "The result as a picture",
-    save: "Save the picture",
-    hold: "If it does not save, press and hold the picture.",
-    play: "Play Caribbean Stud",
-  },
-  honours: {
-    best_hand: "Best hand",
-    biggest_win: "Biggest win",
-    luckiest: "Luckiest",
-    best_decisions: "Best decisions",
-    luck: (chips = "") => `${chips} by luck`,
-    right: (right = 0, of = 0) => `${right} of ${of} right`,
-  },
-  tv: {
-    scan: "Scan to join",
-    result: "Scan for the result",
-    empty: "Waiting for players",
-    bets: "Place your bets",
-    awaited: (names = "") => `Waiting for ${names}`,
-    many: (count = 0) => `Waiting for ${count} players`,
-    fullScreen: "Full screen",
   },
 };

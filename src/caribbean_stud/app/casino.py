@@ -5,11 +5,11 @@ To change a table it locks, loads, steps and saves. What happens at a table is a
 
 import secrets
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from caribbean_stud.casino.bank import transfers
 from caribbean_stud.casino.bank.accounts import Bank, house_bank, preset_bank, tournament_bank
-from caribbean_stud.casino.batch import Batch, Result, unless_refused
+from caribbean_stud.casino.batch import Result, World, run_batch, unless_refused
 from caribbean_stud.casino.books import Store
 from caribbean_stud.casino.clock import PlayClock
 from caribbean_stud.casino.ids import RandomBytes, new_id, new_token
@@ -19,8 +19,10 @@ from caribbean_stud.casino.table.commands import Command, Order
 from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import Table, found
-from caribbean_stud.casino.table.step import DeckFor, Given, Time, honest_deck, is_due
-from caribbean_stud.casino.tournament.play import Tournament, require_enough_chips
+from caribbean_stud.casino.table.step import DeckFor, Time, honest_deck, is_due
+from caribbean_stud.casino.tournament.room import Room
+from caribbean_stud.casino.tournament.stages import require_enough_chips
+from caribbean_stud.casino.tournament.state import Tournament
 from caribbean_stud.casino.views import wallets
 from caribbean_stud.casino.views.shapes import History, Me, PastRound
 from caribbean_stud.casino.views.snapshot import Player, Snapshot
@@ -94,7 +96,8 @@ class Casino:
             id, host, rules, seed, bank, bank != self.bank, settings=Settings(coach=coach)
         )
         if tournament:
-            require_enough_chips(table := table.but(terms=tournament))
+            require_enough_chips(table)
+            [table] = Room.opened_at(table, tournament).tables
         with self.store.writing() as books:
             if table.own_rules:
                 books.establish(bank, rules, new_id(self.random_bytes), self.now())
@@ -138,8 +141,8 @@ class Casino:
     def command_all(self, orders: Sequence[Order]) -> list[Result]:
         """Obey or refuse each in turn, at any tables, with one commit."""
         with self.store.writing() as books:
-            batch = Batch(books, {order.table for order in orders})
-            return batch.run([(order.table, order) for order in orders], self.now(), self._given)
+            locked = books.lock({order.table for order in orders}, wait=True)
+            return run_batch(books, locked, [(each.table, each) for each in orders], self._world())
 
     def overdue(self) -> list[str]:
         with self.store.reading() as books:
@@ -148,11 +151,10 @@ class Casino:
     def advance(self, table_id: str) -> Snapshot | None:
         """Act on a table's deadline, unless another process holds it or has done so."""
         with self.store.writing() as books:
-            batch = Batch(books, [table_id], wait=False)
-            table = batch.tables.get(table_id)
-            if table is None or not is_due(table, self.clock.now()):
+            locked, world = books.lock([table_id], wait=False), self._world()
+            if table_id not in locked or not is_due(locked[table_id], world.now):
                 return None
-            return unless_refused(*batch.run([(table_id, Time.DEADLINE)], self.now(), self._given))
+            return unless_refused(*run_batch(books, locked, [(table_id, Time.DEADLINE)], world))
 
     def record(self, table_id: str, round: int, player: str) -> Record:
         """Of a settled round. It has the folded hands, so it stays at the table."""
@@ -183,6 +185,5 @@ class Casino:
         with self.store.writing() as books:
             books.note_seen(player, rounds)
 
-    def _given(self, balances: Mapping[str, int], playing: bool, names: Mapping[str, str]) -> Given:
-        entropy = self.random_bytes(SERVER_SEED_BYTES)
-        return Given(self.clock.now(), balances, entropy, self._deck_for, playing, names)
+    def _world(self) -> World:
+        return World(self.now(), self.clock.now(), self.random_bytes, self._deck_for)

@@ -8,6 +8,7 @@ from caribbean_stud.app.casino import Casino
 from caribbean_stud.app.questions.asking import Work
 from caribbean_stud.casino.bank.accounts import Bank, house_bank
 from caribbean_stud.casino.identities import Identities
+from caribbean_stud.casino.join_codes import JoinCodes
 from caribbean_stud.casino.progress import Progress, unwatched
 from caribbean_stud.casino.redeal import redeal
 from caribbean_stud.casino.roster import Roster
@@ -20,12 +21,18 @@ from caribbean_stud.casino.storage import (
     servers,
     tables,
 )
-from caribbean_stud.casino.storage.books import SqlStore
+from caribbean_stud.casino.storage.books import SqlBooks, SqlStore
 from caribbean_stud.casino.storage.database import Database
+from caribbean_stud.casino.storage.recent import Recent
 from caribbean_stud.casino.table.playable import require_playable
 from caribbean_stud.casino.table.state import found
-from caribbean_stud.casino.views.shapes import Result, Standings
+from caribbean_stud.casino.tournament.room import Room
+from caribbean_stud.casino.views.results import last_round
+from caribbean_stud.casino.views.room import best_moment, last_hand, room_view
+from caribbean_stud.casino.views.room_shapes import Moment, Result, RoomView
+from caribbean_stud.casino.views.shapes import Standings
 from caribbean_stud.casino.views.snapshot import Player
+from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import STANDARD, Rules
 from caribbean_stud.study.honours import Honours, honours
 
@@ -62,6 +69,8 @@ class HostedCasino(Casino):
         self.database.hold_to(rules)
         self.clock.start(noted)
         self.identities = Identities(self.database, self.now, self.random_bytes)
+        self.join_codes = JoinCodes(self.store, self.now, self.random_bytes)
+        self._moments = Recent[tuple[dict[str, int], Moment | None]]()
 
     def close(self) -> None:
         self.database.close()
@@ -97,11 +106,38 @@ class HostedCasino(Casino):
         with self.store.reading() as books:
             return history.standings(books.db, found(books.tables([table_id]), table_id), viewer)
 
+    def room(self, id: str, viewer: str | None = None) -> RoomView:
+        """The whole of the tournament that this table belongs to."""
+        with self.store.reading() as books:
+            its_tables = self.store.tables.room(books.db, id)
+            if not found(its_tables, id).bank.is_tournament:
+                raise RuleError("no_such_tournament", "There is no tournament at this address.")
+            room = Room.of(its_tables.values())
+            names = books.names({player for table in room.tables for player in table.named})
+            return room_view(room, names, self._moment(books, room), viewer, self.clock.now())
+
+    def table_to_join(self, code: str, viewer: str | None = None) -> str:
+        """Someone who already has a seat in a tournament goes back to it."""
+        id = self.join_codes.table_of(code)
+        with self.store.reading() as books:
+            tables = self.store.tables.room(books.db, id).values()
+        return next((table.id for table in tables if viewer and table.seat_of(viewer)), id)
+
     def result(self, id: str) -> Result:
         with self.database.reading() as db:
             return results.read(db, id)
 
     def honours(self, id: str) -> Work[Honours]:
         with self.database.reading() as db:
-            people = {each["seat"] for each in results.read(db, id)["standings"] if not each["bot"]}
-            return Work(honours, (results.records(db, id), people), name=id)
+            standings = results.read(db, id)["standings"]
+            people = {each["number"] for each in standings if not each["bot"]}
+            return Work(honours, (results.records(db, id), people))
+
+    def _moment(self, books: SqlBooks, room: Room) -> Moment | None:
+        """Kept, since a room is asked about far more often than it plays a hand."""
+        rounds, kept = last_hand(room), self._moments.get(room.tournament.id)
+        if kept is None or kept[0] != rounds:
+            records = {id: books.record(id, round) for id, round in rounds.items()}
+            shown = {id: last_round(record) for id, record in records.items() if record}
+            self._moments.keep(room.tournament.id, kept := (rounds, best_moment(room, shown)))
+        return kept[1]

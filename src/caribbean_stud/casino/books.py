@@ -9,6 +9,7 @@ from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.results import Play
+from caribbean_stud.casino.views.room_shapes import Result
 from caribbean_stud.game.record.writing import Record
 from caribbean_stud.game.rules import Rules
 
@@ -44,7 +45,10 @@ class Books(Protocol):
         """Those that exist."""
 
     def lock(self, ids: Collection[str], *, wait: bool) -> dict[str, Table]:
-        """The same, and nobody else can change them. Without `wait`, only those that are free."""
+        """Those and the rest of their rooms, which nobody else can now change.
+
+        Without `wait`, only those that are free.
+        """
 
     def save(self, before: Mapping[str, Table], after: Mapping[str, Table]) -> None: ...
     def staked_by(self, player: str) -> list[Table]: ...
@@ -64,6 +68,9 @@ class Books(Protocol):
     def plays(self, table: str, round: int) -> list[Play]:
         """Of a round that has been settled."""
 
+    def nets(self, table: str, first_round: int) -> list[dict[int, int]]:
+        """By seat, of that round and each later one."""
+
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None
     ) -> list[tuple[shapes.PastRound, bool]]:
@@ -71,7 +78,8 @@ class Books(Protocol):
 
     def totals(self, player: str, bank: Bank, rules: Rules) -> shapes.Totals: ...
     def note_seen(self, player: str, rounds: Collection[tuple[str, int]]) -> None: ...
-    def add_result(self, id: str, table: str, first_round: int, result: shapes.Result) -> None: ...
+    def add_result(self, id: str, rounds: Mapping[str, range], result: Result) -> None:
+        """`rounds` are its own at each of its tables, in order."""
 
 
 class Store(Protocol):

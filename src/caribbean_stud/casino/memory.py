@@ -12,8 +12,10 @@ from caribbean_stud.casino.bank.transfers import Transfer, seed
 from caribbean_stud.casino.books import TOP_UPS_LISTED, CommandKey
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import is_due
+from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.results import Play, last_round, past_round
+from caribbean_stud.casino.views.room_shapes import Result
 from caribbean_stud.game.record.writing import Record
 from caribbean_stud.game.rules import Rules
 
@@ -38,7 +40,7 @@ class Memory:
         self._rounds: dict[tuple[str, int], Settled] = {}
         self._last_rounds: dict[str, shapes.LastRound] = {}
         self._seen: set[tuple[str, str, int]] = set()
-        self.results: dict[str, shapes.Result] = {}
+        self.results: dict[str, Result] = {}
 
     def reading(self) -> AbstractContextManager[Memory]:
         return nullcontext(self)
@@ -87,7 +89,13 @@ class Memory:
         return _among(self._tables, ids)
 
     def lock(self, ids: Collection[str], *, wait: bool) -> dict[str, Table]:
-        return self.tables(ids)
+        named = self.tables(ids)
+        rooms = {each.id for each in map(tournament_at, named.values()) if each}
+        return named | {
+            id: table
+            for id, table in self._tables.items()
+            if (tournament := tournament_at(table)) and tournament.id in rooms
+        }
 
     def save(self, before: Mapping[str, Table], after: Mapping[str, Table]) -> None:
         self._tables |= after
@@ -121,6 +129,10 @@ class Memory:
     def plays(self, table: str, round: int) -> list[Play]:
         return list(self._rounds[table, round].plays)
 
+    def nets(self, table: str, first_round: int) -> list[dict[int, int]]:
+        rounds = sorted(n for id, n in self._rounds if id == table and n >= first_round)
+        return [{play.seat: play.net for play in self.plays(table, n)} for n in rounds]
+
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None
     ) -> list[tuple[shapes.PastRound, bool]]:
@@ -143,7 +155,7 @@ class Memory:
     def note_seen(self, player: str, rounds: Collection[tuple[str, int]]) -> None:
         self._seen |= {(player, *each) for each in rounds if each in self._rounds}
 
-    def add_result(self, id: str, table: str, first_round: int, result: shapes.Result) -> None:
+    def add_result(self, id: str, rounds: Mapping[str, range], result: Result) -> None:
         self.results[id] = result
 
     def _played_by(self, player: str, bank: Bank | None) -> Iterator[tuple[int, Settled, Play]]:

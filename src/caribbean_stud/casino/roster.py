@@ -26,6 +26,10 @@ class Roster:
             books.balances(wallets | {bank.jackpot for bank, _ in groups}),
         )
 
+    def add(self, more: Roster) -> None:
+        self.names |= more.names
+        self.balances |= more.balances
+
     def at(self, bank: Bank, ids: Iterable[str], welcome: int) -> dict[str, Player]:
         """Someone new to a bank is shown the chips that they will be welcomed with."""
         names, balances = self.names, self.balances

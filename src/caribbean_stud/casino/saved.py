@@ -13,14 +13,14 @@ from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.table.settings import Settings
 from caribbean_stud.casino.table.state import PlacedBet, Seat, Table, Vacated
 from caribbean_stud.casino.table.terms import Terms
-from caribbean_stud.casino.tournament.play import Tournament, tournament_at
+from caribbean_stud.casino.tournament.terms import TournamentTerms
 from caribbean_stud.game.cards import BY_NAME, names
 from caribbean_stud.game.formats.rules_json import rules_from_json, rules_to_json
 from caribbean_stud.game.round import Round
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Decision
 
-FORMAT: Literal[2] = 2
+FORMAT: Literal[3] = 3
 
 
 @dataclass
@@ -36,7 +36,7 @@ class State:
     # Or an error would carry a deck into the log.
     __pydantic_config__ = {"hide_input_in_errors": True}  # noqa: RUF012
 
-    format: Literal[2]
+    format: Literal[3]
     host: str
     server_seed: str
     round: int
@@ -53,7 +53,7 @@ class State:
     vacated: dict[str, Vacated | None] = field(default_factory=dict)
     paused: bool = False
     unattended: bool = False
-    tournament: Tournament | None = None
+    terms: TournamentTerms | None = None
 
 
 def state_of(table: Table) -> State:
@@ -75,7 +75,7 @@ def state_of(table: Table) -> State:
         vacated=dict(table.removed),
         paused=table.paused,
         unattended=table.unattended,
-        tournament=tournament_at(table),
+        terms=table.terms if isinstance(table.terms, TournamentTerms) else None,
     )
 
 
@@ -103,7 +103,7 @@ def table_in(
         removed={player: state.vacated.get(player) for player in state.removed},
         paused=state.paused,
         unattended=state.unattended,
-        terms=state.tournament or Terms(),
+        terms=state.terms or Terms(),
     )
 
 

@@ -22,7 +22,7 @@ from caribbean_stud.server.guards.middleware import Guard
 from caribbean_stud.server.guards.refusals import explain_refusals
 from caribbean_stud.server.guards.sessions import Sessions
 from caribbean_stud.server.health import Health
-from caribbean_stud.server.live.rooms import Rooms
+from caribbean_stud.server.live.audiences import Audiences
 from caribbean_stud.server.live.ticker import Ticker
 from caribbean_stud.server.pages import add_pages
 from caribbean_stud.server.pocket import add_pocket
@@ -90,13 +90,13 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with closing(Threads(casino)) as threads, closing(Analyst()) as analyst:
-            rooms, sessions = Rooms(), Sessions(threads)
+            audiences, sessions = Audiences(), Sessions(threads)
             app.state.context = Context(
                 casino,
                 threads,
                 Batches(threads),
                 sessions,
-                rooms,
+                audiences,
                 limits or Limits(),
                 analyst,
                 Health(threads),
@@ -104,7 +104,7 @@ def create_app(
             if warm_up:
                 analyst.warm_up()
             async with asyncio.TaskGroup() as tasks:
-                ticking = tasks.create_task(Ticker(threads, rooms, sessions).run())
+                ticking = tasks.create_task(Ticker(threads, audiences, sessions).run())
                 yield
                 ticking.cancel()
 

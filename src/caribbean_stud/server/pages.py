@@ -14,7 +14,7 @@ from caribbean_stud.server.bundle import bundle, notice_rebuild
 
 _HASHED = re.compile(r"-[A-Z2-7]{8}\.")
 _TYPES = {"js": "text/javascript", "css": "text/css", "png": "image/png", "txt": "text/plain"}
-_ID = re.compile("([a-z2-7]{24})(/tv)?")
+_ID = re.compile("([a-z2-7]{24})(/tv|/host)?")
 
 _FOREIGN_HOST = Template("""<!doctype html>
 <html lang="en">

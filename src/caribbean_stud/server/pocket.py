@@ -29,9 +29,12 @@ async def _file(request: Request) -> Response:
     server, name = context(request), request.path_params["name"] or INDEX
     rules = server.casino.rules
     edition = await asyncio.to_thread(_site, rules, build())
+
+    async def figures() -> Work[bytes]:
+        return Work(work_out, (rules,))
+
     if name == edition.worked_out:
-        work = Work[bytes](work_out, (rules,), name=name)
-        content = await server.analyst.answer(sessions.address(request), work)
+        content = await server.analyst.recall(sessions.address(request), name, figures)
     elif name in edition.files:
         content = edition.files[name]
     else:

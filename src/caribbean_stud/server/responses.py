@@ -5,6 +5,7 @@ import json
 import orjson
 from fastapi import Response
 
+from caribbean_stud.casino.views.room_shapes import RoomView
 from caribbean_stud.casino.views.shapes import View
 
 
@@ -13,6 +14,6 @@ def answer(content: object, status: int = 200, headers: dict[str, str] | None = 
     return Response(json.dumps(content, separators=(",", ":")), status, headers, "application/json")
 
 
-def view_answer(view: View) -> Response:
+def view_answer(view: View | RoomView) -> Response:
     """The answer to every command, written in a tenth of the time."""
     return Response(orjson.dumps(view), media_type="application/json")

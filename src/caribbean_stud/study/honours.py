@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from caribbean_stud.casino.views.results import played_hand, settled_seat
+from caribbean_stud.casino.views.room import room_number
 from caribbean_stud.casino.views.shapes import PlayedHand
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.record.reading import upgraded
@@ -18,7 +19,7 @@ from caribbean_stud.study.steps import Count
 
 class Honour(TypedDict):
     seats: list[int]
-    """Equals share it."""
+    """Each is a `number` in the standings. Equals share it."""
 
 
 class BestHand(Honour):
@@ -56,13 +57,15 @@ class _Seen(NamedTuple):
     """None for a time-out."""
 
 
-def honours(records: Sequence[str], people: Collection[int]) -> Count[Honours]:
+def honours(records: Sequence[tuple[int, str]], people: Collection[int]) -> Count[Honours]:
+    """Each record comes with the number of its table."""
     played = defaultdict[int, list[_Seen]](list)
-    for record in map(upgraded, map(json.loads, records)):
+    for table, stored in records:
+        record = upgraded(json.loads(stored))
         for seat in record["seats"]:
             yield
             shown = settled_seat(record, seat)["cards"]
-            played[seat["seat"]].append(_seen(played_hand(record, seat), shown))
+            played[room_number(table, seat["seat"])].append(_seen(played_hand(record, seat), shown))
     seats = played.items()
     return {
         "best_hand": _best_hand({seat: [n.hand for n in seen if n.hand] for seat, seen in seats}),
@@ -105,4 +108,5 @@ def _best_decisions(right: Mapping[int, list[bool]]) -> BestDecisions | None:
 
 
 def _best(merits: Mapping[int, Any]) -> list[int]:
-    return sorted(seat for seat, merit in merits.items() if merit == max(merits.values()))
+    best = max(merits.values(), default=None)
+    return sorted(seat for seat, merit in merits.items() if merit == best)

@@ -6,8 +6,9 @@ from sqlalchemy import text
 from caribbean_stud import RuleError, Rules
 from caribbean_stud.casino.audit import audit
 from caribbean_stud.casino.table.state import PACE_SECONDS, UNATTENDED_SECONDS
-from caribbean_stud.casino.tournament.play import WATCHING_SECONDS, Tournament
-from caribbean_stud.casino.tournament.standings import Entrant, places
+from caribbean_stud.casino.tournament.standings import Entrant, ranked
+from caribbean_stud.casino.tournament.state import Tournament
+from caribbean_stud.casino.tournament.step import WATCHING_SECONDS
 from caribbean_stud.game.money import dollars
 from tests.casino.guests import FLUSH, FULL_HOUSE, JUNK, PAIR, QUALIFIED, ROYAL, Guest, party, wait
 from tests.support import deck_of, stacked
@@ -168,7 +169,8 @@ def test_computers_play_on_the_same_terms(begin):
 def test_those_still_in_rank_first_then_who_lasted_then_chips():
     entrants = [(10, None), (14, 2), (9, 3), (10, None), (14, 2), (13, 2), (50, None)]
     by_seat = {seat: Entrant("", *each) for seat, each in enumerate(entrants, 1)}
-    assert list(places(by_seat).items()) == [(7, 1), (1, 2), (4, 2), (3, 4), (2, 5), (5, 5), (6, 7)]
+    places = [(seat, each.place) for seat, each in ranked(by_seat).items()]
+    assert places == [(7, 1), (1, 2), (4, 2), (3, 4), (2, 5), (5, 5), (6, 7)]
 
 
 def test_whoever_is_out_watches_and_one_left_in_wins(begin):

@@ -5,19 +5,19 @@ from contextlib import closing
 from unittest.mock import patch
 
 from caribbean_stud.server.guards.sessions import Sessions
+from caribbean_stud.server.live.audiences import Audience, Audiences
 from caribbean_stud.server.live.refresher import Refresher
-from caribbean_stud.server.live.rooms import Room, Rooms
 from caribbean_stud.server.threads import Threads
 from tests.casino.guests import party
 
 
 def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino):
-    casino, rooms = open_casino(), Rooms()
+    casino, audiences = open_casino(), Audiences()
     [guest] = party(casino, 1)
-    room = rooms.watched[guest.table] = Room(casino.look(guest.table))
+    audience = audiences.watched[guest.table] = Audience(casino.look(guest.table))
 
     async def evening(threads, pulse):
-        refresher = Refresher(threads, rooms, Sessions(threads))
+        refresher = Refresher(threads, audiences, Sessions(threads))
         for _ in range(20):
             await refresher.sweep()
             await threads.note_time()
@@ -30,4 +30,4 @@ def test_an_idle_table_is_not_read_again_until_something_has_changed(open_casino
         patch.object(casino, "pulse", wraps=casino.pulse) as pulse,
     ):
         asyncio.run(evening(threads, pulse))
-    assert room.snapshot.players[guest.id].name == "Renamed"
+    assert audience.snapshot.players[guest.id].name == "Renamed"

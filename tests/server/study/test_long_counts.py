@@ -7,7 +7,7 @@ import time
 import pytest
 
 from caribbean_stud import Rules, Wager
-from caribbean_stud.casino.tournament.play import Tournament
+from caribbean_stud.casino.tournament.state import Tournament
 from caribbean_stud.odds.simulation.plan import plan_in_steps
 from caribbean_stud.server.analyst import queue as analyst
 from caribbean_stud.server.analyst.memory import Memory

@@ -1,7 +1,7 @@
 /** After the last hand, at the table: the result, and the way to a rematch. */
 
+import words from "#words/result";
 import tableWords from "#words/table";
-import words from "#words/tournament";
 import { offerOf, type Scene } from "../../../felt/scene";
 import { returnButton } from "../../../player/return";
 import { resultView } from "../../../tournament/result";

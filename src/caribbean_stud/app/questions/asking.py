@@ -44,8 +44,6 @@ class Work(Generic[T]):
     """Parts of it that can be done beforehand, a little at a time."""
     private: bool = False
     """Nobody else will ask the same, so the answer is not worth remembering."""
-    name: str = ""
-    """For an answer that is slow and never changes, to be remembered by for long."""
 
     def done(self) -> T:
         return cast(T, finish(self.function(*self.arguments)))

@@ -53,7 +53,11 @@ def subject(
     """A link's rules, a table's, a preset's, or else the house's own."""
     if form is not None:
         return Subject(*read(form), "table")
-    bank, rules = casino.bank_and_rules(table, preset)
+    if table is not None:  # as a spectator, to whom a meter must not betray a result
+        seen = casino.look(table)
+        rules = seen.table.rules
+        return Subject(rules, rules.usual_ante, seen.public["meter"], seen.table.bank.shared_by)
+    bank, rules = casino.bank_and_rules(preset=preset)
     meter = casino.meter(bank)
     return Subject(rules, rules.usual_ante, rules.seed if meter is None else meter, bank.shared_by)
 

@@ -19,11 +19,12 @@ from caribbean_stud.casino.audit.findings import (
     stream,
     title,
 )
-from caribbean_stud.casino.audit.tournaments import standings
+from caribbean_stud.casino.audit.tournaments import room
 from caribbean_stud.casino.bank.accounts import MAIN, Bank, bank_of
 from caribbean_stud.casino.storage import schema, state
-from caribbean_stud.casino.storage.schema import accounts, plays, transfers
+from caribbean_stud.casino.storage.schema import accounts, further_tables, plays, transfers
 from caribbean_stud.casino.table.state import COMPUTER, Table, purse
+from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.formats.rules_json import rules_from_json
@@ -40,6 +41,11 @@ _PLAYS = (
     .where(plays.c.table_id == bindparam("table"), plays.c.round == bindparam("round"))
 )
 _TABLE = select(schema.tables).where(schema.tables.c.id == bindparam("table"))
+_FURTHER = (
+    select(schema.tables)
+    .join(further_tables, further_tables.c.table_id == schema.tables.c.id)
+    .where(further_tables.c.first_table_id == bindparam("table"))
+)
 
 
 def tables(db: Connection) -> Iterator[Finding]:
@@ -68,7 +74,9 @@ def tables(db: Connection) -> Iterator[Finding]:
             )
         if table.deal and table.deal.deck != table.shuffle.deck:
             yield Finding("table", f"Table {table.id} has not dealt the deck that its seeds give.")
-        yield from standings(db, table)
+        if (tournament := tournament_at(table)) and tournament.id == table.id:
+            further = [_decoded(each) for each in db.execute(_FURTHER, {"table": table.id}).all()]
+            yield from room(db, [table, *filter(None, further)])
         if not row.settled == (row.last or 0) == table.round - 1:
             yield Finding(
                 "record",

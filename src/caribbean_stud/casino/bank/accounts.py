@@ -2,7 +2,7 @@
 
 Tables that follow the server's rules share the house's bank for their currency, and those of a
 preset share that preset's. Any other table is a bank by itself, under its own id,
-and so is a tournament.
+and so is each table of a tournament.
 
 An account's id names its bank, as in `bank.wallet:player`. The main bank's have no prefix.
 """

@@ -15,7 +15,8 @@ from caribbean_stud.game.rules import STANDARD, Rules
 
 def establish(db: Connection, bank: Bank, rules: Rules, cause: str, now: float) -> None:
     """Open the bank if it is new, note its rules, and bring its meter into line with their seed."""
-    db.execute(select(casino.c.notes).with_for_update())  # or two servers could both open it
+    if bank.shared_by != "table":  # or two servers could both open it
+        db.execute(select(casino.c.notes).with_for_update())
     its_row = banks.c.id == bank.id
     row = db.execute(select(banks.c.seed, banks.c.welcomes).where(its_row)).first()
     if row is None:

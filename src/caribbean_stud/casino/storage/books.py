@@ -26,6 +26,7 @@ from caribbean_stud.casino.storage.recent import Recent
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.views import shapes
 from caribbean_stud.casino.views.results import Play, last_round
+from caribbean_stud.casino.views.room_shapes import Result
 from caribbean_stud.game.record.writing import Record
 from caribbean_stud.game.rules import Rules
 
@@ -131,6 +132,9 @@ class SqlBooks:
     def plays(self, table: str, round: int) -> list[Play]:
         return history.plays_at(self.db, table, round)
 
+    def nets(self, table: str, first_round: int) -> list[dict[int, int]]:
+        return history.nets(self.db, table, first_round)
+
     def past(
         self, player: str, limit: int, bank: Bank | None = None, before: int | None = None
     ) -> list[tuple[shapes.PastRound, bool]]:
@@ -142,5 +146,5 @@ class SqlBooks:
     def note_seen(self, player: str, rounds: Collection[tuple[str, int]]) -> None:
         history.note_seen(self.db, player, rounds)
 
-    def add_result(self, id: str, table: str, first_round: int, result: shapes.Result) -> None:
-        results.add(self.db, id, table, first_round, result)
+    def add_result(self, id: str, rounds: Mapping[str, range], result: Result) -> None:
+        results.add(self.db, id, rounds, result)

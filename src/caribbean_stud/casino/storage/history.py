@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from sqlalchemy import Connection, bindparam, case, func, select, update
 
@@ -60,6 +62,21 @@ def plays_at(db: Connection, table: str, round: int) -> list[Play]:
     return [Play(*row) for row in db.execute(its)]
 
 
+def settled_at(db: Connection, table: str, round: int) -> float | None:
+    at: float | None = db.scalar(
+        select(rounds.c.at).where(rounds.c.table_id == table, rounds.c.round == round)
+    )
+    return at
+
+
+def nets(db: Connection, table: str, first_round: int) -> list[dict[int, int]]:
+    since = plays.c.table_id == table, plays.c.round >= first_round
+    rows = db.execute(
+        select(plays.c.round, plays.c.seat, plays.c.net).where(*since).order_by(plays.c.round)
+    )
+    return [{seat: net for _, seat, net in its} for _, its in groupby(rows, itemgetter(0))]
+
+
 def of_player(
     db: Connection, player: str, limit: int, bank: Bank | None, before: int | None
 ) -> list[tuple[PastRound, bool]]:
@@ -104,13 +121,14 @@ def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
     totals = (
         select(plays.c.player_id, seat, func.count(), net, func.max(plays.c.net))
         .where(plays.c.table_id == table.id, plays.c.round >= _first_of_evening(db, table.id))
+        .where(plays.c.round < table.round - table.terms.hides_result)
         .group_by(plays.c.player_id, computers_seat)
         .order_by(net.desc(), seat)
     )
     rows, seats = db.execute(totals).all(), table.named
     # Those at the table come first, so that each has the same mark here as there.
     seats = seats | {id: number for id, number, *_ in rows if id and id not in seats}
-    names = players.names(db, seats)
+    names = {**players.names(db, seats), **table.terms.aliases}
     marked = marks({id: (names[id], number) for id, number in seats.items()})
     return {
         "players": [

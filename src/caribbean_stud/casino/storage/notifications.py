@@ -13,6 +13,7 @@ from caribbean_stud.casino.storage.schema import casino
 from caribbean_stud.casino.storage.statements import Statement
 
 _TABLES, _SIGN_OUTS = "caribbean_stud_tables", "caribbean_stud_sign_outs"
+_TABLES_AT_ONCE = 150  # an announcement must be under 8,000 bytes
 _NOTIFY = Statement(select(func.pg_notify(bindparam("channel"), bindparam("news"))))
 _MARK = Statement(select(func.pg_current_snapshot(), casino.c.notes))
 
@@ -23,7 +24,9 @@ class SignOut(NamedTuple):
 
 
 def announce(db: Connection, versions: Mapping[str, int]) -> None:
-    _notify(db, _TABLES, orjson.dumps(versions).decode())
+    listed = list(versions.items())
+    for start in range(0, len(listed), _TABLES_AT_ONCE):
+        _notify(db, _TABLES, orjson.dumps(dict(listed[start : start + _TABLES_AT_ONCE])).decode())
 
 
 def announce_sign_out(db: Connection, player: str) -> None:

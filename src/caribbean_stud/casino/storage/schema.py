@@ -128,6 +128,22 @@ tables = Table(
     Column("rules", Text),  # null while it follows the server's
 )
 
+# A tournament's tables after its first, whose row is the lock on them all.
+further_tables = Table(
+    "further_tables",
+    metadata,
+    Column("first_table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+)
+
+short_codes = Table(
+    "short_codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, unique=True),
+    Column("made_at", Double, nullable=False),
+)
+
 # Who has chips on which table. Its state says so too, but cannot be searched.
 bettors = Table(
     "bettors",
@@ -179,7 +195,16 @@ results = Table(
     "results",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("result", Text, nullable=False),
+)
+
+# The rounds that each result was played in.
+result_tables = Table(
+    "result_tables",
+    metadata,
+    Column("result_id", ForeignKey("results.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
     Column("table_id", ForeignKey("tables.id"), nullable=False),
     Column("first_round", BigInteger, nullable=False),
-    Column("result", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
 )

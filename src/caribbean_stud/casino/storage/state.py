@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from caribbean_stud.casino.saved import State, state_of, table_in
 from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.tournament.room import Room
 from caribbean_stud.game.rules import Rules
 
 _STATE = TypeAdapter(State)
@@ -31,12 +32,21 @@ def encode(table: Table) -> str:
 
 
 def decode(row: Row, servers_rules: Rules) -> Table:
-    state = _STATE.validate_python(_upgraded(json.loads(row.state)))
-    return table_in(state, row.id, row.version, row.bank, row.rules, servers_rules)
+    stored = json.loads(row.state)
+    stored = stored if "format" in stored else _from_format_1(stored)
+    older = stored["format"] == 2
+    state = _STATE.validate_python(_from_format_2(stored, row.id) if older else stored)
+    table = table_in(state, row.id, row.version, row.bank, row.rules, servers_rules)
+    return Room((table,)).ranked().counted().tables[0] if older and state.terms else table
 
 
-def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
-    return state if "format" in state else _from_format_1(state)
+def _from_format_2(state: dict[str, Any], id: str) -> dict[str, Any]:
+    """A tournament had one table, and a host with no seat counted as gone."""
+    terms = None
+    if old := state.get("tournament"):
+        gone = state["host"] not in (seat["player"] for seat in state["seats"].values())
+        terms = {"tournament": {**old, "id": id, "host_gone": gone}, "entrants": old["entrants"]}
+    return {**state, "format": 3, "terms": terms}
 
 
 def _from_format_1(state: dict[str, Any]) -> dict[str, Any]:

@@ -2,20 +2,36 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from caribbean_stud.casino.saved import encode_rules
 from caribbean_stud.casino.storage import notifications, state
 from caribbean_stud.casino.storage.recent import Recent
-from caribbean_stud.casino.storage.schema import bettors, tables
+from caribbean_stud.casino.storage.schema import bettors, further_tables, tables
 from caribbean_stud.casino.storage.statements import Statement, among_ids, inserting
 from caribbean_stud.casino.table.state import Table
+from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.game.rules import STANDARD, Rules
 
-_CHOSEN = select(tables).where(among_ids(tables.c.id))
-_LOAD = Statement(_CHOSEN)
-_LOCK = Statement(_CHOSEN.order_by(tables.c.id).with_for_update())  # in order: nobody deadlocks
-_LOCK_IF_FREE = Statement(_CHOSEN.with_for_update(skip_locked=True))
+_further = further_tables.c
+_LOAD = Statement(select(tables).where(among_ids(tables.c.id)))
+_named = tables.alias("named")
+_THEIR_FIRSTS = select(tables).where(
+    tables.c.id.in_(
+        select(func.coalesce(_further.first_table_id, _named.c.id))
+        .select_from(_named.outerjoin(further_tables, _further.table_id == _named.c.id))
+        .where(among_ids(_named.c.id))
+    )
+)
+_LOAD_FIRSTS = Statement(_THEIR_FIRSTS)
+# In order, so that nobody deadlocks.
+_LOCK = Statement(_THEIR_FIRSTS.order_by(tables.c.id).with_for_update())
+_LOCK_IF_FREE = Statement(_THEIR_FIRSTS.with_for_update(skip_locked=True))
+_LOAD_FURTHER = Statement(
+    select(tables)
+    .join(further_tables, _further.table_id == tables.c.id)
+    .where(among_ids(_further.first_table_id))
+)
 _SAVE = Statement(
     update(tables)
     .where(tables.c.id == bindparam("table"))
@@ -44,13 +60,18 @@ class Tables:
         rules = encode_rules(table.house) if table.own_rules else None
         row = {"id": table.id, "bank": table.bank.id, "rules": rules, **self._columns(table)}
         db.execute(insert(tables).values(row))
+        if (tournament := tournament_at(table)) and tournament.id != table.id:
+            db.execute(insert(further_tables).values((tournament.id, table.id)))
 
     def load(self, db: Connection, ids: Collection[str]) -> dict[str, Table]:
         return self._fetch(db, _LOAD, ids)
 
     def lock(self, db: Connection, ids: Collection[str], *, wait: bool) -> dict[str, Table]:
-        """Load tables that nobody else can change until this transaction ends."""
-        return self._fetch(db, _LOCK if wait else _LOCK_IF_FREE, ids)
+        """Load tables, with the rest of their rooms, which nobody else can now change."""
+        return self._with_further(db, self._fetch(db, _LOCK if wait else _LOCK_IF_FREE, ids))
+
+    def room(self, db: Connection, id: str) -> dict[str, Table]:
+        return self._with_further(db, self._fetch(db, _LOAD_FIRSTS, [id]))
 
     def with_chips_of(self, db: Connection, player: str) -> list[Table]:
         theirs = select(bettors.c.table_id).where(bettors.c.player_id == player)
@@ -68,6 +89,11 @@ class Tables:
             statement.write(db, [{"player_id": id, "table_id": table} for id, table in pairs])
         _SAVE.write(db, [{"table": table.id, **self._columns(table)} for table in changed])
         notifications.announce(db, {table.id: table.version for table in changed})
+
+    def _with_further(self, db: Connection, firsts: dict[str, Table]) -> dict[str, Table]:
+        """A second statement, since one that has waited for a lock sees no table added since."""
+        tournaments = [id for id, table in firsts.items() if table.bank.is_tournament]
+        return firsts | self._fetch(db, _LOAD_FURTHER, tournaments)
 
     def _columns(self, table: Table) -> dict[str, object]:
         encoded = state.encode(table)

@@ -11,7 +11,7 @@ from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Wager, largest_ante
 
 _REFUSALS = {
-    "table_full": "All seven seats are taken.",
+    "table_full": "Every seat is taken.",
     "not_seated": "Sit down first.",
     "betting_closed": "The cards are out. You can bet in the next round.",
     "already_bet": "You have already bet in this round.",
@@ -40,6 +40,8 @@ _REFUSALS = {
     "tournament_running": "That must wait until the tournament is over.",
     "tournament_over": "The tournament is over.",
     "nobody_seated": "Somebody must sit down first.",
+    "door_closed": "The host has closed the door.",
+    "other_tables": "The next hand opens when every table has played this one.",
     "must_play": "In a tournament everyone plays every hand.",
     "no_top_ups": "A tournament has no top-ups.",
     "out_of_tournament": "You are out of this tournament.",
@@ -63,6 +65,7 @@ class _Position(NamedTuple):
     host: bool
     empty_seat: bool
     computer_seat: bool
+    more_seats: bool
     deserted: bool
     removed: bool
     any_away: bool
@@ -134,7 +137,8 @@ def _position(table: Table, player: str) -> _Position:
         host=player in table.hosts,
         empty_seat=len(table.seats) < len(SEATS),
         computer_seat=len(table.people) < len(table.seats),
-        deserted=not table.people,
+        more_seats=table.terms.has_more_seats,
+        deserted=not table.company.seated,
         removed=player in table.removed,
         any_away=len(table.present) < len(table.people),
         any_removed=bool(table.tickets),
@@ -168,7 +172,8 @@ def _obstacle(now: _Position, action: Action) -> str | None:
     match action:
         case "sit":
             who = {"removed": now.removed}
-            when = {"table_full": not (now.seated or now.empty_seat or now.computer_seat)}
+            room = now.seated or now.empty_seat or now.computer_seat or now.more_seats
+            when = {"table_full": not room}
         case "bet" | "pass":
             who = {"not_seated": not now.seated}
             when = {"betting_closed": now.dealt, "already_bet": now.staked, "paused": now.paused}

@@ -9,7 +9,7 @@ from caribbean_stud.casino.bounds import Switch, Whole
 Action = Literal[
     "sit", "bet", "pass", "swap", "call", "fold", "leave", "top_up",
     "configure", "add_bot", "remove_bot", "remove_player", "free_seat", "readmit",
-    "pause", "resume", "start", "rematch",
+    "pause", "resume", "start", "rematch", "rename", "close_door", "open_door",
 ]  # fmt: skip
 
 
@@ -23,7 +23,10 @@ class _Command:
 
 @dataclass(frozen=True, kw_only=True)
 class Sit(_Command):
-    """Take a seat, 1 to 7, or any. For someone who has one it says "I am back"."""
+    """Take a seat, 1 to 7, or any. For someone who has one it says "I am back".
+
+    A tournament fills its tables in order, and the answer is a view of the one where you sit.
+    """
 
     type: Literal["sit"]
     seat: Whole | None = None
@@ -109,10 +112,15 @@ class AddBot(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Removal(_Command):
+class AboutSeat(_Command):
     seat: Whole
     name: str | None = None
     """Refuse with `wrong_person` unless this is who sits there."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal(AboutSeat):
+    """It may play the hand of whoever sits there."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,9 +172,24 @@ class Rematch(_Command):
     type: Literal["rematch"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Rename(AboutSeat):
+    """Give a person another name, which holds only in this tournament."""
+
+    type: Literal["rename"]
+    to: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Door(_Command):
+    """While a tournament's door is closed, nobody new can sit."""
+
+    type: Literal["close_door", "open_door"]
+
+
 _Playing = Sit | Bet | Pass | Swap | Decide | Leave | TopUp
 _Seating = AddBot | RemoveBot | RemovePlayer | FreeSeat | Readmit
-Command = _Playing | _Seating | Configure | Pause | Start | Rematch
+Command = _Playing | _Seating | Configure | Pause | Start | Rematch | Rename | Door
 
 
 class Order(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.names import clean_name, computer_name
 from caribbean_stud.casino.table import allowed, payments
-from caribbean_stud.casino.table.commands import FreeSeat, Removal, RemoveBot, RemovePlayer
+from caribbean_stud.casino.table.commands import AboutSeat, FreeSeat, RemoveBot, RemovePlayer
 from caribbean_stud.casino.table.state import COMPUTER, Seat, Table, Vacated
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import SEATS
@@ -56,7 +56,7 @@ def leave(table: Table, number: int, ledger: Ledger) -> Table:
 def remove(
     table: Table, host: str, asked: RemovePlayer, names: Mapping[str, str], ledger: Ledger
 ) -> Table:
-    number, seat = asked.seat, _person_meant(table, asked, names)
+    number, seat = asked.seat, person_meant(table, asked, names)
     if seat.player in (host, table.host):
         raise allowed.refusal("cannot_remove")
     removed = [*table.removed.items(), (seat.player, Vacated(number, seat))]
@@ -65,7 +65,7 @@ def remove(
 
 
 def free_seat(table: Table, asked: FreeSeat, names: Mapping[str, str], ledger: Ledger) -> Table:
-    if not _person_meant(table, asked, names).away:
+    if not person_meant(table, asked, names).away:
         raise allowed.refusal("not_away")
     return _unseat(table, asked.seat, ledger)
 
@@ -119,11 +119,12 @@ def _unseat(table: Table, number: int, ledger: Ledger) -> Table:
     return leave(table, number, ledger).but(unseated=unseated)
 
 
-def _person_meant(table: Table, asked: Removal, names: Mapping[str, str]) -> Seat:
+def person_meant(table: Table, asked: AboutSeat, names: Mapping[str, str]) -> Seat:
     require_seat(number := asked.seat)
     if number not in table.people:
         raise allowed.refusal("no_person" if number in table.seats else "seat_empty")
-    _require_name(asked.name, names.get(table.seats[number].player))
+    player = table.seats[number].player
+    _require_name(asked.name, table.terms.aliases.get(player) or names.get(player))
     return table.seats[number]
 
 

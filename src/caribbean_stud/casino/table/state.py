@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import Any
 
 from caribbean_stud.casino.bank.accounts import MAIN, Bank
+from caribbean_stud.casino.table.company import Company, company_at
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.terms import Terms
 from caribbean_stud.game.errors import RuleError
@@ -139,14 +140,21 @@ class Table:
         return self.paused or not self.terms.is_open
 
     @cached_property
-    def hosts(self) -> set[str]:
-        """While whoever opened the table is gone or away, the longest seated hosts too."""
-        first = min(
+    def senior(self) -> Seat | None:
+        """Who has the best claim to host: not away, then the opener, then the longest seated."""
+        return min(
             self.people.values(),
             key=lambda seat: (seat.away, seat.player != self.host, seat.since),
             default=None,
         )
-        return {self.host, first.player} if first else {self.host}
+
+    @cached_property
+    def company(self) -> Company:
+        return self.terms.company or company_at([self])
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        return self.company.hosts
 
     @cached_property
     def named(self) -> dict[str, int]:
@@ -195,7 +203,7 @@ class Table:
         """The seats that the dealer is waiting for."""
         if self.deal:
             return list(self.deal.waiting)
-        if not self.terms.is_open:
+        if not self.terms.takes_bets:
             return []
         return [
             number
@@ -203,11 +211,20 @@ class Table:
             if not (self.seats[number].passed or number in self.bets or self.terms.is_out(number))
         ]
 
+    @cached_property
+    def keeps_waiting(self) -> bool:
+        """Whether somebody who is present has no bet left to make in this round."""
+        return len(self.present) > (0 if self.deal else len(self.awaited))
+
     @property
     def ready_to_deal(self) -> bool:
-        if not self.bets or self.deal or self.awaited or self.paused or self.terms.is_decided:
+        if not self.bets or self.deal or self.awaited or self.paused:
             return False
-        return bool(self.present) or not self.terms.binds_players
+        return not self.terms.binds_players or self.company.present > 0
+
+    @cached_property
+    def needs_dealer(self) -> bool:
+        return self.ready_to_deal or (self.deal is not None and not self.awaited)
 
     @property
     def is_timed(self) -> bool:
@@ -215,8 +232,8 @@ class Table:
         if self.on_hold:
             return False
         if self.terms.binds_players and not self.deal:
-            return len(self.present) > len(self.awaited)
-        return bool(self.bets) and len(self.present) > 1
+            return self.terms.takes_bets and self.company.kept_waiting
+        return bool(self.bets) and self.company.present > 1
 
     @property
     def clock_seconds(self) -> int:
@@ -234,9 +251,8 @@ class Table:
 
     @property
     def unattended_at(self) -> float | None:
-        if not self.on_hold or self.unattended or len(self.people) < 2:
-            return None
-        return max(seat.seen for seat in self.people.values()) + UNATTENDED_SECONDS
+        heard_at = self.company.heard_at
+        return None if heard_at is None else heard_at + UNATTENDED_SECONDS
 
     @cached_property
     def deadline(self) -> float | None:

@@ -3,7 +3,7 @@
 People sit down, and bet or pass. Once nobody is awaited the cards are dealt, and each hand is
 called or folded, perhaps after a swap. The last decision settles the round, which opens the next
 for betting. A clock acts for whoever keeps the others waiting. Along the way the table's
-`terms` have their say, which is how a tournament counts its hands and ends.
+`terms` have their say. A tournament takes these same parts through all of its tables.
 
 `step` takes one event through as much of that as it sets off. It is pure: what it needs of the
 world is `Given`, and what is to be done there is in its `Step`. A refusal is a `RuleError`.
@@ -68,20 +68,30 @@ class Step(NamedTuple):
 
 
 def step(table: Table, event: Event, given: Given) -> Step:
-    ledger, record = Ledger(given.balances), None
+    ledger = Ledger(given.balances)
     if event is Time.DEADLINE:
-        table = _expire(table, given.now, ledger)
+        table = expire(table, given.now, ledger)
     elif event is Time.TURNED_BACK:
-        table = _call_off(table, given.entropy, ledger)
+        table = call_off(table, given.entropy, ledger)
     else:
-        table = _obey(table, event.player, event.command, given, ledger)
+        allowed.require(table, event.player, event.command)
+        table = obey(table, event.player, event.command, given, ledger)
+    table, record = play_on(table, given, ledger)
+    return Step(stamped(table, given.now), ledger.posted, record)
+
+
+def play_on(table: Table, given: Given, ledger: Ledger) -> tuple[Table, Record | None]:
+    """Deal and settle, as far as nobody is awaited."""
     if table.ready_to_deal:
         table = _deal(table, given.deck_for, ledger)
     if table.deal and not table.awaited:
-        table, record = _settle(table, table.deal, given.entropy, ledger)
-    table = table.terms.after_step(table, given.now, ledger)
-    table = table.but(clock=_clock(table, given.now), version=table.version + 1)
-    return Step(table, ledger.posted, record)
+        return _settle(table, table.deal, given.entropy, ledger)
+    return table, None
+
+
+def stamped(table: Table, now: float) -> Table:
+    """As a step leaves it: with its clock set, and a new version."""
+    return table.but(clock=_clock(table, now), version=table.version + 1)
 
 
 def is_due(table: Table, now: float) -> bool:
@@ -106,10 +116,10 @@ def accounts_needed(table: Table, *events: Event) -> set[str]:
     return {*needed, table.escrow, bank.house, bank.jackpot, *map(bank.wallet, table.bettors)}
 
 
-def _obey(
+def obey(
     table: Table, player: str, command: commands.Command, given: Given, ledger: Ledger
 ) -> Table:
-    allowed.require(table, player, command)
+    """A command that has been allowed."""
     if isinstance(command, _USING_A_WALLET) and table.bank.wallet(player) not in ledger.balances:
         ledger.post(welcome(table.bank, player, table.house.starting_chips))
     number, now = table.seat_of(player), given.now
@@ -147,7 +157,7 @@ def _obey(
             return seating.readmit(table, command.ticket, now)
         case commands.Pause():
             return seating.all_seen(table, now).but(paused=command.type == "pause")
-    return table.terms.obey(table, command, now, ledger)
+    return table  # the rest are a tournament's to obey
 
 
 def _leave(table: Table, number: int, command: commands.Leave, ledger: Ledger) -> Table:
@@ -224,7 +234,7 @@ def _settle(table: Table, deal: Round, next_seed: bytes, ledger: Ledger) -> tupl
     return next_round, {"table": table.id, "round": table.round, **record}
 
 
-def _call_off(table: Table, next_seed: bytes, ledger: Ledger) -> Table:
+def call_off(table: Table, next_seed: bytes, ledger: Ledger) -> Table:
     ledger.post(*payments.for_calling_off(table, ledger.balances[table.bank.jackpot]))
     return _cleared(table, next_seed)
 
@@ -240,7 +250,7 @@ def _cleared(table: Table, next_seed: bytes) -> Table:
     )
 
 
-def _expire(table: Table, now: float, ledger: Ledger) -> Table:
+def expire(table: Table, now: float, ledger: Ledger) -> Table:
     """Free the abandoned seats, and act for whoever has let the clock run out."""
     if table.unattended_at is not None and table.unattended_at <= now:
         table = table.but(unattended=True)
@@ -250,7 +260,7 @@ def _expire(table: Table, now: float, ledger: Ledger) -> Table:
     for number in table.awaited:
         table = seating.changed(table, number, misses=table.seats[number].misses + 1, passed=True)
         table = seating.time_out(table, number)
-    return table.terms.after_clock(table, now, ledger)
+    return table.terms.after_clock(table, ledger)
 
 
 def _clock(table: Table, now: float) -> float | None:

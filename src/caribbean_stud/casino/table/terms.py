@@ -5,17 +5,24 @@ A tournament gives other answers, and that is all that a table knows of it.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from caribbean_stud.casino.bank.ledger import Ledger
-from caribbean_stud.casino.table.commands import Action, Command
+from caribbean_stud.casino.table.commands import Action
+from caribbean_stud.casino.table.company import Company
 
 if TYPE_CHECKING:
     from caribbean_stud.casino.table.state import Table
 
 Barred = tuple[tuple[Action, str], ...]
 """Actions, each with the code that refuses it. The first that names an action counts."""
+
+_NO_TOURNAMENT: Barred = tuple(
+    (action, "no_tournament")
+    for action in ("start", "rematch", "rename", "close_door", "open_door")
+)
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,17 @@ class Terms:
     """Until the deal."""
     stakes_computers: ClassVar[bool] = False
     """Whether they have chips of their own, or play with the house's."""
+    has_more_seats: ClassVar[bool] = False
+    """Whether someone who finds this table full is seated at another."""
 
     @property
     def is_open(self) -> bool:
         """Whether play is under way."""
+        return True
+
+    @property
+    def takes_bets(self) -> bool:
+        """Whether this table has the present hand still to play."""
         return True
 
     @property
@@ -36,9 +50,24 @@ class Terms:
         return False
 
     @property
-    def is_decided(self) -> bool:
-        """Whether no further hand is to be dealt."""
+    def hides_play(self) -> bool:
+        """Whether its bets are kept from everyone who does not sit here."""
         return False
+
+    @property
+    def hides_result(self) -> bool:
+        """Whether its last round is too, because others have yet to play that hand."""
+        return False
+
+    @property
+    def company(self) -> Company | None:
+        """If it is more than the table's own people."""
+        return None
+
+    @property
+    def aliases(self) -> Mapping[str, str]:
+        """By player, the names that they go by here instead of their own."""
+        return {}
 
     @property
     def entered(self) -> dict[str, int]:
@@ -54,15 +83,11 @@ class Terms:
         return False
 
     def barred(self, seat: int | None) -> Barred:
-        return ("start", "no_tournament"), ("rematch", "no_tournament")
+        return _NO_TOURNAMENT
 
     def accounts(self, table: Table) -> set[str]:
         """That any of the following may touch."""
         return set()
-
-    def obey(self, table: Table, command: Command, now: float, ledger: Ledger) -> Table:
-        """A command that it has not barred, and that means nothing to the table."""
-        raise AssertionError(f"A {command.type} was allowed, and cannot be obeyed.")
 
     def before_deal(self, table: Table, ledger: Ledger) -> Table:
         return table
@@ -76,8 +101,5 @@ class Terms:
     def after_readmission(self, table: Table, seat: int) -> Table:
         return table
 
-    def after_clock(self, table: Table, now: float, ledger: Ledger) -> Table:
-        return table
-
-    def after_step(self, table: Table, now: float, ledger: Ledger) -> Table:
+    def after_clock(self, table: Table, ledger: Ledger) -> Table:
         return table

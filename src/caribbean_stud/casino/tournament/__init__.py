@@ -1,1 +1,1 @@
-"""A tournament: who is in it, how it runs its table, and how it ends."""
+"""A tournament: its room of tables, what each is told of it, and the step that moves them all."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from caribbean_stud.casino.bank.accounts import Sharing
 from caribbean_stud.casino.table.commands import Action
-from caribbean_stud.casino.tournament.play import Stage
+from caribbean_stud.casino.tournament.state import Stage
 from caribbean_stud.game.bets.results import Spot
 from caribbean_stud.game.formats.rules_json import rules_to_json
 from caribbean_stud.game.formats.settings import Extra, settings_of
@@ -86,12 +86,15 @@ class Person(TypedDict):
     bot: bool
 
 
+Status = Literal["waiting", "bet", "passed", "deciding", "decided", "watching"]
+
+
 class TableSeat(Person):
     host: bool
     """Opened the table, or has sat longest while that person is gone or away."""
     away: bool
     """Has let two clocks in a row run out, and is no longer waited for."""
-    status: Literal["waiting", "bet", "passed", "deciding", "decided", "watching"]
+    status: Status
     """While betting: waiting, bet or passed. While deciding: the other three."""
     ante: int | None
     """0 without a bet. Until a tournament's deal another's is null, and shows no side bet."""
@@ -173,36 +176,37 @@ class LastRound(TypedDict):
 
 class Entrant(Person):
     chips: int
-    """After the last hand that they played."""
+    """After the last hand that the whole room has played."""
     place: int
-    """Equals share one."""
+    """In the whole room. Equals share one."""
     out: bool
     removed: bool
     """It was a host who put them out."""
 
 
-class TournamentView(TypedDict):
+class TournamentProgress(TypedDict):
+    id: str
+    """For `/api/tournaments/{id}`. It is its first table's."""
+    name: str | None
     state: Stage
     hands: int
     played: int
-    standings: list[Entrant]
-    """Best first. Until the start, whoever is seated."""
+    """By the whole room."""
+    players: int
+    """In the whole room, with computers and those who are out."""
+    door_closed: bool
     result: str | None
     """Once it is finished: the id for `/api/results/{id}` and the page `/r/{id}`."""
 
 
-class Finisher(Entrant):
-    course: list[int]
-    """Their chips at the start, and after each hand up to their last."""
-
-
-class Result(TypedDict):
-    at: float
-    """Seconds since 1970."""
-    currency: str
-    hands: int
-    played: int
-    standings: list[Finisher]
+class TournamentView(TournamentProgress):
+    table: int
+    """This one's number, from 1."""
+    tables: int
+    waiting: bool
+    """This table has played the hand, or has nobody still in, and waits for the others."""
+    standings: list[Entrant]
+    """This table's, best first. Until the start, whoever is seated."""
 
 
 LeftOut = Literal["passed", "missed_clock", "seat_freed", "removed", "out"]
@@ -238,6 +242,8 @@ class You(TypedDict):
     """Why you have no part in this round, unless it is that you have just come."""
     entrant: int | None
     """Your `seat` in the tournament's standings, even if you have given it up."""
+    gap: int | None
+    """While you are in a tournament, the chips to the place above. A lead is negative."""
 
 
 class PublicView(TypedDict):

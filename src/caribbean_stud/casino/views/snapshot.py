@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from caribbean_stud.casino.bank.accounts import Bank
-from caribbean_stud.casino.names import computer_name, marks
+from caribbean_stud.casino.names import marks
 from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.settings import Settings, posted_rules
 from caribbean_stud.casino.table.state import COMPUTER, Table
-from caribbean_stud.casino.views import shapes
+from caribbean_stud.casino.tournament.terms import entrants_at
+from caribbean_stud.casino.views import people, shapes
 from caribbean_stud.casino.views.results import swap_made
-from caribbean_stud.casino.views.tournament import entrants_at, tournament_view
+from caribbean_stud.casino.views.tournament import tournament_view
 from caribbean_stud.casino.views.wallets import held_at
 from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.bets.jackpot import forfeited_prize
@@ -42,6 +43,8 @@ class Snapshot:
     """Everyone that the table names, and whoever asked."""
     last_round: shapes.LastRound | None
     shared_screen: bool = False
+    others: tuple[Snapshot, ...] = field(default=(), compare=False)
+    """The other tables of its room that the same event has changed."""
 
     def view(self, viewer: Player | None, now: float) -> shapes.View:
         version, clock, you = self.version(viewer), self.clock(now), self.you(viewer)
@@ -61,7 +64,16 @@ class Snapshot:
 
     @cached_property
     def public(self) -> shapes.PublicView:
-        """What everyone sees alike."""
+        """What a spectator sees, who may be playing the same hand at another table."""
+        shown, table = self._at_the_table, self.table
+        if table.terms.hides_play:
+            shown = {**shown, "seats": [self._seat(n, secret=True) for n in sorted(table.seats)]}
+        if table.terms.hides_result and self.last_round:
+            shown = {**shown, "last_round": None, "meter": self.last_round["meter_before"]}
+        return shown
+
+    @cached_property
+    def _at_the_table(self) -> shapes.PublicView:
         table = self.table
         return {
             "id": table.id,
@@ -80,72 +92,66 @@ class Snapshot:
             ],
             "paused": table.paused,
             "unattended": table.unattended,
-            "shared_screen": self.shared_screen,
+            "shared_screen": self.shared_screen and not table.terms.hides_play,
             "tournament": tournament_view(table, self._person),
         }
 
     def public_for(self, viewer: Player | None) -> shapes.PublicView:
-        """With their own bet, while bets are secret."""
-        number = self._bets_are_secret and viewer and self.table.seat_of(viewer.id)
-        if not number:
+        """For someone seated, with their own bet while bets are secret."""
+        if not (number := viewer and self.table.seat_of(viewer.id)):
             return self.public
+        shown = self._at_the_table
+        if not self._bets_are_secret:
+            return shown
         own = self._seat(number, secret=False)
-        seats = [own if seat["seat"] == number else seat for seat in self.public["seats"]]
-        return {**self.public, "seats": seats}
+        seats = [own if seat["seat"] == number else seat for seat in shown["seats"]]
+        return {**shown, "seats": seats}
 
     @property
     def _bets_are_secret(self) -> bool:
         return self.table.terms.hides_bets and self.table.deal is None
 
-    def _entrant(self, player: str) -> int | None:
-        return next(
-            (seat for seat, each in entrants_at(self.table).items() if each.player == player), None
-        )
+    @cached_property
+    def _entered(self) -> dict[str, tuple[int | None, int | None]]:
+        """Each entrant's seat and gap."""
+        return {each.player: (seat, each.gap) for seat, each in entrants_at(self.table).items()}
 
     def _with_players(self, last: shapes.LastRound) -> shapes.LastRound:
         played = sorted(self.table.last_players.items())
         return {**last, "players": [self._person(seat, player) for seat, player in played]}
 
     def _person(self, seat: int, player: str) -> shapes.Person:
-        if player == COMPUTER:
-            return {"seat": seat, "name": computer_name(seat), "mark": None, "bot": True}
-        name = self.players[player].name
-        return {"seat": seat, "name": name, "mark": self._marks.get(player), "bot": False}
+        return people.person(seat, player, self._names, self._marks)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        aliases = self.table.terms.aliases
+        return {id: aliases.get(id, player.name) for id, player in self.players.items()}
 
     @cached_property
     def _marks(self) -> dict[str, int]:
         named = self.table.named.items()
-        return _marks(tuple([(id, (self.players[id].name, seat)) for id, seat in named]))
+        return _marks(tuple([(id, (self._names[id], seat)) for id, seat in named]))
 
     def _seat(self, number: int, secret: bool) -> shapes.TableSeat:
         table = self.table
         seat, bet = table.seats[number], table.bet_at(number)
         wager = bet.wager if bet and not secret else None
         coin = wager is not None and wager.jackpot
-        shown: shapes.TableSeat = {
+        return {
             **self._person(number, seat.player),
             "host": seat.player in table.hosts,
             "away": seat.away,
-            "status": "bet" if bet else "passed" if seat.passed else "waiting",
+            "status": people.status(table, number),
             "ante": wager.ante if wager else None if secret else 0,
             "jackpot": coin,
             "bonus": wager.bonus if wager else 0,
             "light": coin and table.deal is not None,
             "in_last_round": table.last_players.get(number) == seat.player,
         }
-        if table.deal:
-            decided = number in table.deal.decisions
-            shown["status"] = "watching" if not bet else "decided" if decided else "deciding"
-        elif table.terms.is_out(number):
-            shown["status"] = "watching"
-        return shown
 
     def clock(self, now: float) -> shapes.Clock | None:
-        table = self.table
-        if table.clock is None:
-            return None
-        tenths = round(10 * min(max(0, table.clock - now), table.clock_seconds))
-        return {"seconds_left": tenths / 10, "seconds": table.clock_seconds}
+        return people.clock(self.table, now)
 
     def behind_you(self, viewer: Player | None) -> object:
         """All that `you` depends on. Most commands change it for one of a table's seven sockets."""
@@ -153,10 +159,11 @@ class Snapshot:
         number, deal = table.seat_of(id) or 0, table.deal
         own = number, table.seats.get(number), table.bets.get(number), id in table.bettors
         hand = deal and (deal.deck, deal.decisions.get(number), deal.discards.get(number))
-        room = table.unseated, table.removed, table.hosts
+        room = table.unseated, table.removed, table.hosts, table.company.seated
         heads = len(table.seats), len(table.people), len(table.present)
-        play = table.rules, table.paused, table.unattended, table.terms, self.meter
-        return viewer, own, hand, room, heads, play
+        play = table.rules, table.paused, table.unattended, self.meter
+        terms = table.terms.barred(number or None), self._entered.get(id), bool(table.tickets)
+        return viewer, own, hand, room, heads, play, terms
 
     def you(self, viewer: Player | None) -> shapes.You:
         """Kept, since whoever sent a command is both answered and pushed to."""
@@ -174,6 +181,7 @@ class Snapshot:
         bet = table.bet_at(number) if number else None
         balance = viewer.balance if viewer else 0
         mine = self.hand_of(viewer.id) if viewer else None
+        entrant, gap = self._entered.get(viewer.id if viewer else "", (None, None))
         largest, largest_with_coin = _largest_antes(balance, table.rules)
         return {
             "id": viewer.id if viewer else None,
@@ -199,7 +207,8 @@ class Snapshot:
             "largest_ante": largest,
             "largest_ante_with_coin": largest_with_coin,
             "left_out": _left_out(table, viewer.id) if viewer else None,
-            "entrant": self._entrant(viewer.id) if viewer else None,
+            "entrant": entrant,
+            "gap": gap,
         }
 
 
@@ -242,8 +251,8 @@ def _commitment(server_seed: bytes) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _marks(people: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
-    return marks(dict(people))
+def _marks(named: tuple[tuple[str, tuple[str, int]], ...]) -> dict[str, int]:
+    return marks(dict(named))
 
 
 def _left_out(table: Table, player: str) -> shapes.LeftOut | None:

@@ -1,24 +1,14 @@
-"""A tournament as its table's views show it, and as it is remembered."""
+"""A tournament as the views of one of its tables show it."""
 
 import base64
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Callable
 
 from caribbean_stud.casino.table.state import Table
-from caribbean_stud.casino.tournament.play import Tournament, tournament_at
-from caribbean_stud.casino.tournament.standings import Entrant, places
+from caribbean_stud.casino.tournament.standings import Entrant
+from caribbean_stud.casino.tournament.state import Tournament
+from caribbean_stud.casino.tournament.terms import entrants_at, terms_of, tournament_at
 from caribbean_stud.casino.views import shapes
-
-
-def entrants_at(table: Table) -> Mapping[int, Entrant]:
-    """Until the start, whoever is seated."""
-    if (tournament := tournament_at(table)) is None:
-        return {}
-    chips = table.house.starting_chips
-    return tournament.entrants or {
-        n: Entrant(seat.player, chips) for n, seat in table.seats.items()
-    }
 
 
 def tournament_view(
@@ -26,45 +16,41 @@ def tournament_view(
 ) -> shapes.TournamentView | None:
     if (tournament := tournament_at(table)) is None:
         return None
-    entrants = entrants_at(table)
+    terms = terms_of(table)
+    best_first = sorted(entrants_at(table).items(), key=lambda each: (each[1].place, each[0]))
     return {
+        **progress(tournament),
+        "table": terms.number,
+        "tables": tournament.tables,
+        "waiting": terms.is_open and not terms.takes_bets,
+        "standings": [standing(person(seat, each.player), each) for seat, each in best_first],
+    }
+
+
+def progress(tournament: Tournament) -> shapes.TournamentProgress:
+    return {
+        "id": tournament.id,
+        "name": tournament.name,
         "state": tournament.state,
         "hands": tournament.hands,
         "played": tournament.played,
-        "standings": [
-            {
-                **person(seat, entrants[seat].player),
-                "chips": entrants[seat].chips,
-                "place": place,
-                "out": entrants[seat].out_after is not None,
-                "removed": entrants[seat].removed,
-            }
-            for seat, place in places(entrants).items()
-        ],
-        "result": _result_id(table, tournament) if tournament.state == "finished" else None,
+        "players": tournament.players,
+        "door_closed": tournament.door_closed,
+        "result": result_id(tournament) if tournament.state == "finished" else None,
     }
 
 
-def result(
-    table: Table, ended: shapes.TournamentView, hands: Sequence[Mapping[int, int]], now: float
-) -> shapes.Result:
-    """Each of `hands` is the nets by seat. Whoever was readmitted may have missed some."""
-
-    def course(seat: int) -> list[int]:
-        last = max((n for n, nets in enumerate(hands, 1) if seat in nets), default=0)
-        theirs = (nets.get(seat, 0) for nets in hands[:last])
-        return list(accumulate(theirs, initial=table.house.starting_chips))
-
+def standing(person: shapes.Person, entrant: Entrant) -> shapes.Entrant:
     return {
-        "at": now,
-        "currency": table.rules.currency,
-        "hands": ended["hands"],
-        "played": ended["played"],
-        "standings": [{**each, "course": course(each["seat"])} for each in ended["standings"]],
+        **person,
+        "chips": entrant.chips,
+        "place": entrant.place,
+        "out": entrant.out_after is not None,
+        "removed": entrant.removed,
     }
 
 
-def _result_id(table: Table, tournament: Tournament) -> str:
-    """It gives no way back to the table."""
-    digest = hashlib.sha256(f"{table.id}#{tournament.number}".encode()).digest()
+def result_id(tournament: Tournament) -> str:
+    """It gives no way back to a table."""
+    digest = hashlib.sha256(f"{tournament.id}#{tournament.number}".encode()).digest()
     return base64.b32encode(digest[:15]).decode().lower()

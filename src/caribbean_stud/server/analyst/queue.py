@@ -10,7 +10,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
@@ -31,7 +31,8 @@ from caribbean_stud.study.steps import Step, advance
 T = TypeVar("T")
 
 CACHED_ANSWERS, NAMED_ANSWERS = 64, 1024
-WAITING, WAITING_FOR_ONE = 128, 32
+WAITING, WAITING_FOR_ONE = 1024, 256
+"""A whole room may ask the coach at once, from one address."""
 COUNTING, COUNTING_FOR_ONE = 8, 3
 """Counts that go on at once past their first step. Each holds memory, and lengthens the turn."""
 _STEPS_REMEMBERED = 128
@@ -72,8 +73,16 @@ class Analyst:
         count = partial(self._count, asker, work.function, work.arguments)
         if work.private:
             return cast(T, await count())
-        memory = self._named if work.name else self._answers
-        return cast(T, await memory.recall(work.name or (work.function, work.arguments), count))
+        return cast(T, await self._answers.recall((work.function, work.arguments), count))
+
+    async def recall(self, asker: str, name: str, fetch: Callable[[], Awaitable[Work[T]]]) -> T:
+        """An answer that is slow and never changes. Only its first asker fetches the work."""
+
+        async def count() -> T:
+            work = await fetch()
+            return cast(T, await self._count(asker, work.function, work.arguments))
+
+        return await self._named.recall(name, count)
 
     async def _count(self, asker: str, question: object, arguments: tuple[object, ...]) -> Any:
         step = partial(self._step, asker, next(self._tickets), question, arguments)

@@ -1,5 +1,6 @@
 """A limit on everything, in each server process. A whole party may share one address."""
 
+import asyncio
 import sys
 import time
 from collections import Counter
@@ -44,19 +45,29 @@ class Rate:
     _rested_at: LRUCache[str, float] = field(default_factory=lambda: LRUCache(_REMEMBERED))
 
     def spend(self, key: str) -> None:
-        now = time.monotonic()
-        rested_at = max(self._rested_at.get(key, now), now) + 1 / self.per_second
-        wait = rested_at - now - self.burst / self.per_second
-        if wait > 1e-6:
+        if (wait := self._take(key)) > 1e-6:
+            self.give_back(key)
             raise TooMany(f"too_many_{self.what}", f"Too many {self.what}. Wait a moment.", wait)
-        self._rested_at[key] = rested_at
+
+    async def await_turn(self, key: str) -> None:
+        """Spend, and wait where `spend` would refuse."""
+        await asyncio.sleep(self._take(key))
+
+    def give_back(self, key: str) -> None:
+        self._rested_at[key] = self._rested_at.get(key, 0) - 1 / self.per_second
 
     @contextmanager
     def unless_right(self, key: str) -> Iterator[None]:
         """Spend for a guess, and give it back if nothing refuses it: a room shares an address."""
         self.spend(key)
         yield
-        self._rested_at[key] = self._rested_at.get(key, 0) - 1 / self.per_second
+        self.give_back(key)
+
+    def _take(self, key: str) -> float:
+        """Returns how many seconds too soon this is."""
+        now = time.monotonic()
+        self._rested_at[key] = max(self._rested_at.get(key, now), now) + 1 / self.per_second
+        return self._rested_at[key] - now - self.burst / self.per_second
 
 
 @dataclass
@@ -84,14 +95,19 @@ class Capacity:
 class Limits:
     commands: Rate = field(default_factory=lambda: Rate("commands", 600, per_second=100))
     """For each player, as is `reports`."""
-    reports: Rate = field(default_factory=lambda: Rate("reports", 120, per_second=10))
+    reports: Rate = field(default_factory=lambda: Rate("reports", 600, per_second=10))
     guests: Rate = field(default_factory=lambda: Rate("guests", 1_200, per_second=2))
     """For each address, as are `tables` and `links`."""
     tables: Rate = field(default_factory=lambda: Rate("tables", 300, per_second=1))
     links: Rate = field(default_factory=lambda: Rate("links", 30, per_second=0.5))
-    """Wrong tries at a link or a code."""
+    """Wrong tries at a link or a lasting code."""
+    codes: Rate = field(default_factory=lambda: Rate("codes", 30, per_second=1))
+    """Wrong short codes."""
+    guesses: Rate = field(default_factory=lambda: Rate("codes", 300, per_second=20))
+    """A right short code is never refused, so only a wait can slow whoever tries them all."""
     player_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 32))
-    """Those who are not players count by address."""
-    table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 100))
+    stranger_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 500))
+    """For each address. A whole room may watch one table before any of them is a player."""
+    table_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 500))
     address_sockets: Capacity = field(default_factory=lambda: Capacity("sockets", 2_000))
     sockets: Capacity = field(default_factory=lambda: Capacity("sockets", CONNECTIONS // 2))

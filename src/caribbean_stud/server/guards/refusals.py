@@ -22,7 +22,7 @@ log = logging.getLogger("caribbean_stud")
 _CODES = {
     401: "no_player",
     403: "foreign_origin foreign_host not_host removed coach_off not_your_round",
-    404: "no_such_table no_such_round no_such_result bad_link",
+    404: "no_such_table no_such_round no_such_tournament no_such_result bad_link bad_code",
     408: "request_timeout",
     409: (
         "wrong_round table_full seat_taken already_seated not_seated betting_closed already_bet "
@@ -30,7 +30,7 @@ _CODES = {
         "no_bot id_reused undecided no_swap already_swapped not_held "
         "seat_empty no_person wrong_person cannot_remove paused not_paused no_tournament "
         "not_started tournament_running tournament_over nobody_seated must_play "
-        "no_top_ups out_of_tournament not_away not_removed"
+        "no_top_ups out_of_tournament not_away not_removed door_closed other_tables"
     ),
     413: "body_too_large",
     414: "address_too_long",

@@ -3,8 +3,8 @@
 import time
 
 from caribbean_stud.casino.clock import NOTE_EVERY
+from caribbean_stud.server.live.audiences import Audiences
 from caribbean_stud.server.live.faults import surviving
-from caribbean_stud.server.live.rooms import Rooms
 from caribbean_stud.server.threads import Threads
 
 _RETRY_SECONDS = 5.0
@@ -13,8 +13,8 @@ RECONNECT_SECONDS = 10.0
 
 
 class Deadlines:
-    def __init__(self, threads: Threads, rooms: Rooms) -> None:
-        self._threads, self._casino, self._rooms = threads, threads.casino, rooms
+    def __init__(self, threads: Threads, audiences: Audiences) -> None:
+        self._threads, self._casino, self._audiences = threads, threads.casino, audiences
         self._retry_at: dict[str, float] = {}
         self._resumed_at = self._casino.clock.resumed_at
 
@@ -25,7 +25,7 @@ class Deadlines:
             await self._threads.note_time()
         if casino.clock.resumed_at != self._resumed_at:
             self._resumed_at = casino.clock.resumed_at
-            self._rooms.wake_timed()  # their pages have counted down meanwhile
+            self._audiences.wake_timed()  # their pages have counted down meanwhile
 
     async def check(self) -> None:
         clock = self._casino.clock
@@ -39,5 +39,5 @@ class Deadlines:
                 self._retry_at[table] = now + _RETRY_SECONDS
                 with surviving(f"the clock of table {table[:6]}…"):
                     if snapshot := await self._threads.write(self._casino.advance, table):
-                        self._rooms.publish(snapshot)
+                        self._audiences.publish(snapshot)
                     del self._retry_at[table]

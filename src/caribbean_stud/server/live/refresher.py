@@ -9,8 +9,8 @@ from caribbean_stud.app.hosted import Pulse
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.storage import notifications
 from caribbean_stud.server.guards.sessions import Sessions
+from caribbean_stud.server.live.audiences import Audience, Audiences
 from caribbean_stud.server.live.faults import log
-from caribbean_stud.server.live.rooms import Room, Rooms
 from caribbean_stud.server.threads import Threads
 
 QUIET_SECONDS = 1.0
@@ -18,9 +18,9 @@ _SWEEP_BATCH = 8
 
 
 class Refresher:
-    def __init__(self, threads: Threads, rooms: Rooms, sessions: Sessions) -> None:
+    def __init__(self, threads: Threads, audiences: Audiences, sessions: Sessions) -> None:
         self._threads, self._casino = threads, threads.casino
-        self._rooms, self._sessions = rooms, sessions
+        self._audiences, self._sessions = audiences, sessions
         self._swept_at: int | str = 0
         self._newer: dict[str, int] = {}
         self._heard = asyncio.Event()
@@ -32,28 +32,30 @@ class Refresher:
         mark = await self._threads.read(self._casino.mark) if shared else self._threads.writes
         if mark == self._swept_at:
             return
-        watched, since = self._rooms.watched, time.monotonic() - QUIET_SECONDS
-        quiet = [room for room in watched.values() if room.published_at <= since]
+        watched, since = self._audiences.watched, time.monotonic() - QUIET_SECONDS
+        quiet = [audience for audience in watched.values() if audience.published_at <= since]
         everyone = len(quiet) == len(watched)
         for bank, batch in _batches(quiet):
-            tables = [room.snapshot.table.id for room in batch]
-            players = {player for room in batch for player in _people(room)}
+            tables = [audience.snapshot.table.id for audience in batch]
+            players = {player for audience in batch for player in _people(audience)}
             pulse = await self._threads.read(self._casino.pulse, tables, players, bank)
-            for room in batch:
-                self._refresh(room, pulse)
+            for audience in batch:
+                self._refresh(audience, pulse)
                 await asyncio.sleep(0.002)
         if everyone:
             self._swept_at = mark
 
-    def _refresh(self, room: Room, pulse: Pulse) -> None:
-        table = room.snapshot.table
+    def _refresh(self, audience: Audience, pulse: Pulse) -> None:
+        table = audience.snapshot.table
         if pulse.versions[table.id] > table.version:
             self._heard_of(table.id, pulse.versions[table.id])
         elif pulse.versions[table.id] == table.version:
-            known = {id: pulse.players[id] for id in _people(room) if id in pulse.players}
-            players = {**room.snapshot.players, **known}
-            if (pulse.meter, players) != (room.snapshot.meter, room.snapshot.players):
-                self._rooms.publish(replace(room.snapshot, meter=pulse.meter, players=players))
+            known = {id: pulse.players[id] for id in _people(audience) if id in pulse.players}
+            players = {**audience.snapshot.players, **known}
+            if (pulse.meter, players) != (audience.snapshot.meter, audience.snapshot.players):
+                self._audiences.publish(
+                    replace(audience.snapshot, meter=pulse.meter, players=players, others=())
+                )
 
     async def follow_other_servers(self) -> None:
         try:
@@ -78,7 +80,7 @@ class Refresher:
         """Load, all at once, the watched tables that have moved on without this server."""
         await self._heard.wait()
         self._heard.clear()
-        newer, self._newer, watched = self._newer, {}, self._rooms.watched
+        newer, self._newer, watched = self._newer, {}, self._audiences.watched
         behind = [
             table
             for table, version in newer.items()
@@ -86,18 +88,21 @@ class Refresher:
         ]
         if behind:
             for snapshot in await self._threads.read(self._casino.look_all, behind):
-                self._rooms.publish(snapshot)
+                self._audiences.publish(snapshot)
 
 
-def _people(room: Room) -> set[str]:
-    return {*room.snapshot.players, *(each.player.id for each in room.watchers if each.player)}
+def _people(audience: Audience) -> set[str]:
+    return {
+        *audience.snapshot.players,
+        *(each.player.id for each in audience.watchers if each.player),
+    }
 
 
-def _batches(rooms: Sequence[Room]) -> Iterator[tuple[Bank, list[Room]]]:
+def _batches(audiences: Sequence[Audience]) -> Iterator[tuple[Bank, list[Audience]]]:
     """A few at a time: one coin moves every table's meter, and commands must get in between."""
-    by_bank: dict[Bank, list[Room]] = {}
-    for room in rooms:
-        by_bank.setdefault(room.snapshot.table.bank, []).append(room)
-    for bank, its_rooms in by_bank.items():
-        for start in range(0, len(its_rooms), _SWEEP_BATCH):
-            yield bank, its_rooms[start : start + _SWEEP_BATCH]
+    by_bank: dict[Bank, list[Audience]] = {}
+    for audience in audiences:
+        by_bank.setdefault(audience.snapshot.table.bank, []).append(audience)
+    for bank, its_audiences in by_bank.items():
+        for start in range(0, len(its_audiences), _SWEEP_BATCH):
+            yield bank, its_audiences[start : start + _SWEEP_BATCH]

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from caribbean_stud.server.guards.sessions import Sessions
+from caribbean_stud.server.live.audiences import Audiences
 from caribbean_stud.server.live.deadlines import Deadlines
 from caribbean_stud.server.live.faults import surviving
 from caribbean_stud.server.live.refresher import QUIET_SECONDS, Refresher
-from caribbean_stud.server.live.rooms import Rooms
 from caribbean_stud.server.threads import Threads
 
 _TICK_SECONDS = 0.25
@@ -15,9 +15,9 @@ _GATHER_SECONDS = 0.015  # after one load of other servers' changes, so that the
 
 
 class Ticker:
-    def __init__(self, threads: Threads, rooms: Rooms, sessions: Sessions) -> None:
-        self._deadlines = Deadlines(threads, rooms)
-        self._refresher = Refresher(threads, rooms, sessions)
+    def __init__(self, threads: Threads, audiences: Audiences, sessions: Sessions) -> None:
+        self._deadlines = Deadlines(threads, audiences)
+        self._refresher = Refresher(threads, audiences, sessions)
         self._shared = threads.casino.database.shared
 
     async def run(self) -> None:

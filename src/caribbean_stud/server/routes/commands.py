@@ -29,8 +29,8 @@ async def send_command(id: str, command: protocol.AnyCommand, request: Request) 
     server = context(request)
     player = await server.sessions.player(request)
     server.limits.commands.spend(player)
-    snapshot = server.rooms.marked(await server.batches.command(Order(id, player, command)))
-    server.rooms.publish(snapshot)
+    snapshot = server.audiences.marked(await server.batches.command(Order(id, player, command)))
+    server.audiences.publish(snapshot)
     return view_answer(snapshot.view(snapshot.players[player], server.casino.clock.now()))
 
 

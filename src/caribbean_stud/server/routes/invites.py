@@ -1,5 +1,7 @@
 """A page's address as other devices would reach it, with QR codes."""
 
+from functools import lru_cache
+
 import segno
 from fastapi import Request
 from starlette.datastructures import URL
@@ -16,5 +18,6 @@ async def invite(request: Request, path: str) -> protocol.Invite:
     return {**first, "others": others, "local_only": local_only}
 
 
+@lru_cache(maxsize=64)  # a whole room asks for the same
 def _link(url: str) -> protocol.Link:
     return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}

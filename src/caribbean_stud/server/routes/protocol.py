@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool
 from caribbean_stud.app.casino import RECENT_ROUNDS
 from caribbean_stud.casino.bounds import Whole
 from caribbean_stud.casino.table.commands import Command
-from caribbean_stud.casino.tournament.play import USUAL_HANDS
+from caribbean_stud.casino.tournament.state import USUAL_HANDS
 
 AnyCommand = Annotated[Command, Body(discriminator="type")]
 Screen = Annotated[bool, Query(description="For a shared screen: ignore the cookie.")]
@@ -35,6 +35,7 @@ class Seen(BaseModel):
 class TournamentWanted(BaseModel):
     hands: Whole = USUAL_HANDS
     coach: StrictBool = False
+    name: Annotated[str | None, Field(description="The event's, for every screen.")] = None
 
 
 class TableWanted(BaseModel):
@@ -67,6 +68,15 @@ class Invite(Link):
     """By this computer's other networks, should a phone not reach the first."""
     local_only: bool
     """No other device can open it, because the server listens only on this computer."""
+
+
+class TableInvite(Invite):
+    code: str | None
+    """To read aloud, for `POST /api/join`. A finished tournament has none until its rematch."""
+
+
+class ShortCode(BaseModel):
+    code: Annotated[str, Field(description="In any letter case and spacing.")]
 
 
 class LinkWanted(BaseModel):

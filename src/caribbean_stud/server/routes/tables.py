@@ -2,12 +2,14 @@
 
 from fastapi import Request, Response, WebSocket
 
-from caribbean_stud.casino.tournament.play import Tournament
+from caribbean_stud.casino.names import clean_name
+from caribbean_stud.casino.tournament.state import Tournament
+from caribbean_stud.casino.views.room_shapes import RoomView
 from caribbean_stud.casino.views.shapes import Standings, View
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.server.guards import sessions
-from caribbean_stud.server.live import rooms
+from caribbean_stud.server.live import audiences
 from caribbean_stud.server.live.pushes import ChangesOnly, WholeViews
 from caribbean_stud.server.responses import view_answer
 from caribbean_stud.server.routes import protocol
@@ -23,7 +25,7 @@ async def get_view(id: str, request: Request, screen: protocol.Screen = False) -
     """The caller's view. Anyone with the address may watch."""
     server = context(request)
     viewer = None if screen else await server.sessions.viewer(request)
-    snapshot = server.rooms.marked(await server.threads.read(server.casino.look, id, viewer))
+    snapshot = server.audiences.marked(await server.threads.read(server.casino.look, id, viewer))
     player = snapshot.players[viewer] if viewer else None
     response = view_answer(snapshot.view(player, server.casino.clock.now()))
     if viewer:
@@ -47,21 +49,23 @@ async def _watch(
         limits.sockets.hold(),
         limits.address_sockets.hold(sessions.address(socket)),
         limits.table_sockets.hold(id),
-        limits.player_sockets.hold(viewer or sessions.address(socket)),
+        limits.player_sockets.hold(viewer)
+        if viewer
+        else limits.stranger_sockets.hold(sessions.address(socket)),
     ):
         writes = server.threads.writes
-        watcher = server.rooms.join(
+        watcher = server.audiences.join(
             await server.threads.read(server.casino.look, id, viewer), viewer, screen
         )
         try:
             if server.threads.writes != writes:
-                # A command may have been published between that look and joining the room.
-                server.rooms.publish(await server.threads.read(server.casino.look, id, viewer))
+                # A command may have been published between that look and joining the audience.
+                server.audiences.publish(await server.threads.read(server.casino.look, id, viewer))
             clock = server.casino.clock
-            pushes = ChangesOnly(clock, watcher.room.changes) if changes else WholeViews(clock)
-            await rooms.attend(socket, watcher, pushes, session.ended)
+            pushes = ChangesOnly(clock, watcher.audience.changes) if changes else WholeViews(clock)
+            await audiences.attend(socket, watcher, pushes, session.ended)
         finally:
-            server.rooms.leave(watcher)
+            server.audiences.leave(watcher)
 
 
 @router.post("/api/tables")
@@ -76,7 +80,8 @@ async def open_table(
         raise RuleError("bad_request", "Give a preset or rules, not both.")
     rules = None if wanted.rules is None else await server.threads.read(Rules.parse, wanted.rules)
     contest = wanted.tournament
-    kind = (Tournament(contest.hands), contest.coach) if contest else (None, True)
+    name = clean_name(contest.name) if contest and contest.name and contest.name.strip() else None
+    kind = (Tournament(contest.hands, name), contest.coach) if contest else (None, True)
     id = await server.threads.write(server.casino.open_table, host, rules, wanted.preset, *kind)
     return {"id": id}
 
@@ -85,15 +90,38 @@ async def open_table(
 async def get_standings(id: str, request: Request) -> Standings:
     """Everyone's winnings at a table this evening."""
     server = context(request)
-    viewer = await server.sessions.viewer(request)
-    server.limits.reports.spend(viewer or sessions.address(request))
+    viewer = await server.reporting_to(request)
     return await server.threads.read(server.casino.standings, id, viewer)
 
 
-@router.get("/api/tables/{id}/invite")
-async def get_invite(id: str, request: Request) -> protocol.Invite:
-    """The table's address as another device would reach it."""
+@router.get("/api/tournaments/{id}", response_model=RoomView)
+async def get_tournament(id: str, request: Request, screen: protocol.Screen = False) -> Response:
+    """The whole room. Its standings change once a hand, when every table has played it."""
     server = context(request)
-    server.limits.reports.spend(await server.sessions.viewer(request) or sessions.address(request))
-    await server.threads.read(server.casino.look, id)
-    return await invite(request, f"/t/{id}")
+    viewer = await server.reporting_to(request)
+    room = await server.threads.read(server.casino.room, id, None if screen else viewer)
+    return view_answer(room)
+
+
+@router.get("/api/tables/{id}/invite")
+async def get_invite(id: str, request: Request) -> protocol.TableInvite:
+    """The table's address as another device would reach it. A tournament has one for all."""
+    server = context(request)
+    await server.reporting_to(request)
+    door, code = await server.threads.read(server.casino.join_codes.invite, id)
+    return {**await invite(request, f"/t/{door}"), "code": code}
+
+
+@router.post("/api/join")
+async def join_by_code(typed: protocol.ShortCode, request: Request) -> protocol.NewTable:
+    """The table that an invite's short code leads to. It does not seat the caller."""
+    server, address = context(request), sessions.address(request)
+    viewer = await server.sessions.viewer(request)
+    await server.limits.guesses.await_turn(address)
+    try:
+        id = await server.threads.read(server.casino.table_to_join, typed.code, viewer)
+    except RuleError:
+        server.limits.codes.spend(address)
+        raise
+    server.limits.guesses.give_back(address)
+    return {"id": id}

@@ -22,14 +22,14 @@ SIGNED_OUT = 4401
 
 @dataclass(eq=False)
 class Watcher:
-    room: Room
+    audience: Audience
     player: Player | None
     screen: bool
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 @dataclass
-class Room:
+class Audience:
     snapshot: Snapshot
     watchers: set[Watcher] = field(default_factory=set)
     screens: int = 0
@@ -37,28 +37,34 @@ class Room:
     changes: PublicChanges = field(default_factory=PublicChanges)
 
 
-class Rooms:
+class Audiences:
     def __init__(self) -> None:
-        self.watched: dict[str, Room] = {}
+        self.watched: dict[str, Audience] = {}
 
     def marked(self, snapshot: Snapshot) -> Snapshot:
         """With whether a shared screen watches, which only this server knows."""
-        room = self.watched.get(snapshot.table.id)
-        shown = room is not None and room.screens > 0
+        audience = self.watched.get(snapshot.table.id)
+        shown = audience is not None and audience.screens > 0
         return (
             snapshot if shown == snapshot.shared_screen else replace(snapshot, shared_screen=shown)
         )
 
     def publish(self, snapshot: Snapshot) -> None:
-        """Wake everyone at this table whose view is no longer the one that they have."""
-        room = self.watched.get(snapshot.table.id)
-        if room is None or snapshot.table.version < room.snapshot.table.version:
+        """Wake everyone whose view is no longer the one that they have."""
+        for other in snapshot.others:
+            self.publish(other)
+        audience = self.watched.get(snapshot.table.id)
+        if audience is None or snapshot.table.version < audience.snapshot.table.version:
             return
         snapshot = self.marked(snapshot)
-        before, room.snapshot, room.published_at = room.snapshot, snapshot, time.monotonic()
+        before, audience.snapshot, audience.published_at = (
+            audience.snapshot,
+            snapshot,
+            time.monotonic(),
+        )
         # Someone's swap wakes nobody else, since even an empty push would tell of it.
         news = snapshot.version(None) > before.version(None) or snapshot.public != before.public
-        for watcher in room.watchers:
+        for watcher in audience.watchers:
             was = watcher.player
             watcher.player = now = was and snapshot.players.get(was.id, was)
             if news or now != was or snapshot.version(now) != before.version(was):
@@ -66,27 +72,27 @@ class Rooms:
 
     def wake_timed(self) -> None:
         """Wake everyone whose table has a clock running."""
-        for room in self.watched.values():
-            for watcher in room.watchers if room.snapshot.table.clock else ():
+        for audience in self.watched.values():
+            for watcher in audience.watchers if audience.snapshot.table.clock else ():
                 watcher.behind.set()
 
     def join(self, snapshot: Snapshot, viewer: str | None, screen: bool = False) -> Watcher:
-        room = self.watched.setdefault(snapshot.table.id, Room(snapshot))
-        watcher = Watcher(room, snapshot.players[viewer] if viewer else None, screen)
-        room.watchers.add(watcher)
-        room.screens += screen
-        self.publish(max(snapshot, room.snapshot, key=lambda each: each.table.version))
+        audience = self.watched.setdefault(snapshot.table.id, Audience(snapshot))
+        watcher = Watcher(audience, snapshot.players[viewer] if viewer else None, screen)
+        audience.watchers.add(watcher)
+        audience.screens += screen
+        self.publish(max(snapshot, audience.snapshot, key=lambda each: each.table.version))
         watcher.behind.set()
         return watcher
 
     def leave(self, watcher: Watcher) -> None:
-        room = watcher.room
-        room.watchers.remove(watcher)
-        room.screens -= watcher.screen
-        if not room.watchers:
-            del self.watched[room.snapshot.table.id]
+        audience = watcher.audience
+        audience.watchers.remove(watcher)
+        audience.screens -= watcher.screen
+        if not audience.watchers:
+            del self.watched[audience.snapshot.table.id]
         elif watcher.screen:
-            self.publish(room.snapshot)
+            self.publish(audience.snapshot)
 
 
 async def attend(
@@ -97,7 +103,7 @@ async def attend(
     async def push() -> None:
         while await watcher.behind.wait():
             watcher.behind.clear()
-            if news := pushes.next(watcher.room.snapshot, watcher.player):
+            if news := pushes.next(watcher.audience.snapshot, watcher.player):
                 await _send(socket, news.decode())
 
     async def shut_out() -> None:

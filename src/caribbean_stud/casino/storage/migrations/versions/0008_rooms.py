@@ -1,0 +1,47 @@
+"""Tournaments over several tables, and the short codes that lead to tables."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "further_tables",
+        sa.Column("first_table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False),
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    )
+    op.create_index("ix_further_tables_first_table_id", "further_tables", ["first_table_id"])
+    op.create_table(
+        "short_codes",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False, unique=True),
+        sa.Column("made_at", sa.Double, nullable=False),
+    )
+    ended = op.get_bind().execute(sa.text("SELECT id, table_id, first_round, result FROM results"))
+    rows = [
+        {
+            "result_id": id,
+            "number": 1,
+            "table_id": table,
+            "first_round": first,
+            "rounds": json.loads(result)["played"],
+        }
+        for id, table, first, result in ended
+    ]
+    with op.batch_alter_table("results") as results:
+        results.drop_column("table_id")
+        results.drop_column("first_round")
+    result_tables = op.create_table(
+        "result_tables",
+        sa.Column("result_id", sa.Text, sa.ForeignKey("results.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False),
+        sa.Column("first_round", sa.BigInteger, nullable=False),
+        sa.Column("rounds", sa.Integer, nullable=False),
+    )
+    op.bulk_insert(result_tables, rows)
