@@ -26,7 +26,9 @@ class Guest:
         if type in ("bet", "pass", "swap", "call", "fold"):
             fields.setdefault("round", self.view["round"])
         command = _COMMAND.validate_python({"id": id or uuid4(), "type": type, **fields})
-        return self._sees(self.casino.command(self.table, self.id, command))
+        snapshot = self.casino.command(self.table, self.id, command)
+        self.table = snapshot.table.id  # a tournament may have seated them at another
+        return self._sees(snapshot)
 
     def bet(self, ante=10, **fields):
         return self.send("bet", ante=dollars(ante), **fields)

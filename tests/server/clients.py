@@ -16,7 +16,7 @@ class Client:
         self.table = (
             table or f"/api/tables/{self.http.post('/api/tables', json=wanted).json()['id']}"
         )
-        self.send("sit").raise_for_status()
+        self.table = f"/api/tables/{self.send('sit').raise_for_status().json()['id']}"
         return self
 
     def send(self, type, **fields):
