@@ -20,7 +20,9 @@ def send(type: str, **fields: object) -> dict:
 
 
 ask("/api/players", name="Example bot")
-stop = send("sit")["round"] + int(sys.argv[2])
+view = send("sit")
+table = f"/api/tables/{view['id']}"  # a tournament may have seated it at another
+stop = view["round"] + int(sys.argv[2])
 while (view := ask(table))["round"] < stop and "top_up" not in view["you"]["actions"]:
     if "bet" in view["you"]["actions"]:
         send("bet", round=view["round"], ante=view["rules"]["min_ante"], jackpot=False)

@@ -203,5 +203,5 @@ def _obstacle(now: _Position, action: Action) -> str | None:
             who = {"not_host": not (now.host or (now.unattended and now.seated))}
             resume = action == "resume"
             when = {"not_paused": not now.paused} if resume else {"nobody_seated": now.deserted}
-    terms = {code: True for barred, code in now.barred if barred == action}
-    return next((code for code, applies in (who | terms | when).items() if applies), None)
+    terms = [(code, barred == action) for barred, code in now.barred]
+    return next((code for code, applies in (*who.items(), *terms, *when.items()) if applies), None)
