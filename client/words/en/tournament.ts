@@ -1,6 +1,8 @@
 /** The words of a tournament. */
 
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+const place = (nth = 0) => `${nth}${ENDINGS[ORDINALS.select(nth)] ?? "th"}`;
 const hands = (count = 0) => `${count} ${count === 1 ? "hand" : "hands"}`;
 
 export default {
@@ -8,7 +10,9 @@ export default {
   hands,
   hand: (hand = 0, of = 0) => `Hand ${hand} of ${of}`,
   lastHand: "Last hand!",
-  place: (place = 0) => ORDINALS[place - 1] ?? "",
+  place,
+  placeOf: (nth = 0, of = 0) => `${place(nth)} of ${of}`,
+  table: (number = 0) => `Table ${number}`,
   behind: (chips = "") => `${chips} behind`,
   ahead: (chips = "") => `${chips} ahead`,
   level: "level",

@@ -6,6 +6,8 @@ export default {
   hand: (hand, of) => `${of}판 중 ${hand}번째`,
   lastHand: "마지막 판!",
   place: (place) => `${place}위`,
+  placeOf: (place, of) => `${of}명 중 ${place}위`,
+  table: (number) => `${number}번 테이블`,
   behind: (chips) => `선두와 ${chips} 차`,
   ahead: (chips) => `${chips} 앞섬`,
   level: "동점",
