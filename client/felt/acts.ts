@@ -49,6 +49,7 @@ export function showdown(view: View, last: LastRound, before: View, quick: boole
     ...now,
     act: "showdown",
     tournament: before.tournament,
+    gap: before.you.gap,
     meter: last.meter_before,
     balance: now.balance - returned,
     dealer: last.dealer.cards.map((card, index) => (index === 4 ? card : null)),

@@ -27,6 +27,7 @@ export function status(scene: Scene) {
   if (you.held) return say.othersBetting;
   const result = opened && lastResult(view, you.seat);
   if (result) return resultLine(result, money);
+  if (tournament?.waiting) return say.nextRound;
   if (tournament) return isLastHand(tournament) ? say.lastBet : say.secretBet;
   return offer === "top_up" ? say.broke : say.bet;
 }

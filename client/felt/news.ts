@@ -4,7 +4,7 @@ import words from "#words/news";
 import tournamentWords from "#words/tournament";
 import { moneyIn } from "../platform/money";
 import type { Person, View } from "../platform/protocol";
-import { nameOf, wentBack } from "./scene";
+import { isRoom, nameOf, wentBack } from "./scene";
 
 export type News = {
   /** Later news on a topic takes the place of earlier. */
@@ -28,7 +28,9 @@ function shortName(person: Person) {
 
 export function news(before: View, after: View): News[] {
   if (wentBack(before, after)) return [];
-  const all = [settings, stage, people, host].flatMap((report) => report(before, after));
+  const all = [settings, stage, door, people, renaming, host].flatMap((report) =>
+    report(before, after),
+  );
   return all.filter((each) => typeof each === "object");
 }
 
@@ -65,6 +67,22 @@ function stageLine(before: View, { tournament, settings, rules, paused, unattend
   if (paused !== before.paused) return paused ? words.paused : words.resumed;
   return unattended && !before.unattended && words.unattended[tournament?.state ?? "playing"];
 }
+
+const door: Reporter = ({ tournament: was }, { tournament: now }) => [
+  was?.door_closed !== now?.door_closed && {
+    topic: "door",
+    sentence: now?.door_closed ? words.doorClosed : words.doorOpened,
+  },
+];
+
+/** A host's new name for the player leaves their own as it was. */
+const renaming: Reporter = (before, after) => {
+  const [was, now] = [before, after].map(({ seats, you }) =>
+    seats.find(({ seat }) => seat === you.seat),
+  );
+  if (!was || !now || was.name === now.name || before.you.name !== after.you.name) return [];
+  return [{ topic: "name", sentence: words.renamed(shortName(now)) }];
+};
 
 const people: Reporter = (before, after) => {
   const about = (person: Person, what: keyof typeof words.you, own: boolean): News => ({
@@ -119,7 +137,15 @@ const people: Reporter = (before, after) => {
 
 const host: Reporter = (before, after) => {
   const [was, now] = [inCharge(before), inCharge(after)];
-  if (!was || !now || was.seat === now.seat) return [];
+  // In a room, whoever was or is in charge may be at another table, or at none.
+  if (after.tournament && (!now || now.away)) {
+    const relieved = before.you.host && !after.you.host && after.you.seat !== null;
+    if (relieved) return [{ topic: "host", sentence: words.hostBack }];
+    if (isRoom(after)) return [];
+  }
+  if (!now || was?.seat === now.seat) return [];
+  const satHere = before.seats.some(({ seat, bot }) => seat === now.seat && !bot);
+  if (!was && !(after.tournament && satHere)) return [];
   const own = now.seat === after.you.seat;
   return [{ topic: "host", sentence: own ? words.you.host : words.they.host(shortName(now)) }];
 };

@@ -46,6 +46,8 @@ export type Scene = {
   places: Place[];
   /** As it stood, until a showdown is over. */
   tournament: View["tournament"];
+  /** The player's, likewise. */
+  gap: View["you"]["gap"];
   /** The seat that the dealer is settling. */
   spotlight?: number;
 };
@@ -74,8 +76,21 @@ export const wentBack = (before: View, after: View) =>
   after.round < before.round ||
   (after.round === before.round && after.commitment !== before.commitment);
 
+/** Whether this table is one of several in a tournament. */
+export const isRoom = ({ tournament }: Pick<View, "tournament">) =>
+  tournament !== null && Math.max(tournament.tables, tournament.table) > 1;
+
+/** A tournament opens another table when it needs one. Only the server knows when it is full. */
 export const hasRoom = ({ seats, tournament }: View) =>
-  seats.filter(({ bot }) => !bot).length < SEATS.length && tournament?.state !== "playing";
+  tournament
+    ? tournament.state !== "playing" && !tournament.door_closed
+    : seats.filter(({ bot }) => !bot).length < SEATS.length;
+
+/** The name that a host has given the player for this tournament, if it is not their own. */
+export function aliasOf({ seats, you }: View) {
+  const called = seats.find(({ seat }) => seat === you.seat)?.name;
+  return called === you.name ? undefined : called;
+}
 
 /** The action on the main button. */
 export function offerOf({ act, view }: Scene) {
@@ -93,9 +108,10 @@ export const maySitOut = ({ seats, you }: View) =>
 export const isAwaited = (view: View) =>
   view.clock !== null && awaited(view).some(({ seat }) => seat === view.you.seat);
 
-export const awaited = ({ seats }: View) =>
+export const awaited = ({ seats, tournament }: View) =>
   seats.filter(
-    ({ status, bot, away }) => status === "deciding" || (status === "waiting" && !bot && !away),
+    ({ status, bot, away }) =>
+      status === "deciding" || (status === "waiting" && !bot && !away && !tournament?.waiting),
   );
 
 export const isLastHand = ({ played, hands }: TournamentView) => played + 1 === hands;
@@ -112,6 +128,7 @@ export function present(view: View): Scene {
     opened: null,
     places: SEATS.map((number) => presentPlace(view, number)),
     tournament: view.tournament,
+    gap: view.you.gap,
   };
 }
 
@@ -119,7 +136,8 @@ export function present(view: View): Scene {
 export function resting(view: View): Scene {
   const scene = present(view);
   const last = view.last_round;
-  const movedOn = view.you.held || view.you.left_out === "passed" || view.tournament?.played === 0;
+  const afresh = view.tournament?.played === 0 && !view.tournament.waiting;
+  const movedOn = view.you.held || view.you.left_out === "passed" || afresh;
   if (!last || view.phase !== "betting" || movedOn) return scene;
   const places = scene.places.map((place) => {
     const result = lastResult(view, place.number);
@@ -161,7 +179,7 @@ function presentPlace({ seats, you, tournament }: View, number: number): Place {
     number,
     sitter,
     mine,
-    state: decision ?? stateOf(sitter, tournament !== null),
+    state: decision ?? stateOf(sitter, tournament),
     ante,
     call: decision === "call" ? you.call : 0,
     bonus: sitter?.bonus ?? 0,
@@ -174,10 +192,11 @@ function presentPlace({ seats, you, tournament }: View, number: number): Place {
   };
 }
 
-function stateOf(sitter: TableSeat | undefined, tournament: boolean): Place["state"] {
+function stateOf(sitter: TableSeat | undefined, tournament: View["tournament"]): Place["state"] {
   if (!sitter) return "vacant";
   if (tournament && sitter.status === "watching") return "out";
   if (sitter.away && !sitter.ante) return "away";
+  if (tournament?.waiting) return "idle";
   // A computer bets when the cards are dealt, so nobody waits for it.
   return sitter.bot && sitter.status === "waiting" ? "bet" : sitter.status;
 }

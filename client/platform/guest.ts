@@ -19,18 +19,23 @@ export const whoAmI = (): Promise<Me | null> =>
 
 let joining: Promise<void> | null = null;
 
-/** Makes a stranger a guest, once however often they tap. */
-export function ensureGuest() {
-  joining ??= join().finally(() => {
+/** Makes a stranger a guest, under a name that can be changed later, so there is no form. */
+export const ensureGuest = () => ensureGuestNamed(suggestName());
+
+/** Once, however often they tap. Someone who is known already keeps their name. */
+export function ensureGuestNamed(name: string) {
+  joining ??= join(name).finally(() => {
     joining = null;
   });
   return joining;
 }
 
-/** Under a name that can be changed later, so there is no form. */
-async function join() {
-  if (await whoAmI()) return;
+async function join(name: string) {
+  if (!(await whoAmI())) await request("/api/players", { body: { name } });
+}
+
+export function suggestName() {
   const [moods = [], creatures = []] = t.guestNames.map((names) => names.split(", "));
   const name = [moods, creatures].map((names) => names[Math.floor(Math.random() * names.length)]);
-  await request("/api/players", { body: { name: name.join(" ") } });
+  return name.join(" ");
 }

@@ -8,6 +8,7 @@ import { openDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
 import { outcomeLine } from "../ui/waiting";
 import { claiming } from "./claim";
+import { CODE_FIELD, looksShort } from "./typed";
 
 const say = words.back;
 
@@ -15,16 +16,14 @@ const say = words.back;
 export const returnButton = (kind = "quiet") =>
   h("button", { class: `button returning ${kind}`, onclick: openReturn }, say.title);
 
-export function openReturn() {
+export const openReturn = () => openReturnWith("");
+
+export function openReturnWith(typed: string) {
   const outcome = outcomeLine();
   const input = h("input.code", {
-    required: true,
+    ...CODE_FIELD,
+    value: typed,
     autofocus: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
     placeholder: "XXXX-XXXX-XXXX-XXXX-XXXX",
   });
 
@@ -38,7 +37,8 @@ export function openReturn() {
       if (dialog.open) openDialog(title, node);
     } catch (error) {
       const wrong = error instanceof Refusal && ["bad_link", "bad_request"].includes(error.code);
-      outcome.say(wrong ? say.wrong : explain(error), true);
+      const hint = looksShort(input.value) ? say.short : say.wrong;
+      outcome.say(wrong ? hint : explain(error), true);
     }
   }
 

@@ -5,14 +5,14 @@ import { number } from "../platform/format";
 import type { Entrant } from "../platform/protocol";
 import { h } from "../ui/dom";
 
-type Ranked = Omit<Entrant, "removed"> & { removed?: boolean };
+type Ranked = Omit<Entrant, "removed"> & { removed?: boolean; number?: number };
 
 /** Why someone is no longer playing, if they are not. */
 export const fate = ({ out, removed }: Ranked) => (removed ? words.removed : out ? words.out : "");
 
 /**
  * Standings as a list.
- * @param own the viewer's seat
+ * @param own the viewer's seat, or their number if these are a whole room's
  */
 export const ladder = (
   standings: Ranked[],
@@ -21,11 +21,12 @@ export const ladder = (
 ) =>
   h(
     "ol.ladder",
+    { "--digits": String(standings.at(-1)?.place ?? 1).length },
     standings.map((each) =>
       h(
         "li",
         {
-          "data-own": each.seat === own,
+          "data-own": (each.number ?? each.seat) === own,
           "data-out": each.out,
           "data-place": each.place,
           "--person": colourOf(each.seat),

@@ -4,7 +4,7 @@ import words from "#words/tournament";
 import { colourOf } from "../felt/badge";
 import { differences } from "../felt/differences";
 import { nameplate } from "../felt/name";
-import { SEATS } from "../felt/scene";
+import { isRoom, SEATS } from "../felt/scene";
 import { moneyIn } from "../platform/money";
 import type { View } from "../platform/protocol";
 import { h } from "../ui/dom";
@@ -15,13 +15,23 @@ export function heading({ tournament, settings, rules }: View) {
   const money = moneyIn(rules.currency);
   const special = differences(rules, settings.differences, settings.bonus_differences).join(" · ");
   const terms = say.terms(money(settings.starting_chips), tournament?.hands);
-  return h("hgroup", h("h1", words.name), h("p", terms), special && h("p.house-rules", special));
+  return h(
+    "hgroup",
+    h("h1", tournament?.name ?? words.name),
+    h("p", terms),
+    special && h("p.house-rules", special),
+  );
 }
 
-export const roll = ({ seats, you }: View) =>
+export const roll = ({ seats, you, tournament }: View) =>
   h(
     "div.gathered",
-    h("h2.eyebrow", say.seats(seats.length)),
+    h(
+      "h2.eyebrow",
+      tournament && isRoom({ tournament })
+        ? (you.seat ? say.yourTable : words.table)(tournament.table)
+        : say.seats(seats.length),
+    ),
     h(
       "ul.roll",
       seats.map((sitter) =>

@@ -5,7 +5,7 @@ import words from "#words/table";
 import type { Invite, TableInvite } from "../platform/protocol";
 import { request } from "../platform/transport";
 import { button } from "./controls";
-import { h } from "./dom";
+import { h, write } from "./dom";
 import { outcomeLine } from "./waiting";
 
 const say = words.invite;
@@ -23,10 +23,16 @@ export const localOnly = (kind: string) =>
  * @param labels without `how` there is no QR code
  * @param tail to add to the address
  */
-export function sharing(invite: Invite, labels: { link: string; how?: string }, tail = "") {
+export function sharing(
+  invite: Invite | TableInvite,
+  labels: { link: string; how?: string },
+  tail = "",
+) {
   const { url, qr, local_only } = invite;
   const waiting = [...invite.others, { url, qr }];
   const code = h("img", { src: qr, alt: say.qr });
+  const short = labels.how && "code" in invite && invite.code;
+  const where = h("span.muted.small", say.type(new URL(url).host));
   const outcome = outcomeLine();
   const link = h("input", { readonly: true, value: url + tail, "aria-label": labels.link });
   // The clipboard API is missing on plain-HTTP addresses, and this works on all.
@@ -38,6 +44,7 @@ export function sharing(invite: Invite, labels: { link: string; how?: string }, 
     const [next = invite] = waiting.splice(0, 1);
     waiting.push(next);
     [link.value, code.src] = [next.url + tail, next.qr];
+    write(where, say.type(new URL(next.url).host));
     outcome.say("");
   }
   // It rejects when the player thinks better of it.
@@ -46,6 +53,7 @@ export function sharing(invite: Invite, labels: { link: string; how?: string }, 
     local_only
       ? localOnly("notice small")
       : labels.how && h("figure.qr", code, h("figcaption.muted.small", labels.how)),
+    short && h("p.spoken-code", where, h("b", { translate: "no" }, spaced(short))),
     h(
       "div.entry",
       link,

@@ -91,7 +91,7 @@ def test_seven_phones_and_a_television(serve, visit, tmp_path):
         looks_right(page)
     assert small_targets(host) == []
     button(host, "Start with 7 players").click()
-    expect(host.locator(".race")).to_have_text("Hand 1 of 51st · level")
+    expect(host.locator(".race")).to_have_text("Hand 1 of 51st of 7 · level")
     expect(button(host, "Coach")).to_be_hidden()
 
     for number in range(1, 6):
@@ -112,7 +112,7 @@ def test_seven_phones_and_a_television(serve, visit, tmp_path):
             expect(host.locator(".race")).to_contain_text("Hand 1 of 5")
             expect(host.locator(".skip")).to_be_hidden()
             expect(seat(phones[-1], 7)).not_to_have_attribute("data-state", "settled")
-            expect(phones[2].locator(".race")).to_have_text("Hand 2 of 52nd · $40 behind")
+            expect(phones[2].locator(".race")).to_have_text("Hand 2 of 52nd of 7 · $40 behind")
             looks_right(tv)
             assert cut_short(tv, ".plate") == []
 

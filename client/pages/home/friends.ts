@@ -12,7 +12,8 @@ import type { Edge, House, PostedRules, Presets, TableWanted } from "../../platf
 import { aboutPreset } from "../../platform/rules";
 import { counted, explain, persist, request } from "../../platform/transport";
 import { lengthChoice } from "../../tournament/length";
-import { workButton } from "../../ui/controls";
+import { setUpCasinoNight } from "../../tournament/setup";
+import { button, workButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialog";
 import { fill, h, set, write } from "../../ui/dom";
 import { about, wanted } from "./store";
@@ -35,6 +36,7 @@ export async function gatherFriends(first: Table) {
       refuse,
     );
   const contest = () => open({ tournament: { hands: Number(hands.value) } });
+  const night = () => setUpCasinoNight(wanted(chosen), hands.value);
 
   openDialog(
     POCKET ? say.alone : say.title,
@@ -44,7 +46,11 @@ export async function gatherFriends(first: Table) {
       "div.gathering",
       refusal,
       workButton("primary large", POCKET ? words.play : say.table, () => open({})),
-      !POCKET && [workButton("", tournamentWords.name, contest), hands],
+      !POCKET && [
+        workButton("", tournamentWords.name, contest),
+        hands,
+        button("quiet night", tournamentWords.setup.toNight, night),
+      ],
     ),
   );
 

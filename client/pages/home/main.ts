@@ -23,6 +23,7 @@ import { siteHeader } from "../../ui/header";
 import { icon } from "../../ui/icons";
 import { currencySwitch } from "./currencies";
 import { gatherFriends } from "./friends";
+import { codeForm } from "./joining";
 import { keepingPanel } from "./keeping";
 import { opening, refresh, table, visit, wanted, wayBack } from "./store";
 import { walletList } from "./wallets";
@@ -78,7 +79,7 @@ document.body.append(
             " ",
           ]),
         ),
-        h("div.ways", play, back, friends),
+        h("div.ways", play, back, friends, !POCKET && codeForm()),
         refusal,
         currencySwitch(),
         greeting,

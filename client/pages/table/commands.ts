@@ -1,11 +1,12 @@
 /** What the player does at the table. A command is repeated until it is answered. */
 
 import { wentBack } from "../../felt/scene";
-import { ensureGuest } from "../../platform/guest";
+import { ensureGuestNamed, suggestName } from "../../platform/guest";
 import { commandId } from "../../platform/ids";
 import type { View } from "../../platform/protocol";
 import { explain, persist, Refusal, request } from "../../platform/transport";
 import { showRefusal } from "../../ui/notice";
+import { goToTable } from "./moving";
 import { table } from "./store";
 import { witness } from "./witness";
 
@@ -13,10 +14,13 @@ export type Command = { type: View["you"]["actions"][number] } & Record<string, 
 
 const path = `/api/tables/${table.id}`;
 
-/** Rejects with the refusal. */
-export async function send(command: Command) {
+/**
+ * Rejects with the refusal.
+ * @param name for a stranger, whom this makes a guest
+ */
+export async function send(command: Command, name = suggestName()) {
   if (table.view.you.name === null) {
-    await persist(ensureGuest, { aloud: true });
+    await persist(() => ensureGuestNamed(name), { aloud: true });
     table.reopen(); // the old socket knows only a stranger
   }
   witness.acts();
@@ -29,7 +33,10 @@ export async function send(command: Command) {
     doubtful = true;
     return request<View>(`${path}/commands`, { body });
   }
-  table.accept(await persist(post, { aloud: true }));
+  const answer = await persist(post, { aloud: true });
+  // In a room, a command is answered by the table that it belongs to.
+  if (answer.id === table.id) table.accept(answer);
+  else if (command.type === "sit") await goToTable(answer.id);
 }
 
 /** Shows the refusal over the page. */

@@ -23,6 +23,7 @@ import { openInvite } from "./dialogs/invite";
 import { openPayTables } from "./dialogs/pays";
 import { confirmSwap } from "./dialogs/swap";
 import { followBets } from "./fairness/seeds";
+import { seekOwnTable } from "./moving";
 import { table } from "./store";
 import { intervalView } from "./tournament/interval";
 import { barView } from "./views/bar";
@@ -80,6 +81,7 @@ table.onView(({ you }) => {
 // An upgrade, or news of a missed hand, may have been waiting for a dialog to close.
 addEventListener("close", () => setTimeout(table.redraw), { capture: true });
 listenForKeys();
+seekOwnTable();
 
 function draw(scene: Scene) {
   const { view } = table;

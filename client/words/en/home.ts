@@ -7,6 +7,13 @@ export default {
   play: "Play now",
   resume: "Back to your table",
   finish: "Finish your hand",
+  code: {
+    label: "Have a code?",
+    join: "Join",
+    lasting:
+      "That looks like your own code, which brings back your chips. A table’s has 7 characters.",
+    use: "Use it to come back",
+  },
   friends: {
     alone: "Choose a table",
     title: "Play with friends",

@@ -19,6 +19,10 @@ export default {
   rematch: "Players are gathering for a rematch.",
   started: (hands = "", chips = "") => `Game on: ${hands}, with ${chips} each.`,
   endedEarly: "Too few players are left, so the tournament is over.",
+  doorClosed: "The host has closed the door.",
+  doorOpened: "The host has opened the door.",
+  hostBack: "The host is back.",
+  renamed: (name = "") => `The host has renamed you ${name}.`,
   added: (name = "") => `${name} has joined.`,
   they: {
     host: (name = "") => `${name} is now the host.`,

@@ -20,6 +20,7 @@ export default {
     label: "Your code",
     next: "Next",
     wrong: "No player has that code. Check each character. Only your newest code works.",
+    short: "That looks like a table’s code. Type it on the home page, at “Have a code?”.",
     none: "No code? On a phone where you still play, choose “Another phone” in the table’s menu. Or ask whoever runs this game for a link.",
   },
   claim: {

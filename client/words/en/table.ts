@@ -88,6 +88,7 @@ export default {
     othersBetting: "Waiting for the others to bet…",
     decide: "Call for twice your ante, or fold.",
     othersDeciding: "Waiting for the others to decide…",
+    otherTables: "Waiting for the other tables to finish this hand…",
     nextRound: "You play from the next round.",
   },
   results: {
@@ -201,6 +202,7 @@ export default {
     title: "Invite friends",
     how: "Friends scan this with a phone’s camera, or open the link.",
     qr: "QR code of the link",
+    type: (site: string) => `Or go to ${site} and type this code`,
     link: "This table’s address",
     copy: "Copy",
     copied: "Copied.",

@@ -8,6 +8,12 @@ export default {
   play: "바로 시작",
   resume: "내 테이블로 돌아가기",
   finish: "하던 판 마저 하기",
+  code: {
+    label: "참가 코드가 있나요?",
+    join: "입장",
+    lasting: "칩을 되찾을 때 쓰는 복구 코드 같습니다. 참가 코드는 7자리입니다.",
+    use: "복구 코드로 돌아오기",
+  },
   friends: {
     alone: "테이블 고르기",
     title: "친구와 함께하기",

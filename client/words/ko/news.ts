@@ -19,6 +19,10 @@ export default {
   rematch: "재대결 참가자를 모으고 있습니다.",
   started: (hands, chips) => `${hands} 승부 시작! 칩은 모두 ${chips}입니다.`,
   endedEarly: "남은 참가자가 부족해 토너먼트가 끝났습니다.",
+  doorClosed: "방장이 입장을 마감했습니다.",
+  doorOpened: "방장이 입장을 다시 열었습니다.",
+  hostBack: "방장이 돌아왔습니다.",
+  renamed: (name) => `방장이 내 이름을 바꿨습니다. 이제 ${name}입니다.`,
   added: (name) => `${name} 님이 들어왔습니다.`,
   they: {
     host: (name) => `이제 ${name} 님이 방장입니다.`,

@@ -84,6 +84,7 @@ export default {
     othersBetting: "다른 사람의 베팅을 기다리는 중…",
     decide: "앤티의 2배로 콜하거나 폴드하세요.",
     othersDeciding: "다른 사람의 결정을 기다리는 중…",
+    otherTables: "다른 테이블이 이번 판을 마치기를 기다리는 중…",
     nextRound: "다음 라운드부터 참여합니다.",
   },
   results: {
@@ -190,6 +191,7 @@ export default {
     title: "친구 초대",
     how: "휴대폰 카메라로 찍거나 링크를 열면 바로 들어올 수 있습니다.",
     qr: "링크의 QR 코드",
+    type: (site) => `또는 ${site}에서 참가 코드 입력`,
     link: "이 테이블의 주소",
     copy: "복사",
     copied: "복사했습니다.",

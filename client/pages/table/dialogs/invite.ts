@@ -10,18 +10,27 @@ import { icon } from "../../../ui/icons";
 import { inviteTo, sharing } from "../../../ui/sharing";
 import { openLoaded, outcomeLine } from "../../../ui/waiting";
 import { send } from "../commands";
-import { table } from "../store";
+import { table, watch } from "../store";
 
 export function openInvite() {
   const outcome = outcomeLine();
   const addBot = () => outcome.report(send({ type: "add_bot" }).then(() => dialog.close()));
-  const dialog = openLoaded(words.invite.title, async () => [
+  const load = async () => [
     ...sharing(await inviteTo(table.id), words.invite),
     ...(table.view.you.actions.includes("add_bot")
       ? [button("", [icon("bot"), hostWords.addBot], addBot), outcome.node]
       : []),
-  ]);
+  ];
+  const dialog = openLoaded(words.invite.title, load, renewInvite);
 }
+
+/** A short code lapses when play ends or everyone has left, and the next is another. */
+export const renewInvite = (node: Element, reload: () => void) =>
+  watch(
+    node,
+    ({ tournament, seats }) => [tournament?.state, !(tournament?.players ?? seats.length)],
+    reload,
+  );
 
 export const openScreen = () =>
   openLoaded(words.screen.title, async () => [
@@ -29,7 +38,7 @@ export const openScreen = () =>
     ...sharing(await inviteTo(table.id), words.screen, "/tv"),
     h(
       "a.button",
-      { href: `/t/${table.id}/tv`, target: "_blank" },
+      { href: `/t/${table.view.tournament?.id ?? table.id}/tv`, target: "_blank" },
       icon("screen"),
       words.screen.open,
     ),

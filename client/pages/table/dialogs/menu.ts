@@ -17,6 +17,7 @@ import { type Icon, icon } from "../../../ui/icons";
 import { outcomeLine } from "../../../ui/waiting";
 import { send } from "../commands";
 import { live, table } from "../store";
+import { consoleLink } from "../tournament/entry";
 import { nameForm } from "../views/rename";
 import { paceSwitch, soundSwitch } from "../views/switches";
 import { openHistory } from "./history";
@@ -38,6 +39,7 @@ export function openMenu() {
   const pause = () => outcome.report(send({ type: "pause" }).then(() => dialog.close()));
   // The pocket edition has no other people, and no other browsers.
   const items = ({ you, last_round }: View) => [
+    consoleLink(table.view),
     !POCKET && you.actions.includes("pause") && item("pause", words.pause, pause),
     you.name !== null && item("chart", words.history.title, openHistory),
     !POCKET && item("trophy", words.standings.title, openStandings),

@@ -2,8 +2,10 @@
 
 import say from "#words/host";
 import { nameplate } from "../../../felt/name";
-import { nameOf } from "../../../felt/scene";
+import { isRoom, nameOf } from "../../../felt/scene";
 import type { Removed, TableSeat, View } from "../../../platform/protocol";
+import { persist } from "../../../platform/transport";
+import { askRoom } from "../../../tournament/room";
 import { button } from "../../../ui/controls";
 import { fill, h } from "../../../ui/dom";
 import type { Outcome } from "../../../ui/waiting";
@@ -25,6 +27,18 @@ function wouldEnd({ tournament, seats }: View, { seat }: TableSeat) {
   return lastRival || seats.every((each) => each.bot || each.seat === seat);
 }
 
+/** Who is still in at the other tables is known only to the room. */
+async function wouldEndAll(view: View, sitter: TableSeat) {
+  const { tournament } = view;
+  if (tournament?.state !== "playing" || !isRoom(view)) return wouldEnd(view, sitter);
+  const { standings } = await persist(() => askRoom(tournament.id), { aloud: true });
+  const rest = standings.filter(
+    ({ table, seat }) => table !== tournament.table || seat !== sitter.seat,
+  );
+  const stillIn = rest.filter(({ out }) => !out);
+  return stillIn.length < 2 || rest.every(({ bot, removed }) => bot || removed);
+}
+
 export function peopleLists(outcome: Outcome) {
   /** The button that was pressed will be gone, so the keyboard is kept in the dialog. */
   function obey(command: Command, line: HTMLElement) {
@@ -41,15 +55,17 @@ export function peopleLists(outcome: Outcome) {
     const remove = () => obey({ type, seat, name }, node);
 
     function offer() {
-      const onclick = () => (bot && !wouldEnd(table.view, sitter) ? remove() : ask());
+      async function onclick() {
+        const ends = await wouldEndAll(table.view, sitter);
+        return bot && !ends ? remove() : ask(ends);
+      }
       const label = wording.label(nameOf(sitter));
       const first = button("quiet", wording.button, onclick, { "aria-label": label });
       fill(node, h("span.name", nameplate(sitter)), first);
       return first;
     }
 
-    function ask() {
-      const ends = wouldEnd(table.view, sitter);
+    function ask(ends: boolean) {
       const cancel = button("", say.cancel, () => offer().focus());
       const confirm = button("primary", ends ? say.end : wording.button, remove);
       const question = h("p.small", (ends ? say.wouldEnd : wording.sure)(nameOf(sitter)));
@@ -75,7 +91,12 @@ export function peopleLists(outcome: Outcome) {
     lines.length ? [h("h3", title), h("ul", lines)] : [];
   // The count of those still in is part of it, or an open question could lack its warning.
   const subject = (those: typeof others) => (view: View) =>
-    those(view).map((each) => [each.seat, nameOf(each), each.host, wouldEnd(view, each)]);
+    those(view).map((each) => [
+      each.seat,
+      nameOf(each),
+      each.host,
+      isRoom(view) ? view.tournament?.played : wouldEnd(view, each),
+    ]);
 
   return {
     people: live(h("div.people"), subject(others), (view) =>

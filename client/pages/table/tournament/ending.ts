@@ -1,20 +1,22 @@
 /** After the last hand, at the table: the result, and the way to a rematch. */
 
 import words from "#words/result";
-import tableWords from "#words/table";
+import tournamentWords from "#words/tournament";
 import { offerOf, type Scene } from "../../../felt/scene";
 import { returnButton } from "../../../player/return";
 import { resultView } from "../../../tournament/result";
 import { button, workButton } from "../../../ui/controls";
 import { h } from "../../../ui/dom";
-import { table } from "../store";
+import { act } from "../commands";
+import { consoleLink, entryForm, whyKeptOut } from "./entry";
 import { goOnward } from "./onward";
 
 const say = words.end;
 
 /** @param id the result's */
-export function endingView(id: string) {
+export function endingView(id: string, ended: Scene) {
   const result = resultView(id);
+  const entry = entryForm(say.join);
 
   const offer = (kind: string, label: string, ...types: Parameters<typeof goOnward>) =>
     workButton(kind, label, () => goOnward(...types));
@@ -26,14 +28,27 @@ export function endingView(id: string) {
       const again = offer("primary", say.rematch, "rematch", "start");
       return [share, offer("", say.change, "rematch"), again];
     }
-    if (offerOf(scene) === "sit") return [share, offer("primary", say.join, "sit")];
-    const line = you.left_out === "removed" ? tableWords.status.removed : say.waiting;
+    if (offerOf(scene) === "sit") {
+      return [share, you.seat ? button("primary", say.join, () => act({ type: "sit" })) : entry];
+    }
+    const line = you.seat ? say.waiting : whyKeptOut(scene.view);
     return [share, h("p.small", { role: "status" }, line)];
   }
 
-  const stranger = table.view.you.name === null;
-  return {
-    content: stranger ? h("div.stack", result.node, returnButton()) : result.node,
-    controls,
-  };
+  const content = h(
+    "div.stack",
+    ownPlace(ended),
+    result.node,
+    consoleLink(ended.view),
+    ended.view.you.name === null && returnButton(),
+  );
+  return { content, controls };
+}
+
+/** The podium has room for only a few. */
+function ownPlace({ tournament, view }: Scene) {
+  const own = tournament?.standings.find(({ seat }) => seat === view.you.entrant);
+  if (!tournament || !own || tournament.players === 1) return null;
+  const place = tournamentWords.placeOf(own.place, tournament.players);
+  return h("p.own-place", tournamentWords.finished(place));
 }

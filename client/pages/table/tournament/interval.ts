@@ -10,21 +10,22 @@ export function intervalView() {
   const foot = h("div.interval-foot");
   const node = h("main.interval", { hidden: true }, body, foot);
   let part: ReturnType<typeof lobbyView | typeof endingView> | null = null;
-  let [subject, offered] = ["", ""];
+  let subject = "";
 
   function update(scene: Scene) {
-    const { tournament, view } = scene;
+    const { tournament } = scene;
     const now = tournament && tournament.state !== "playing" ? (tournament.result ?? "lobby") : "";
     if (now !== subject) {
       subject = now;
-      part = !now ? null : tournament?.result ? endingView(tournament.result) : lobbyView();
+      part = !now ? null : tournament?.result ? endingView(tournament.result, scene) : lobbyView();
       fill(body, part?.content);
+      fill(foot);
       node.hidden = !part;
     }
-    const { actions, seat, left_out } = view.you;
-    const offers = JSON.stringify([now, actions, seat, left_out, view.seats.length]);
-    if (offers !== offered) fill(foot, part?.controls(scene));
-    offered = offers;
+    // Controls that say the same stay where they are, and so keep the keyboard.
+    const controls: HTMLElement[] = part?.controls(scene) ?? [];
+    if (controls.map((each) => each.textContent).join("") !== foot.textContent)
+      fill(foot, controls);
   }
 
   return { node, update };

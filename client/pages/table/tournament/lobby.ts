@@ -3,19 +3,21 @@
 import hostWords from "#words/host";
 import tableWords from "#words/table";
 import words from "#words/tournament";
-import { offerOf, type Scene } from "../../../felt/scene";
+import { isRoom, offerOf, type Scene } from "../../../felt/scene";
+import type { View } from "../../../platform/protocol";
 import { returnButton } from "../../../player/return";
 import { heading, roll } from "../../../tournament/roll";
 import { button } from "../../../ui/controls";
-import { h } from "../../../ui/dom";
+import { h, write } from "../../../ui/dom";
 import { type Icon, icon } from "../../../ui/icons";
 import { inviteTo, sharing } from "../../../ui/sharing";
 import { loaded, outcomeLine } from "../../../ui/waiting";
 import { act } from "../commands";
 import { coachSwitch } from "../dialogs/host";
-import { openScreen } from "../dialogs/invite";
+import { openScreen, renewInvite } from "../dialogs/invite";
 import { live, table } from "../store";
 import { nameForm } from "../views/rename";
+import { consoleLink, entryForm, whyKeptOut } from "./entry";
 import { goOnward } from "./onward";
 
 const say = words.lobby;
@@ -26,7 +28,14 @@ export function lobbyView() {
   const tool = (picture: Icon, label: string, onclick: () => unknown) =>
     button("", [icon(picture), label], onclick);
 
-  const invite = loaded(async () => sharing(await inviteTo(view.id), tableWords.invite));
+  const invite = live(
+    h("div"),
+    ({ tournament, you }) => tournament?.door_closed && [you.seat, you.host],
+    ({ tournament, you }) =>
+      tournament?.door_closed
+        ? (you.seat !== null || you.host) && h("p.notice", say.closed)
+        : loaded(async () => sharing(await inviteTo(view.id), tableWords.invite), renewInvite),
+  );
   const naming = live(
     h("div.naming"),
     ({ you }) => you.seat,
@@ -34,20 +43,26 @@ export function lobbyView() {
   );
   const hosting = live(
     h("div.stack"),
-    ({ you }) => [you.host, you.actions.includes("add_bot")],
-    ({ you }) => [
+    ({ you }) => [you.host, you.seat, you.actions.includes("add_bot")],
+    (latest) => [
       h(
         "div.row",
-        you.actions.includes("add_bot") &&
+        consoleLink(latest),
+        latest.you.actions.includes("add_bot") &&
           tool("bot", hostWords.addBot, () => act({ type: "add_bot" })),
         tool("screen", tableWords.screen.title, openScreen),
       ),
-      you.host && coachSwitch(outcome),
+      latest.you.host && coachSwitch(outcome),
     ],
   );
   const players = h(
     "section.stack",
-    live(h("div", { "aria-live": "polite" }), ({ seats, you }) => [seats, you.seat], roll),
+    live(h("p.head-count"), headCount, headCount),
+    live(
+      h("div", { "aria-live": "polite" }),
+      (latest) => [latest.seats, latest.you.seat, isRoom(latest)],
+      company,
+    ),
     naming,
     !view.you.host && returnButton(),
     outcome.node,
@@ -60,21 +75,27 @@ export function lobbyView() {
     view.you.host ? [invite, players] : [players, invite],
   );
 
+  // These outlast each arrival, which must not take a name being typed, or a tap, with it.
+  const entry = entryForm(say.join);
+  const start = button("primary large", "", () => goOnward("start"), { "data-meaning": "start" });
+
   function controls(scene: Scene) {
-    const { you, seats } = scene.view;
-    const main = (type: "sit" | "start", label: string) =>
-      button("primary large", label, () => goOnward(type), { "data-meaning": type });
-    if (offerOf(scene) === "sit") return [main("sit", you.seat ? tableWords.back : say.join)];
-    if (you.actions.includes("start")) return [main("start", say.start(seats.length))];
-    const { removed, full } = tableWords.status;
-    return [
-      h(
-        "p",
-        { role: "status" },
-        you.seat ? say.waiting : you.left_out === "removed" ? removed : full,
-      ),
-    ];
+    const { you, tournament } = scene.view;
+    if (offerOf(scene) === "sit") {
+      return [
+        you.seat ? button("primary large", tableWords.back, () => act({ type: "sit" })) : entry,
+      ];
+    }
+    write(start, say.start(tournament?.players));
+    if (you.actions.includes("start")) return [start];
+    return [h("p", { role: "status" }, you.seat ? say.waiting : whyKeptOut(scene.view))];
   }
 
   return { content, controls };
 }
+
+const headCount = ({ tournament }: View) =>
+  tournament && isRoom({ tournament }) && say.room(tournament.players, tournament.tables);
+
+/** In a room, a newcomer is unlikely to sit at the table that the invite has opened. */
+const company = (view: View) => (view.you.seat !== null || !isRoom(view)) && roll(view);

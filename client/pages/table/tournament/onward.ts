@@ -6,12 +6,11 @@ import { send } from "../commands";
 const DONE_ALREADY = ["not_started", "tournament_running"];
 
 /** Takes a tournament to its next stages in turn. */
-export async function goOnward(...types: ("sit" | "rematch" | "start")[]) {
+export async function goOnward(...types: ("rematch" | "start")[]) {
   try {
     for (const type of types) await send({ type });
   } catch (error) {
-    const done =
-      types[0] !== "sit" && error instanceof Refusal && DONE_ALREADY.includes(error.code);
+    const done = error instanceof Refusal && DONE_ALREADY.includes(error.code);
     if (!done) showRefusal(explain(error));
   }
 }

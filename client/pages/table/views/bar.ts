@@ -1,7 +1,7 @@
 import hostWords from "#words/host";
 import words from "#words/table";
 import { nameplate } from "../../../felt/name";
-import type { Scene } from "../../../felt/scene";
+import { isRoom, type Scene } from "../../../felt/scene";
 import { button } from "../../../ui/controls";
 import { fill, h, write } from "../../../ui/dom";
 import { brand } from "../../../ui/header";
@@ -54,7 +54,7 @@ export function barView(coachSwitch: HTMLElement, race: HTMLElement) {
     const person = { seat, name: called, mark, host, bot: false };
     if (named !== JSON.stringify(person)) fill(name, nameplate(person), icon("pencil"));
     named = JSON.stringify(person);
-    tools.classList.toggle("alone", seats.length === 1);
+    tools.classList.toggle("alone", seats.length === 1 && !isRoom(scene));
     write(chips, table.money(scene.balance));
   }
 

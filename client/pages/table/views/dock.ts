@@ -12,6 +12,7 @@ import { icon } from "../../../ui/icons";
 import { act, type Command } from "../commands";
 import { confirmFold } from "../dialogs/fold";
 import { openLastRound } from "../dialogs/round";
+import { openStandings } from "../dialogs/standings";
 import { seedFor } from "../fairness/seeds";
 import { table } from "../store";
 import { bettingView } from "./betting";
@@ -55,6 +56,8 @@ export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElemen
   });
   const resume = button("primary", words.resume, () => once({ type: "resume" }));
   const passBroke = button("quiet", words.pass, () => decide("pass"));
+  const follow = button("", [icon("trophy"), words.standings.title], openStandings);
+  const elsewhere = h("p.other-tables", { role: "status" });
   const returning = returnButton();
   const controls = h(
     "div.controls",
@@ -65,6 +68,8 @@ export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElemen
     topUp,
     resume,
     passBroke,
+    follow,
+    elsewhere,
     returning,
   );
   const line = h("p.status");
@@ -97,6 +102,12 @@ export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElemen
     topUp.hidden = offer !== "top_up";
     resume.hidden = offer !== "resume";
     passBroke.hidden = topUp.hidden || !maySitOut(view);
+    const racing = scene.tournament?.standings.some(
+      ({ seat, out }) => seat === you.entrant && !out,
+    );
+    follow.hidden = !scene.tournament || Boolean(racing || offer || scene.act);
+    const waits = racing && scene.tournament?.waiting && !offer && !scene.act && !view.paused;
+    write(elsewhere, waits ? words.status.otherTables : "");
     returning.hidden = you.name !== null;
     details.hidden = Boolean(scene.act) || !scene.opened || !lastResult(view, you.seat);
     betting.update(view);
@@ -106,7 +117,7 @@ export function dockView(clock: HTMLElement, coach: Coach, codeOffer: HTMLElemen
     write(call, words.call(table.money(you.call)));
     write(sit, you.seat ? words.back : words.sit);
     write(line, status(scene));
-    line.className = `status ${tone((offer && !details.hidden && lastResult(view, you.seat)?.net) || 0)}`;
+    line.className = `status ${tone(((offer || waits) && !details.hidden && lastResult(view, you.seat)?.net) || 0)}`;
     set(controls, { "aria-busy": String(pending === turn()) });
     // A keyboard keeps its place when the button that it was on goes away.
     if (focused?.closest("[hidden], :disabled")) node.focus({ preventScroll: true });
