@@ -51,6 +51,7 @@ bench: .venv/.installed-dev client
 	$(BIN)/python -m benchmarks.odds
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.load.capacity
+	$(BIN)/python -m benchmarks.load.burst
 
 kills: .venv/.installed-dev
 	KILLS=200 $(BIN)/pytest -n 2 -rP tests/faults/test_kill.py

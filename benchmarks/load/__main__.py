@@ -1,36 +1,46 @@
-"""`python -m benchmarks.load [SCENARIO...]` prints a Markdown table. It stops by itself."""
+"""`python -m benchmarks.load [--brief] [SCENARIO...]` prints a Markdown table, and stops."""
 
+import argparse
 import asyncio
 import gc
 import statistics
-import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 import uvloop
 
 from benchmarks.load import casinos, crowd
+from benchmarks.load.lines import Line
 from benchmarks.load.servers import (
     Server,
     allow_many_sockets,
     cpu_seconds,
     megabytes,
+    proxied,
     serving,
     started,
 )
 from benchmarks.usage import usage
 from tests.postgres import running_postgres
 
-PER_SECOND, SECONDS = 200, 30
-FLAT_OUT_COMMANDS = 70
-"""For each table: five rounds."""
-IDLE_SECONDS = 10
+PER_SECOND = 200
 EXPLORERS = 8
+
+
+class Length(NamedTuple):
+    paced_seconds: int
+    flat_out_commands: int
+    """For each table. A round has 14."""
+    idle_seconds: int
+
+
+FULL, BRIEF = Length(30, 70, 10), Length(5, 14, 2)
 
 
 @dataclass
@@ -38,6 +48,7 @@ class Scene:
     servers: list[Server]
     parties: list[crowd.Party]
     database: psutil.Process | None = None
+    proxy: Server | None = None
     explorers: int = 0
     analyses: list[int] = field(default_factory=list)
     note: str = ""
@@ -45,7 +56,8 @@ class Scene:
     def cpu(self) -> float:
         """The analyst is left out: it serves no command."""
         database = [self.database, *self.database.children()] if self.database else []
-        return cpu_seconds([*(server.process for server in self.servers), *database])
+        proxy = [self.proxy.process] if self.proxy else []
+        return cpu_seconds([*(server.process for server in self.servers), *database, *proxy])
 
 
 @dataclass
@@ -94,20 +106,27 @@ def postgresql() -> Iterator[Scene]:
         yield scene
 
 
+@contextmanager
+def routed() -> Iterator[Scene]:
+    with postgresql() as scene, proxied(scene.servers) as scene.proxy:
+        yield scene
+
+
 SCENARIOS: dict[str, tuple[str, Callable[[], AbstractContextManager[Scene]]]] = {
     "floor": ("The floor", floor),
     "sqlite": ("SQLite", sqlite),
     "odds": ("SQLite, `/odds` used hard", lambda: sqlite(explorers=EXPLORERS)),
     "100000": ("SQLite, 100,000 past rounds", lambda: sqlite(100_000)),
-    "postgresql": ("PostgreSQL, two servers", postgresql),
+    "postgresql": ("PostgreSQL, two servers, the worst routing", postgresql),
+    "routed": ("The same, with each table kept on one server", routed),
 }
 
 
 async def explore(scene: Scene, pays: Iterator[int]) -> None:
     """Ask for the odds without a pause, never twice for the same rules."""
-    with closing(crowd.Line(scene.servers[0].port)) as line:
+    with closing(Line(scene.servers[0].port)) as line:
         for pay in pays:
-            status, answer = await line.post("/api/odds", {"pays": {"royal_flush": str(pay)}})
+            status, answer = await line.send("/api/odds", {"pays": {"royal_flush": str(pay)}})
             if status == 200:
                 scene.analyses.append(pay)
             elif status == 429:
@@ -116,37 +135,39 @@ async def explore(scene: Scene, pays: Iterator[int]) -> None:
                 raise RuntimeError(f"The odds failed: {answer!r}")
 
 
-async def measure(scene: Scene) -> Figures:
-    ports, processes = zip(*((each.port, each.process) for each in scene.servers), strict=True)
+async def measure(scene: Scene, length: Length) -> Figures:
+    seconds, commands, idle_seconds = length
+    ports = [scene.proxy.port] if scene.proxy else [each.port for each in scene.servers]
+    processes = [each.process for each in scene.servers]
     async with crowd.seated(scene.parties, ports) as tables, asyncio.TaskGroup() as tasks:
         await crowd.stagger(tables)
         gc.freeze()  # a pause of the client's must not count against a server
         pays = count(101)
         exploring = [tasks.create_task(explore(scene, pays)) for _ in range(scene.explorers)]
         before = scene.cpu()
-        took = await crowd.paced(tables, PER_SECOND, SECONDS)
-        busy = (scene.cpu() - before) / SECONDS
+        took = await crowd.paced(tables, PER_SECOND, seconds)
+        busy = (scene.cpu() - before) / seconds
 
         before = scene.cpu()
-        per_cpu_second = await crowd.flat_out(tables, FLAT_OUT_COMMANDS) / (scene.cpu() - before)
+        per_cpu_second = await crowd.flat_out(tables, commands) / (scene.cpu() - before)
         for task in exploring:
             task.cancel()
 
         await asyncio.sleep(5)  # the last change to the meter is still reaching the tables
         before = scene.cpu()
-        await asyncio.sleep(IDLE_SECONDS)
+        await asyncio.sleep(idle_seconds)
         return Figures(
             median=statistics.median(took),
             p99=statistics.quantiles(took, n=100)[98],
             busy=busy,
             per_cpu_second=per_cpu_second,
-            idle=(scene.cpu() - before) / IDLE_SECONDS,
+            idle=(scene.cpu() - before) / idle_seconds,
             megabytes=max(megabytes([process]) for process in processes),
             analyst=max(megabytes(process.children()) for process in processes),
         )
 
 
-def main(names: Sequence[str]) -> None:
+def main(names: Sequence[str], length: Length) -> None:
     allow_many_sockets()
     print("| | Median | p99 | × floor | CPU | Commands a CPU second | Of floor | Idle | MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
@@ -154,7 +175,7 @@ def main(names: Sequence[str]) -> None:
     for name in dict.fromkeys(["floor", *(names or SCENARIOS)]):
         title, stage = SCENARIOS[name]
         with stage() as scene:
-            ours = uvloop.run(measure(scene))
+            ours = uvloop.run(measure(scene, length))
         base = base or ours
         if scene.explorers:
             scene.note = f"{len(scene.analyses):,} analyses were answered"
@@ -171,4 +192,8 @@ def main(names: Sequence[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("scenarios", nargs="*", help=f"beside the floor: {', '.join(SCENARIOS)}")
+    parser.add_argument("--brief", action="store_true", help="play for about a sixth as long")
+    given = parser.parse_args()
+    main(given.scenarios, BRIEF if given.brief else FULL)

@@ -1,7 +1,6 @@
 """Full tables of players, each with a socket, who play round after round."""
 
 import asyncio
-import json
 import random
 import re
 import time
@@ -11,9 +10,9 @@ from dataclasses import dataclass, field
 from itertools import count, cycle
 from uuid import uuid4
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
-from caribbean_stud.server.guards.sessions import COOKIE
+from benchmarks.load.lines import Line, watching
 
 _VERSION = re.compile(rb'"version":(\d+)')
 _PATIENCE_SECONDS = 30
@@ -24,30 +23,6 @@ class Party:
     table: str
     tokens: list[str]
     round: int = 1
-
-
-class Line:
-    """One kept-alive connection. A full HTTP client would cost more CPU than the floor does."""
-
-    def __init__(self, port: int) -> None:
-        self.port = port
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def post(self, path: str, content: object, token: str = "") -> tuple[int, bytes]:
-        if self._streams is None:
-            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
-        (reader, writer), body = self._streams, json.dumps(content)
-        writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {COOKIE}={token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        [length] = re.findall(rb"content-length: (\d+)", head)
-        return int(head.split()[1]), await reader.readexactly(int(length))
-
-    def close(self) -> None:
-        if self._streams:
-            self._streams[1].close()
 
 
 @dataclass
@@ -69,9 +44,7 @@ class Table:
         token, command = next(self._script)
         path = f"/api/tables/{self.party.table}/commands"
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            status, view = await next(self.lines).post(path, {"id": str(uuid4()), **command}, token)
-            if status != 200:
-                raise RuntimeError(f"A command failed, which ends the benchmark: {view!r}")
+            view = await next(self.lines).ask(path, {"id": str(uuid4()), **command}, token)
             while min(self.seen.values()) < _version(view):
                 self.news.clear()
                 await self.news.wait()
@@ -106,10 +79,8 @@ async def seated(parties: Sequence[Party], ports: Sequence[int]) -> AsyncIterato
             lines = [held.enter_context(closing(Line(port))) for port in ports]
             table = Table(party, cycle(lines))
             for token, port in zip(party.tokens, cycle(ports)):
-                url = f"ws://127.0.0.1:{port}/api/tables/{party.table}/live?changes=true"
-                cookie = {"Cookie": f"{COOKIE}={token}", "X-Forwarded-For": party.table}
                 socket = await held.enter_async_context(
-                    connect(url, additional_headers=cookie, proxy=None, ping_interval=None)
+                    watching(port, party.table, token, {"X-Forwarded-For": party.table})
                 )
                 table.seen[socket] = 0
                 held.callback(asyncio.create_task(table.listen(socket)).cancel)

@@ -4,6 +4,7 @@ import re
 import resource
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -11,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+
+from tests import nginx
+from tests.postgres import free_port
 
 
 @dataclass
@@ -37,6 +41,17 @@ def serving(database: object, folder: Path | None = None) -> AbstractContextMana
     """The casino, from the source in `folder` if one is given."""
     options = ("--port=0", "--no-browser", f"--database={database}")
     return started("caribbean_stud", "serve", *options, folder=folder)
+
+
+@contextmanager
+def proxied(servers: Iterable[Server]) -> Iterator[Server]:
+    """nginx in front of two servers, with the manual's lines but for TLS."""
+    port, ports = free_port(), [server.port for server in servers]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        nginx.running(Path(folder), nginx.before_two(port, ports)) as pid,
+    ):
+        yield Server(psutil.Process(pid), port)
 
 
 def allow_many_sockets() -> None:
