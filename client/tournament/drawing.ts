@@ -7,7 +7,7 @@ import { markOf } from "../felt/badge";
 import { nameOf } from "../felt/scene";
 import { format, SHORT } from "../platform/format";
 import type { Money } from "../platform/money";
-import type { Person } from "../platform/protocol";
+import type { Person, SharedResult } from "../platform/protocol";
 import { type Attributes, type Content, svg } from "../ui/dom";
 
 export const WIDTH = 340;
@@ -84,18 +84,27 @@ export function text(line: string, x: number, y: number, style: Style = {}) {
   return svg("text", { x, y, ...look }, shown);
 }
 
-/** A name, in a window of one line's height, so that no marks piled on it reach another line. */
-export function named(person: Person, x: number, y: number, style: Style) {
-  const { size = SMALLEST, within = String } = style;
+/** Somebody's words, in a window of one line's height, so that no marks piled on them get out. */
+export function windowed(line: string, x: number, y: number, style: Style) {
+  const { size = SMALLEST } = style;
   const [top, height] = [y - 1.15 * size, 1.55 * size];
-  const marked = (name: string) => within(person.bot ? name : nameOf({ ...person, name }));
-  const look = { bold: true, fill: inkOf(person.seat), ...style, within: marked };
   return svg(
     "svg",
     { y: top, width: WIDTH, height, viewBox: `0 ${top} ${WIDTH} ${height}` },
-    text(person.bot ? nameOf(person) : person.name, x, y, look),
+    text(line, x, y, style),
   );
 }
+
+export function named(person: Person, x: number, y: number, style: Style) {
+  const { within = String } = style;
+  const marked = (name: string) => within(person.bot ? name : nameOf({ ...person, name }));
+  const look = { bold: true, fill: inkOf(person.seat), ...style, within: marked };
+  return windowed(person.bot ? nameOf(person) : person.name, x, y, look);
+}
+
+/** At one table a badge tells who someone is. Over several, only a name does. */
+export const atOneTable = ({ standings }: SharedResult) =>
+  standings.every(({ table }) => table === 1);
 
 /** An amount is never cut: one too long for its room is rounded, like "₩1.25B". */
 export const fitting = (chips: number, money: Money, room: number) =>

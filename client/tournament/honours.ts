@@ -6,9 +6,21 @@ import { shortName } from "../felt/card";
 import { nameOf } from "../felt/scene";
 import { moneyIn } from "../platform/money";
 import type { Honours, SharedResult } from "../platform/protocol";
-import { box, disc, named, panel, plaque, text, token, WIDTH, widthOf } from "./drawing";
+import {
+  atOneTable,
+  box,
+  disc,
+  named,
+  panel,
+  plaque,
+  text,
+  token,
+  WIDTH,
+  widthOf,
+} from "./drawing";
 
 const [EDGE, HEIGHT, BADGE] = [14, 53, 22];
+const SPELT = 4 * BADGE;
 const say = words.honours;
 
 export function honours(
@@ -32,7 +44,8 @@ export function honours(
   ].filter((each) => each !== null);
   if (!earned.length) return null;
 
-  const holders = (seats: number[]) => result.standings.filter(({ seat }) => seats.includes(seat));
+  const holders = (numbers: number[]) =>
+    result.standings.filter(({ number }) => numbers.includes(number));
   const said = earned.map(
     ({ title, seats, feat }) => `${title}: ${holders(seats).map(nameOf).join(", ")}, ${feat}`,
   );
@@ -43,18 +56,22 @@ export function honours(
     said.join(". "),
     plaque(height),
     earned.flatMap(({ title, seats, feat }, n) => {
-      const [y, people] = [2 + n * HEIGHT, holders(seats)];
-      const room = (WIDTH - 2 * EDGE - widthOf(feat) - 8) / people.length;
+      const [y, all] = [2 + n * HEIGHT, holders(seats)];
+      const across = WIDTH - 2 * EDGE - widthOf(feat) - 8;
+      // Many who share one are known by their badges alone, or in a room by the best placed.
+      const counted = across / all.length <= SPELT && all.length > 1 && !atOneTable(result);
+      const people = counted ? all.slice(0, 1) : all;
+      const room = across / people.length;
+      const within = (name: string) => (counted ? say.shared(name, all.length - 1) : name);
       return [
         n > 0 && box(EDGE, y, WIDTH - 2 * EDGE, 1, { fill: token("line") }),
         text(title, EDGE, y + 19, { bold: true, font: "display", fill: token("gold") }),
-        // Many who share one are known by their badges alone.
         ...people.flatMap((person, nth) => {
-          const spelt = room > 4 * BADGE;
+          const spelt = room > SPELT;
           const x = EDGE + nth * (spelt ? room : Math.min(room, BADGE));
           return [
             disc(person, x + 9, y + 36, 9),
-            spelt && named(person, x + BADGE, y + 41, { size: 15, room: room - BADGE - 4 }),
+            spelt && named(person, x + BADGE, y + 41, { size: 15, room: room - BADGE - 4, within }),
           ];
         }),
         text(feat, WIDTH - EDGE, y + 41, { anchor: "end" }),

@@ -8,10 +8,25 @@ import { day, number } from "../platform/format";
 import { type Money, moneyIn } from "../platform/money";
 import type { Finisher, SharedResult } from "../platform/protocol";
 import { svg } from "../ui/dom";
-import { box, disc, fitting, inkOf, named, panel, text, token, WIDTH, widthOf } from "./drawing";
+import {
+  box,
+  disc,
+  fitting,
+  inkOf,
+  named,
+  panel,
+  text,
+  token,
+  WIDTH,
+  widthOf,
+  windowed,
+} from "./drawing";
 import { fate } from "./ladder";
 
 const [FLOOR, EDGE, ROW] = [286, 14, 30];
+/** So many have a step or a row. A larger room's are in its full list. */
+export const MOST_SHOWN = 7;
+const [TITLE, FOOTNOTE] = [24, 20];
 const MIDDLE = WIDTH / 2;
 const METALS = ["gold", "silver", "bronze"];
 const WIDEST_STEP = (WIDTH - 2 * EDGE) / METALS.length;
@@ -28,37 +43,58 @@ export function headline(result: SharedResult) {
   return result.standings.length > 1 ? resultWords.end.shared : resultWords.end.over;
 }
 
-export function podium(result: SharedResult) {
+/** @param own the viewer's number, who has a row wherever they came */
+export function podium(result: SharedResult, own?: number) {
   const money = moneyIn(result.currency);
-  const { standings, played, at } = result;
-  const top = leftToRight(standings);
+  const { standings, played, at, name } = result;
+  const placed = standings.filter(({ place }) => place <= METALS.length);
+  const equalsOf = ({ place }: Finisher) => placed.filter((each) => each.place === place);
+  // When there are too many for a step each, equals share one.
+  const shared = placed.length > MOST_SHOWN;
+  const top = leftToRight(placed.filter((each) => !shared || equalsOf(each)[0] === each));
   const width = Math.min(WIDEST_STEP, (WIDTH - 2 * EDGE) / top.length);
-  // Narrow steps have no room for names, so then everyone is listed.
+  // Narrow or shared steps have no room for names, so then those on them are listed too.
   const roomy = top.length <= METALS.length;
-  const listed = roomy ? standings.slice(top.length) : standings;
-  const height = FLOOR + 20 + listed.length * ROW + (listed.length ? 6 : 0);
+  const shown = standings.filter(({ number }, n) => n < MOST_SHOWN || number === own);
+  const listed = roomy && !shared ? shown.slice(top.length) : shown;
+  const others = standings.length - shown.length;
+  const [drop, foot] = [name ? TITLE : 0, FLOOR + 20 + listed.length * ROW];
+  const height = drop + foot + (listed.length ? 6 : 0) + (others ? FOOTNOTE : 0);
   const about = [t.game, words.hands(played), day(at)].join(" · ");
-  const said = standings.map((each) =>
+  const said = shown.map((each) =>
     [words.place(each.place), nameOf(each), money(each.chips), fate(each)].join(" ").trim(),
   );
   const winner = soleWinner(result);
   const centred = { anchor: "middle", room: WIDTH - 2 * EDGE };
+  const quiet = { ...centred, fill: token("felt-muted") };
   const grand = { ...centred, size: 27, bold: true, font: "display", fill: token("gold-lit") };
   return panel(
     "podium",
     height,
-    said.join(", "),
+    (name ? [name, ...said] : said).join(", "),
     felt(height),
-    text(about, MIDDLE, 31, { ...centred, fill: token("felt-muted") }),
-    winner
-      ? named(winner, MIDDLE, 63, { ...grand, within: resultWords.end.wins })
-      : text(headline(result), MIDDLE, 63, grand),
-    top.map((each, n) => {
-      const x = MIDDLE + width * (n - (top.length - 1) / 2);
-      return svg("g.step", step(each, x, width, roomy), roomy && inscription(each, x, money));
-    }),
-    box(EDGE - 2, FLOOR, WIDTH - 2 * EDGE + 4, 4, { rx: 2, fill: token("gold-deep") }),
-    listed.flatMap((each, n) => row(each, FLOOR + 13 + n * ROW, money)),
+    name && windowed(name, MIDDLE, 35, { ...grand, size: 18, fill: token("text") }),
+    svg(
+      "g",
+      { transform: `translate(0 ${drop})` },
+      confetti(),
+      text(about, MIDDLE, 31, quiet),
+      winner
+        ? named(winner, MIDDLE, 63, { ...grand, within: resultWords.end.wins })
+        : text(headline(result), MIDDLE, 63, grand),
+      top.map((each, n) => {
+        const x = MIDDLE + width * (n - (top.length - 1) / 2);
+        const people = shared ? equalsOf(each) : [each];
+        return svg(
+          "g.step",
+          step(each, people, x, width, roomy),
+          roomy && inscription(each, people.length, x, money),
+        );
+      }),
+      box(EDGE - 2, FLOOR, WIDTH - 2 * EDGE + 4, 4, { rx: 2, fill: token("gold-deep") }),
+      listed.flatMap((each, n) => row(each, FLOOR + 13 + n * ROW, money, each.number === own)),
+      others > 0 && text(resultWords.end.more(others), MIDDLE, foot + 8, quiet),
+    ),
   );
 }
 
@@ -74,41 +110,49 @@ function leftToRight(standings: Finisher[]) {
 
 const topOf = ({ place }: Finisher) => FLOOR - 120 + 16 * place;
 
-function step(finisher: Finisher, x: number, width: number, roomy: boolean) {
+function step(finisher: Finisher, people: Finisher[], x: number, width: number, roomy: boolean) {
   const [top, metal, left] = [topOf(finisher), metalOf(finisher), x - width / 2 + 1.5];
   const chip = top - (roomy ? 46 : 24);
   const cup = { d: CUP, fill: metal, transform: `translate(${x} ${chip - 24}) scale(0.75)` };
   const numeral = { anchor: "middle", bold: true, size: 25, font: "display", fill: metal };
   return [
     finisher.place === 1 && svg("path", cup),
-    disc(finisher, x, chip, 20),
+    ...people
+      .slice(0, 5)
+      .map((each, n, few) => disc(each, x + 14 * (n - (few.length - 1) / 2), chip, 20)),
     box(left, top, width - 3, FLOOR - top, { fill: "url(#lacquer)" }),
     box(left, top, width - 3, 5, { rx: 1.5, fill: metal }),
     text(number(finisher.place), x, top + 31, numeral),
   ];
 }
 
-function inscription(finisher: Finisher, x: number, money: Money) {
+function inscription(finisher: Finisher, count: number, x: number, money: Money) {
   const [top, room] = [topOf(finisher), WIDEST_STEP - 10];
   const centred = { anchor: "middle", room };
   const chips = fitting(finisher.chips, money, room);
   return [
-    named(finisher, x, top - 8, { ...centred, size: 15 }),
+    count > 1
+      ? text(resultWords.end.tied(count), x, top - 8, { ...centred, size: 15, bold: true })
+      : named(finisher, x, top - 8, { ...centred, size: 15 }),
     text(chips, x, top + 50, { ...centred, size: 16, bold: true }),
     finisher.out && text(fate(finisher), x, top + 66, { ...centred, fill: token("lose") }),
   ];
 }
 
-function row(finisher: Finisher, y: number, money: Money) {
+function row(finisher: Finisher, y: number, money: Money, own: boolean) {
   const [chips, note] = [fitting(finisher.chips, money, 125), fate(finisher)];
-  const [start, end, line] = [66, WIDTH - EDGE - 8, y + 18.5];
+  const [start, end, line] = [74, WIDTH - EDGE - 8, y + 18.5];
   const noteEnd = end - widthOf(chips, { size: 14, bold: true }) - 8;
   const room = noteEnd - (note ? widthOf(note) + 6 : 0) - start;
   const place = { size: 15, bold: true, anchor: "middle", fill: metalOf(finisher) };
   return [
-    box(EDGE, y, WIDTH - 2 * EDGE, ROW - 3, { rx: 6, fill: token("shade") }),
-    text(number(finisher.place), EDGE + 13, line, place),
-    disc(finisher, 50, y + 13.5, 10),
+    box(EDGE, y, WIDTH - 2 * EDGE, ROW - 3, {
+      rx: 6,
+      fill: token("shade"),
+      stroke: own && token("gold"),
+    }),
+    text(number(finisher.place), EDGE + 17, line, place),
+    disc(finisher, 59, y + 13.5, 10),
     named(finisher, start, line, { size: 15, room }),
     finisher.out && text(note, noteEnd, line, { anchor: "end", fill: token("lose") }),
     text(chips, end, line, { size: 14, bold: true, anchor: "end" }),
@@ -131,7 +175,6 @@ function felt(height: number) {
     svg("linearGradient", { id: "lacquer", x2: 0, y2: 1 }, stops("rail", "rail-deep")),
     box(3, 3, WIDTH - 6, height - 6, rail),
     box(6.5, 6.5, WIDTH - 13, height - 13, { rx: 13, fill: "none", stroke: token("gold-deep") }),
-    ...confetti(),
   ];
 }
 

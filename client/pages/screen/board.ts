@@ -1,24 +1,22 @@
 /** Beside the felt: the standings, and the invite while someone could still sit down. */
 
-import words from "#words/screen";
 import tableWords from "#words/table";
 import { hasRoom, isLastHand, nameOf, type Scene } from "../../felt/scene";
 import type { createStore } from "../../felt/store";
 import { type Money, moneyIn } from "../../platform/money";
-import type { Invite, Standings } from "../../platform/protocol";
+import type { Standings } from "../../platform/protocol";
 import { persist } from "../../platform/transport";
 import { ladder } from "../../tournament/ladder";
 import { progress } from "../../tournament/race";
 import { fill, h, write } from "../../ui/dom";
-import { inviteTo, localOnly } from "../../ui/sharing";
-import { loaded } from "../../ui/waiting";
+import { tablePoster } from "./poster";
 
 const MOST_LISTED = 7;
 
 export function boardView(table: ReturnType<typeof createStore>) {
   const title = h("h2");
   const list = h("div");
-  const invitation = tablePoster(table.id);
+  const invitation = tablePoster(table);
   const node = h("aside.board", title, list, invitation);
   let asked = "";
 
@@ -47,16 +45,3 @@ export function boardView(table: ReturnType<typeof createStore>) {
 
   return { node, update };
 }
-
-export const tablePoster = (table: string) => poster(() => inviteTo(table), words.scan);
-
-export const poster = (load: () => Promise<Invite>, label: string) =>
-  loaded(async () => {
-    const { qr, local_only } = await load();
-    const alt = tableWords.invite.qr;
-    return [
-      local_only
-        ? localOnly("notice")
-        : h("figure.qr", h("img", { src: qr, alt }), h("figcaption", label)),
-    ];
-  });
