@@ -36,10 +36,11 @@ def show_result(page, site, places, name="Player"):
     standings = [
         {"seat": seat, "name": f"{name}{seat}", "mark": None, "bot": False, "place": place}
         | {"chips": 9_000 - place, "out": False, "removed": False, "course": [9_000]}
+        | {"table": 1, "number": seat}
         for seat, place in enumerate(places, 1)
     ]
     link = {"url": site, "qr": "", "local_only": True, "others": []}
-    result = {"at": 0, "currency": "USD", "hands": 1, "played": 0, "link": link}
+    result = {"at": 0, "name": None, "currency": "USD", "hands": 1, "played": 0, "link": link}
     result["standings"] = standings
     page.route(
         "**/api/results/any",
