@@ -54,7 +54,7 @@ export function chart(result: SharedResult, own?: number) {
     fill: "none",
     stroke: token("muted"),
     "stroke-linejoin": "round",
-    opacity: 0.22,
+    opacity: 0.16,
   });
   const lines = [...followed].reverse().map((each) =>
     svg("polyline", {

@@ -56,7 +56,8 @@ export function podium(result: SharedResult, own?: number) {
   // Narrow or shared steps have no room for names, so then those on them are listed too.
   const roomy = top.length <= METALS.length;
   const shown = standings.filter(({ number }, n) => n < MOST_SHOWN || number === own);
-  const listed = roomy && !shared ? shown.slice(top.length) : shown;
+  const inscribed = top.filter((each) => roomy && (!shared || equalsOf(each).length === 1));
+  const listed = shown.filter((each) => !inscribed.includes(each));
   const others = standings.length - shown.length;
   const [drop, foot] = [name ? TITLE : 0, FLOOR + 20 + listed.length * ROW];
   const height = drop + foot + (listed.length ? 6 : 0) + (others ? FOOTNOTE : 0);

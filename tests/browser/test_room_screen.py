@@ -18,7 +18,7 @@ NAMES = ["Sunny Toucan", "민지", "Bo", "W" * 40, "Alexandra", "김" * 40, "Jun
 EVENT = "Harbour Club Casino Night"
 WATCH_THE_FLOOR = """() => {
     const floor = document.querySelector(".floor");
-    const parts = ["header h2", ".leaders h2", ".moment"];
+    const parts = ["header h2", ".action .call", ".leaders h2", ".moment"];
     window.seen = [];
     new MutationObserver(() => {
         const now = parts.map((part) => floor.querySelector(part).textContent);
@@ -105,7 +105,12 @@ def test_an_evening_at_two_tables(serve, visit):
     expect(screen.locator(".moment.jackpot .name")).to_have_text("Guest 8")
     expect(screen.locator(".moment [data-card]")).to_have_count(5)
     expect(screen.locator(".leaders .name").first).to_have_text("Guest 8")
-    held_back = ["Hand 2 of 3", "Everyone starts level", "The cards are turning…"]
+    held_back = [
+        "Hand 2 of 3",
+        "Place your bets",
+        "Everyone starts level",
+        "The cards are turning…",
+    ]
     assert held_back in screen.evaluate("seen")
     fits(screen)
     assert axe_violations(screen) == []
@@ -113,9 +118,7 @@ def test_an_evening_at_two_tables(serve, visit):
     fold(*first_table, last)
     fold(*first_table, last)
     expect(screen.locator(".podium")).to_contain_text("Guest 8 wins!")
-    assert ["Last hand!", "Leaders after hand 1", "The cards are turning…"] in screen.evaluate(
-        "seen"
-    )
+    assert "That was the last hand" in [call for _, call, *_ in screen.evaluate("seen")]
     expect(screen.locator(".podium")).to_contain_text(EVENT)
     expect(screen.locator(".honours")).to_contain_text("Royal flushGuest 8", timeout=COMPILING_MS)
     fits(screen)

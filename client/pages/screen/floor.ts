@@ -13,6 +13,8 @@ import { momentView } from "./moment";
 /** Answers take different times to arrive. Following each would make the clock stutter. */
 const DRIFT_MS = 700;
 const TABLES_ABREAST = 10;
+/** So many have room for more than a number. */
+const TABLES_SPELT = 5;
 
 export function floorView() {
   const [name, hand, call] = [h("bdi"), h("h2"), h("p.call", { role: "status" })];
@@ -68,7 +70,10 @@ export function floorView() {
     for (const each of tallies) each.update(room.tables);
     const rows = Math.ceil(room.tables.length / TABLES_ABREAST);
     set(tables, { "--columns": Math.ceil(room.tables.length / rows), "data-rows": rows });
-    fill(tables, room.tables.map(miniature));
+    fill(
+      tables,
+      room.tables.map((each) => miniature(each, room.tables.length <= TABLES_SPELT)),
+    );
     moment.update(told, told.played < room.played);
     leaders.update(told);
   }
@@ -90,11 +95,14 @@ function tally(step: "bet" | "decided") {
 }
 
 /** A table from above, with a lamp for each player in the tallies' colours. */
-const miniature = ({ number: table, stage, playing, bet, decided }: TableProgress) =>
+const miniature = (
+  { number: table, stage, playing, bet, decided }: TableProgress,
+  spelt: boolean,
+) =>
   h(
     "li",
     { "data-stage": stage },
-    h("b", number(table)),
+    spelt ? h("b.spelt", words.table(table)) : h("b", number(table)),
     h(
       "span.lamps",
       { role: "img", "aria-label": words.stages[stage] },
