@@ -4,7 +4,7 @@ import words from "#words/result";
 import { nameOf } from "../felt/scene";
 import { moneyIn } from "../platform/money";
 import type { SharedResult } from "../platform/protocol";
-import { h, set, write } from "../ui/dom";
+import { h, write } from "../ui/dom";
 import { ladder } from "./ladder";
 
 const say = words.end;
@@ -12,17 +12,15 @@ const say = words.end;
 const plain = (name: string) => name.trim().normalize("NFKD").toLowerCase();
 
 export function everyonesPlace({ standings, currency }: SharedResult, own?: number) {
-  const list = ladder(standings, null, moneyIn(currency));
-  const rows = standings.map((each, n) => ({
-    name: plain(nameOf(each)),
-    node: set(list.children[n] as HTMLElement, { "data-own": each.number === own }),
-  }));
+  const list = ladder(standings, own ?? null, moneyIn(currency));
+  const names = standings.map((each) => plain(nameOf(each)));
+  const rows = [...list.querySelectorAll("li")];
   const field = h("input", { type: "search", autocomplete: "off", oninput: narrow });
   const nobody = h("p.muted", { role: "status" });
 
   function narrow() {
-    for (const { name, node } of rows) node.hidden = !name.includes(plain(field.value));
-    write(nobody, rows.every(({ node }) => node.hidden) ? say.nobody : "");
+    for (const [n, row] of rows.entries()) row.hidden = !names[n]?.includes(plain(field.value));
+    write(nobody, rows.every((row) => row.hidden) ? say.nobody : "");
   }
 
   return [h("h2", say.everyone), h("label.field", h("span", say.find), field), list, nobody];
