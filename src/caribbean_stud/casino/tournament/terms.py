@@ -10,10 +10,11 @@ from typing import Any, ClassVar, cast
 from caribbean_stud.casino.bank.ledger import Ledger
 from caribbean_stud.casino.table import payments
 from caribbean_stud.casino.table.company import Company
-from caribbean_stud.casino.table.state import PlacedBet, Table, purse
+from caribbean_stud.casino.table.state import COMPUTER, PlacedBet, Table, purse
 from caribbean_stud.casino.table.terms import Barred, Terms
 from caribbean_stud.casino.tournament.standings import Entrant
 from caribbean_stud.casino.tournament.state import Stage, Tournament
+from caribbean_stud.game.rules import SEATS
 from caribbean_stud.game.settlement import Wager
 
 _BARRED: dict[Stage, Barred] = {
@@ -111,7 +112,9 @@ class TournamentTerms(Terms):
         """Nearly any step can touch them all, and no other table waits for them."""
         bank, seated = table.bank, [purse(n, seat.player) for n, seat in table.seats.items()]
         entered = [purse(n, entrant.player) for n, entrant in self.entrants.items()]
-        wallets = map(bank.wallet, {*seated, *entered})
+        # One batch may seat these, start the tournament and deal them in.
+        coming = [] if self.is_open else [*table.removed, *(purse(n, COMPUTER) for n in SEATS)]
+        wallets = map(bank.wallet, {*seated, *entered, *coming})
         return {bank.issuer, bank.house, bank.jackpot, table.escrow, *wallets}
 
     def before_deal(self, table: Table, ledger: Ledger) -> Table:
