@@ -18,6 +18,8 @@ from caribbean_stud.casino.tournament.terms import terms_of
 def room(db: Connection, tables: Sequence[Table]) -> Iterator[Finding]:
     first, terms = tables[0], [terms_of(table) for table in tables]
     faults = [fault for table in tables for fault in _chips(db, table)]
+    if len(tables) < (in_use := terms[0].tournament.tables):
+        faults.append(f"It should have {in_use} tables, but has {len(tables)}.")
     if sorted(each.number for each in terms) != list(range(1, len(tables) + 1)):
         faults.append("Its tables are not numbered in turn.")
     faults += [
@@ -50,7 +52,8 @@ def _chips(db: Connection, table: Table) -> Iterator[str]:
         held = accounts.balances(db, [wallet]).get(wallet, 0)
         held += bet.wager.cost(table.rules) if bet else 0
         due = table.house.starting_chips + nets.get(seat, 0)
-        if not due == held == (ranked := terms.settled.get(seat, entrant.chips)):
+        ranked = terms.settled.get(seat, entrant.chips)
+        if not due == held == ranked:
             yield (
                 f"Seat {seat} of table {terms.number} should have {money(due)}, "
                 f"but holds {money(held)} and is ranked with {money(ranked)}."
