@@ -115,7 +115,7 @@ class Evening:
         tables = list(self.tables.values())
         [table] = self.random.choices(tables, [1 / (1 + len(each.people)) ** 3 for each in tables])
         if table.on_hold and table.people and self.random.random() < 0.7:
-            stage = "paused" if table.paused else table.terms.state
+            stage = "paused" if table.paused else tournament_at(table).state
             player = table.host
             type = {"paused": "resume", "waiting": "start", "finished": "rematch"}[stage]
         elif not table.awaited:
@@ -234,6 +234,8 @@ class Evening:
                 fields["decision"] = pick([None, None, "call", "fold"])
             case "remove_player" | "free_seat":
                 fields["seat"] = pick([*table.seats, 7])
+            case "rename":
+                fields |= {"seat": pick([*table.seats, 7]), "to": pick(["민지", "Guest"])}
             case "remove_bot":
                 fields["seat"] = pick([1, 4])
             case "configure":
@@ -296,7 +298,7 @@ class Evening:
         # A bet is returned to whoever is gone before the deal.
         for seat in bets.keys() - now.bets.keys():
             player, cost = bets.pop(seat)
-            assert now.seat_of(player) is None or now.terms.state == "finished"
+            assert now.seat_of(player) is None or tournament_at(now).state == "finished"
             chips[player] += cost
             self.happened["refund"] += 1
 

@@ -18,7 +18,9 @@ from caribbean_stud.casino.table import allowed
 from caribbean_stud.casino.table.commands import Order
 from caribbean_stud.casino.table.state import Table
 from caribbean_stud.casino.table.step import Given, Time, accounts_needed, is_due, step
-from caribbean_stud.casino.table.terms import Terms
+from caribbean_stud.casino.tournament.room import Room
+from caribbean_stud.casino.tournament.step import step_room
+from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.game.cards import names
 
 VERIFY_EVERY = 50
@@ -61,6 +63,10 @@ class StoredHouse:
 
     def table(self, id):
         return self.casino.look(id).table
+
+    def room(self, id):
+        with self.casino.database.reading() as db:
+            return Room.of(self.casino.store.tables.room(db, id).values())
 
     def seen(self, table, player):
         view = self._view(table, player)
@@ -146,15 +152,8 @@ class SteppedHouse:
         rules = Rules.preset(preset) if preset else rules
         if bank.issuer not in self.accounts:
             self._open_bank(bank, rules)
-        self.tables[id] = Table(
-            id,
-            host,
-            rules or self.rules,
-            seed,
-            bank,
-            rules is not None,
-            terms=tournament or Terms(),
-        )
+        table = Table(id, host, rules or self.rules, seed, bank, rules is not None)
+        self.tables[id] = Room.opened_at(table, tournament).tables[0] if tournament else table
         self.accounts[bank.escrow(id)] = 0
         return id
 
@@ -163,6 +162,14 @@ class SteppedHouse:
 
     def table(self, id):
         return self.tables[id]
+
+    def room(self, id):
+        first = tournament_at(self.tables[id]).id
+        return Room.of(
+            table
+            for table in self.tables.values()
+            if (tournament := tournament_at(table)) and tournament.id == first
+        )
 
     def seen(self, id, player):
         table = self.tables[id]
@@ -210,21 +217,35 @@ class SteppedHouse:
         assert sum(self.accounts.values()) == 0
 
     def _step(self, table, event):
-        needed = accounts_needed(table, event) & self.accounts.keys()
-        balances = {id: self.accounts[id] for id in needed}
         playing = isinstance(event, Order) and any(
             each.bank == table.bank and event.player in each.bettors
             for each in self.tables.values()
         )
-        given = Given(self.clock(), balances, self.random.randbytes(32), playing=playing)
-        after = step(table, event, given)
-        self.tables[table.id] = after.table
-        self._post(*after.transfers)
-        if after.record:
-            self.records[table.id] = after.record
+
+        def given_for(table):
+            needed = accounts_needed(table, event) & self.accounts.keys()
+            balances = {id: self.accounts[id] for id in needed}
+            return Given(self.clock(), balances, self.random.randbytes(32), playing=playing)
+
+        if not tournament_at(table):
+            self._keep(*step(table, event, given_for(table)))
+            return
+        room = self.room(table.id)
+        if isinstance(event, Order) and room.needs_a_table(event):
+            room = room.with_a_table(f"table{len(self.tables)}", self.random.randbytes(32))
+            self._open_bank((new := room.tables[-1]).bank, new.house)
+            self.tables[new.id], self.accounts[new.escrow] = new, 0
+        for each in step_room(room, event, self.clock(), given_for):
+            self._keep(*each)
+
+    def _keep(self, table, moves, record):
+        self.tables[table.id] = table
+        self._post(*moves)
+        if record:
+            self.records[table.id] = record
             assert self.accounts[table.escrow] == 0
-            assert self.accounts[table.bank.jackpot] == after.record["meter_after"]
-            assert table.round % VERIFY_EVERY != 1 or verify(after.record).ok
+            assert self.accounts[table.bank.jackpot] == record["meter_after"]
+            assert record["round"] % VERIFY_EVERY != 1 or verify(record).ok
 
     def _post(self, *moves):
         ledger = Ledger(self.accounts)

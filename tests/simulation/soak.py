@@ -1,4 +1,4 @@
-"""`python -m tests.simulation.soak [ROUNDS]`: seeded evenings on the pure step, on every core."""
+"""`python -m tests.simulation.soak [ROUNDS]`: seeded evenings and nights on the pure step."""
 
 import sys
 from collections import Counter
@@ -7,6 +7,7 @@ from random import Random
 
 from tests.simulation.evening import RULES, Evening
 from tests.simulation.houses import SteppedHouse
+from tests.simulation.night import spend_night
 from tests.support import Clock
 
 ROUNDS_AN_EVENING = 1_000
@@ -19,10 +20,11 @@ def play(seed):
         while evening.happened["round"] < ROUNDS_AN_EVENING:
             evening.step()
         evening.go_home()
+        night = spend_night(SteppedHouse(clock, random, RULES[0]), clock, random, 400)
     except Exception as error:
         error.add_note(f"In the evening of seed {seed}.")
         raise
-    return evening.happened
+    return evening.happened + Counter({f"{what} (in a room)": n for what, n in night.items()})
 
 
 def main(rounds="1000000"):
