@@ -13,6 +13,7 @@ from caribbean_stud.casino.backups import back_up, restore
 from caribbean_stud.casino.storage.folders import usual_database
 from caribbean_stud.casino.tournament.state import Tournament
 from tests.casino.guests import ROYAL, UNQUALIFIED, Guest, party
+from tests.casino.mid_hand import room_in_mid_hand
 from tests.faults.acts import OFTEN_PAID, audited, by_hand, contents, play
 from tests.promises import released
 from tests.support import deck_of, stacked
@@ -148,6 +149,33 @@ def test_a_tournament_plays_that_hand_again(database, open_casino, file, turn_ba
     assert host.view["tournament"] == standings
     play(guests)
     assert host.view["tournament"]["state"] == "finished"
+    assert audited(place).findings == ()
+
+
+def test_a_room_keeps_a_settled_table_and_deals_the_rest_again(
+    database, open_casino, file, turn_back
+):
+    settled, dealt, betting = room_in_mid_hand(casino := open_casino())
+    firsts, id = (settled[0], dealt[0], betting[0]), settled[0].table
+    standings, record = casino.room(id)["standings"], settled[0].record(2)
+    known = {guest.view["commitment"] for guest in firsts}
+    back_up(database, file)
+
+    restored, place = turn_back([*settled, *dealt, *betting])
+    room = settled[0].casino.room(id)
+    assert (restored.refunded, room["played"], room["standings"]) == (2, 1, standings)
+    stages = [(table["stage"], table["bet"]) for table in room["tables"]]
+    assert stages == [("settled", 7), ("betting", 0), ("betting", 0)]
+    assert len({guest.view["commitment"] for guest in firsts} - known) == 3
+    assert settled[0].refused("bet", ante=1000) == "other_tables"
+    chips = {each["number"]: each["chips"] for each in standings}
+    assert [guest.you["balance"] for guest in dealt + betting] == [chips[n] for n in range(8, 17)]
+
+    play(dealt + betting)
+    result = settled[0].casino.result(settled[0].view["tournament"]["result"])
+    courses = {each["number"]: each["course"] for each in result["standings"]}
+    for seat in record["seats"]:
+        assert courses[seat["seat"]][1:] == [chips[seat["seat"]], chips[seat["seat"]] + seat["net"]]
     assert audited(place).findings == ()
 
 

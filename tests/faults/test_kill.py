@@ -5,15 +5,18 @@ import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import chain, count, product
 
 import httpx2
 
 from tests.faults.acts import audited
-from tests.faults.servers import PATIENCE, gather
+from tests.faults.servers import PATIENCE, Client, gather
 from tests.support import eventually
 
 KILLS = int(os.environ.get("KILLS", 4))
 TABLES, SEATS = 4, 3
+ROOM, HANDS = (7, 7, 1), 2
+"""How many sit at each table of the tournament, and how long it is."""
 AUDIT_EVERY = 10
 RULES = """
 [limits]
@@ -92,10 +95,101 @@ class Witness:
             assert self.seen.setdefault((view["round"], view["you"]["seat"]), now) == now
 
 
+class RoomWitness:
+    """Plays one tournament after another over several tables, and knows where each must stand."""
+
+    def __init__(self, url, seed):
+        self.host, self.random = (
+            Client(url, wanted={"tournament": {"hands": HANDS}}),
+            random.Random(seed),
+        )
+        self.host.send("configure", betting_seconds=300, deciding_seconds=300)
+        self.tables = [[Client(url, self.host.table) for _ in range(size)] for size in ROOM]
+        for client in chain(*self.tables):
+            client.table = client.send("sit")["id"]
+        self.tally, self.hands, self.results = Counter(), {}, []
+        self.script, self.stands = self._script(), self._found()
+        self.answered = self.unanswered = None
+
+    def play_until_killed(self):
+        with suppress(httpx2.TransportError):
+            while True:
+                self._play()
+
+    def return_to(self, url):
+        for client in chain([self.host], *self.tables):
+            client.url = url
+        found = self._found()
+        assert found in (self.stands, self.unanswered and self.unanswered[-1])
+        if self.answered:
+            client, command, _ = self.answered
+            assert client.post(command).status_code == 200
+            assert self._found() == found
+        if self.unanswered:
+            self.tally[f"cut off {'before' if found == self.stands else 'after'} commit"] += 1
+            self._play()
+            assert self._found() == self.stands
+
+    def finish(self):
+        """Play to the end, then check each result and every hand against the records."""
+        while self.stands[0] != "finished":
+            self._play()
+        for earlier, id in enumerate(self.results):
+            result = self.host.get(f"/api/results/{id}")
+            courses = {
+                (each["table"], each["seat"]): each["course"] for each in result["standings"]
+            }
+            for (number, clients), hand in product(enumerate(self.tables, 1), range(HANDS)):
+                record = clients[0].record(round := earlier * HANDS + hand + 1)
+                for client, seat in zip(clients, record["seats"], strict=True):
+                    course = courses[number, seat["seat"]]
+                    assert (course[0], course[hand + 1]) == (100_000, course[hand] + seat["net"])
+                    assert self.hands[client, round] == (set(seat["cards"]), seat["decision"])
+                self.tally["rounds"] += 1
+        self.tally["tournaments"] = len(self.results)
+
+    def _found(self):
+        room = self.host.get(f"/api/tournaments/{self.host.table}")
+        return room["state"], room["played"], [t["bet"] + t["decided"] for t in room["tables"]]
+
+    def _script(self):
+        """Who sends what, and how it leaves the room: its stage, hands and moves at each table."""
+        rounds, host, fresh = count(1), self.host, [0] * len(ROOM)
+        while True:
+            yield host, host.command("start"), ("playing", 0, fresh)
+            for hand, round in zip(range(HANDS), rounds, strict=False):
+                turns, made = [n for n, size in enumerate(ROOM) for _ in range(2 * size)], [*fresh]
+                self.random.shuffle(turns)
+                for n in turns:
+                    dealt, place = divmod(made[n], ROOM[n])
+                    client, made[n] = self.tables[n][place], made[n] + 1
+                    type = self.random.choice(["call", "fold"]) if dealt else "bet"
+                    stands = "playing", hand, [*made]
+                    if sum(made) == len(turns):
+                        stands = "playing" if hand + 1 < HANDS else "finished", hand + 1, fresh
+                    bet = {} if dealt else {"ante": 100, "jackpot": True}
+                    yield client, client.command(type, round=round, **bet), stands
+            yield host, host.command("rematch"), ("waiting", 0, fresh)
+
+    def _play(self):
+        client, command, stands = self.unanswered = self.unanswered or next(self.script)
+        key = client, command.get("round")
+        if command["type"] in ("call", "fold") and key not in self.hands:
+            self.hands[key] = set(client.view["you"]["cards"]), command["type"]
+        answer = client.post(command)
+        assert answer.status_code == 200, answer.text
+        tournament = answer.json()["tournament"]
+        assert (tournament["state"], tournament["played"]) == stands[:2]
+        self.results += [tournament["result"]] if tournament["result"] else []
+        self.stands, self.answered, self.unanswered = stands, self.unanswered, None
+        self.tally["commands in the room"] += 1
+
+
 def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_path):
     (rules := tmp_path / "rules.toml").write_text(RULES)
     server, chance = start_server(database, f"--rules={rules}"), random.Random(9)
     witnesses = [Witness(server.url, seed) for seed in range(TABLES)]
+    witnesses.append(room := RoomWitness(server.url, TABLES))
 
     def tally():
         return sum((witness.tally for witness in witnesses), Counter())
@@ -109,11 +203,15 @@ def test_nothing_is_lost_paid_twice_or_dealt_again(database, start_server, tmp_p
         def total():
             return sum(witness.tally["commands"] for witness in witnesses)
 
+        def both_have_played():
+            return total() >= enough and room.tally["commands in the room"] >= enough_there
+
         enough = total() + commands
-        with ThreadPoolExecutor(TABLES) as pool:
+        enough_there = room.tally["commands in the room"] + commands // 3
+        with ThreadPoolExecutor(len(witnesses)) as pool:
             playing = [pool.submit(witness.play_until_killed) for witness in witnesses]
             try:
-                eventually(lambda: total() >= enough or any(p.done() for p in playing), PATIENCE)
+                eventually(lambda: both_have_played() or any(p.done() for p in playing), PATIENCE)
                 assert server.process.poll() is None, server.log
             finally:
                 server.kill()

@@ -139,6 +139,51 @@ def test_two_last_decisions_through_two_servers_at_once_settle_the_round_once(sh
     assert audited(shared).findings == ()
 
 
+def test_a_room_fills_and_plays_through_two_servers(shared, two):
+    host = Client(two[0], wanted={"tournament": {"hands": 2}})
+    host.send("configure", betting_seconds=300, deciding_seconds=300)
+    guests = [Client(two[n % 2], host.table) for n in range(16)]
+    twins = [Client(two[guest.url == two[0]], host.table, guest.token) for guest in guests]
+
+    def sit_at_once(clients):
+        with ThreadPoolExecutor(len(clients)) as pool:
+            return list(pool.map(lambda client: client.send("sit"), clients))
+
+    sit_at_once(guests[:7])
+    # Each finds the first table full, and only one may open the second.
+    answers = race(shared, "tables", *((guest, guest.command("sit")) for guest in guests[7:9]))
+    assert [answer.json()["tournament"]["table"] for answer in answers] == [2, 2]
+    views = sit_at_once(guests + twins)
+    places = [(view["tournament"]["table"], view["you"]["seat"]) for view in views]
+    assert places[:16] == places[16:]
+    assert sorted(places[:16]) == [(n // 7 + 1, n % 7 + 1) for n in range(16)]
+    for guest, view in zip(guests, views, strict=False):
+        guest.table = view["id"]
+
+    def play_all_but(last, round):
+        for guest in guests:
+            guest.send("bet", round=round)
+        for guest in guests:
+            if guest not in last:
+                guest.send("fold", round=round)
+
+    host.send("start")
+    here, there = guests[0], guests[7]  # at different tables, and on different servers
+    with here.watch() as socket:
+        play_all_but([there], round=1)
+        assert pushed(socket, lambda view: view["round"] == 2)["tournament"]["waiting"]
+        there.send("fold")
+        counted = pushed(socket, lambda view: view["tournament"]["played"] == 1)["tournament"]
+    assert {each["chips"] for each in counted["standings"]} == {dollars(990)}
+
+    play_all_but([here, there], round=2)
+    answers = race(shared, "tables", *((guest, guest.command("fold")) for guest in (here, there)))
+    assert sorted(answer.json()["tournament"]["played"] for answer in answers) == [1, 2]
+    result = host.get(f"/api/results/{host.view['tournament']['result']}")
+    assert [each["chips"] for each in result["standings"]] == [dollars(980)] * 16
+    assert audited(shared).findings == ()
+
+
 def test_two_processes_starting_at_once_migrate_once(postgres, start_server):
     empty = postgres.new_database()
     with by_hand(empty) as db:
