@@ -1,6 +1,7 @@
 """A casino on a database, with what only a server needs: other people, and keeping time."""
 
 from collections.abc import Collection
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +44,10 @@ class Pulse(NamedTuple):
     versions: dict[str, int]
     meter: int
     players: dict[str, Player]
+
+
+Seen = tuple[str, Collection[tuple[str, int]]]
+"""A player, and rounds whose results they have been shown."""
 
 
 class HostedCasino(Casino):
@@ -89,6 +94,12 @@ class HostedCasino(Casino):
 
         self.clock.note(store)
         self.database.failing = False
+
+    def note_all_seen(self, seen: Collection[Seen]) -> None:
+        """With one commit, and in order, so that two servers cannot deadlock."""
+        with self.store.writing() as books:
+            for player, rounds in sorted(seen, key=itemgetter(0)):
+                books.note_seen(player, sorted(rounds))
 
     def pulse(self, table_ids: Collection[str], player_ids: Collection[str], bank: Bank) -> Pulse:
         with self.store.reading() as books:

@@ -15,7 +15,7 @@ from fastapi import FastAPI
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.server.addresses import Addresses
 from caribbean_stud.server.analyst.queue import Analyst
-from caribbean_stud.server.batches import Batches
+from caribbean_stud.server.batches import Batches, SeenBatches
 from caribbean_stud.server.guards.connections import LimitedHttp, LimitedSocket
 from caribbean_stud.server.guards.limits import SOCKET_MESSAGE_BYTES, Limits
 from caribbean_stud.server.guards.middleware import Guard
@@ -95,6 +95,7 @@ def create_app(
                 casino,
                 threads,
                 Batches(threads),
+                SeenBatches(threads),
                 sessions,
                 audiences,
                 limits or Limits(),

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.server.analyst.queue import Analyst
-from caribbean_stud.server.batches import Batches
+from caribbean_stud.server.batches import Batches, SeenBatches
 from caribbean_stud.server.guards.limits import Limits
 from caribbean_stud.server.guards.sessions import Sessions, address
 from caribbean_stud.server.health import Health
@@ -20,6 +20,7 @@ class Context:
     casino: HostedCasino
     threads: Threads
     batches: Batches
+    seen: SeenBatches
     sessions: Sessions
     audiences: Audiences
     limits: Limits

@@ -47,5 +47,5 @@ async def mark_seen(seen: protocol.Seen, request: Request) -> protocol.Health:
     player = await server.sessions.player(request)
     server.limits.commands.spend(player)
     rounds = [(each.table, each.round) for each in seen.rounds]
-    await server.threads.write(server.casino.note_seen, player, rounds)
+    await server.seen.note((player, rounds))
     return {"ok": True}
