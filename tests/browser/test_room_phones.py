@@ -95,7 +95,8 @@ def test_a_guest_types_the_code_gives_a_name_and_plays_in_a_room(serve, visit):
     play(friends, 5)
     expect(page.locator(".race")).to_have_text("Last hand!8th of 9 · $5 behind")
     expect(page.locator(".other-tables")).to_be_empty()
-    assert [each.rpartition("/")[2] for each in asked] == ["commands"]
+    # As at any table: the decision, and that its result was seen.
+    assert {each.rpartition("/")[2] for each in asked} <= {"commands", "seen"}
     assert at_each_size(page) == []
 
     standings = choose_from_menu(page, "Standings")

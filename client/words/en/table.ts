@@ -88,7 +88,7 @@ export default {
     othersBetting: "Waiting for the others to bet…",
     decide: "Call for twice your ante, or fold.",
     othersDeciding: "Waiting for the others to decide…",
-    otherTables: "Waiting for the other tables to finish this hand…",
+    otherTables: "Waiting for the other tables to finish…",
     nextRound: "You play from the next round.",
   },
   results: {

@@ -42,11 +42,12 @@ export default {
     seats: (taken = 0) => `Players · ${taken}`,
     room: (players = 0, tables = 0) => `${players} in the room, at ${tables} tables`,
     yourTable: (number = 0) => `You are at table ${number}`,
+    welcome: "Give your name below and tap Join. A seat is found for you.",
     closed: "The host has closed the door, so nobody else can join.",
     full: "The room is full. You can watch.",
     alias: (name = "") => `In this tournament the host has named you ${name}.`,
     start: (players = 0) => (players > 1 ? `Start with ${players} players` : "Start alone"),
-    waiting: "Waiting for the host to start. After five minutes, anyone seated can.",
+    waiting: "Waiting for the host to start. If they go quiet for five minutes, anyone seated can.",
     join: "Join",
   },
 };

@@ -28,13 +28,16 @@ export function lobbyView() {
   const tool = (picture: Icon, label: string, onclick: () => unknown) =>
     button("", [icon(picture), label], onclick);
 
+  // A newcomer has just used the invite, and is not to wonder whether to scan it again.
+  const inviting = ({ you }: View) => you.seat !== null || you.host;
   const invite = live(
-    h("div"),
-    ({ tournament, you }) => tournament?.door_closed && [you.seat, you.host],
-    ({ tournament, you }) =>
-      tournament?.door_closed
-        ? (you.seat !== null || you.host) && h("p.notice", say.closed)
-        : loaded(async () => sharing(await inviteTo(view.id), tableWords.invite), renewInvite),
+    h("div.inviting"),
+    (latest) => [inviting(latest), latest.tournament?.door_closed],
+    (latest) =>
+      inviting(latest) &&
+      (latest.tournament?.door_closed
+        ? h("p.notice", say.closed)
+        : loaded(async () => sharing(await inviteTo(view.id), tableWords.invite), renewInvite)),
   );
   const naming = live(
     h("div.naming"),
@@ -55,6 +58,7 @@ export function lobbyView() {
       latest.you.host && coachSwitch(outcome),
     ],
   );
+  const welcome = h("p.welcome", say.welcome);
   const players = h(
     "section.stack",
     live(h("p.head-count"), headCount, headCount),
@@ -64,6 +68,7 @@ export function lobbyView() {
       company,
     ),
     naming,
+    welcome,
     !view.you.host && returnButton(),
     outcome.node,
     hosting,
@@ -81,6 +86,7 @@ export function lobbyView() {
 
   function controls(scene: Scene) {
     const { you, tournament } = scene.view;
+    welcome.hidden = inviting(scene.view) || offerOf(scene) !== "sit";
     if (offerOf(scene) === "sit") {
       return [
         you.seat ? button("primary large", tableWords.back, () => act({ type: "sit" })) : entry,
