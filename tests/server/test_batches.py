@@ -2,15 +2,17 @@
 
 import asyncio
 from contextlib import closing
+from unittest.mock import patch
 from uuid import uuid4
 
 from sqlalchemy import event
 
 from caribbean_stud import RuleError
 from caribbean_stud.casino.audit import audit
-from caribbean_stud.casino.table.commands import Bet, Decide, Order
+from caribbean_stud.casino.table.commands import Bet, Decide, Order, Sit
+from caribbean_stud.casino.tournament.state import Tournament
 from caribbean_stud.game.money import dollars
-from caribbean_stud.server.batches import Batches
+from caribbean_stud.server.batches import Batches, SeenBatches
 from caribbean_stud.server.threads import Threads
 from tests.casino.guests import ROYAL, UNQUALIFIED, party
 from tests.support import deck_of, stacked
@@ -86,6 +88,36 @@ def test_a_refusal_takes_no_other_command_with_it(open_casino):
     assert len(commits) == 2
     assert [guest.won for guest in guests] == [0 if n in (5, 9) else -30 for n in range(12)]
     assert audit(casino.database).ok
+
+
+def test_another_table_does_not_wait_for_a_whole_room(open_casino):
+    casino = open_casino()
+    [other], crowd = party(casino, 1), [casino.admit("Guest")[0].id for _ in range(70)]
+    room = casino.open_table(crowd[0], tournament=Tournament())
+    orders = [*(Order(room, id, Sit(id=uuid4(), type="sit")) for id in crowd), bet(other)]
+    with patch.object(casino, "command_all", wraps=casino.command_all) as commit:
+        at_once(casino, orders)
+    batches = [call.args[0] for call in commit.call_args_list]
+    assert orders[-1] in batches[1]
+    assert [each for batch in batches for each in batch if each.table == room] == orders[:-1]
+
+
+def test_results_that_are_seen_at_once_share_a_commit(open_casino):
+    casino, commits = open_casino(), []
+    guests = party(casino, 4)
+    call = Decide(id=uuid4(), type="call", round=1)
+    casino.command_all([*map(bet, guests), *(Order(g.table, g.id, call) for g in guests)])
+    event.listen(casino.database.writer, "commit", commits.append)
+
+    async def see():
+        with closing(Threads(casino)) as threads:
+            seen = SeenBatches(threads)
+            for together in (guests[:2], guests[2:3]):
+                await asyncio.gather(*(seen.note((g.id, [(g.table, 1)])) for g in together))
+
+    asyncio.run(see())
+    assert [len(casino.missed_rounds(guest.id)) for guest in guests] == [0, 0, 0, 1]
+    assert len(commits) == 2
 
 
 def test_one_wallet_is_not_overdrawn_within_a_batch(open_casino):

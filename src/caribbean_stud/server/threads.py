@@ -20,6 +20,7 @@ class Threads:
         """How many have ended. While it stands still, this process has changed nothing."""
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writers = ThreadPoolExecutor(casino.database.writers, "writer")
+        self._turns = asyncio.Semaphore(casino.database.writers)
 
     async def read(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._readers, call, *arguments)
@@ -29,6 +30,11 @@ class Threads:
             return await asyncio.get_running_loop().run_in_executor(self._writers, call, *arguments)
         finally:
             self.writes += 1
+
+    async def write_in_turn(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For what a whole room does at once, or commands would queue behind it all."""
+        async with self._turns:
+            return await self.write(call, *arguments)
 
     async def note_time(self, *, prove_room: bool = False) -> None:
         """A write that changes no view, and so is not counted."""

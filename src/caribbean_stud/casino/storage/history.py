@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from sqlalchemy import Connection, bindparam, case, func, select, update
+from sqlalchemy import Connection, bindparam, case, func, select, true, update
 
 from caribbean_stud.casino.bank.accounts import Bank
 from caribbean_stud.casino.books import TOP_UPS_LISTED
@@ -36,11 +36,11 @@ _PAST = (
     .join_from(plays, rounds)
     .order_by(plays.c.id.desc())
 )
-_SEE = (
+_SEE = Statement(
     update(plays)
     .where(plays.c.table_id == bindparam("table"), plays.c.round == bindparam("number"))
     .where(plays.c.player_id == bindparam("player"))
-    .values(seen=True)
+    .values(seen=true())
 )
 
 
@@ -111,7 +111,7 @@ def totals(db: Connection, player: str, bank: Bank, rules: Rules) -> Totals:
 
 
 def note_seen(db: Connection, player: str, shown: Collection[tuple[str, int]]) -> None:
-    db.execute(_SEE, [{"player": player, "table": id, "number": number} for id, number in shown])
+    _SEE.write(db, [{"player": player, "table": id, "number": number} for id, number in shown])
 
 
 def standings(db: Connection, table: Table, viewer: str | None) -> Standings:

@@ -21,19 +21,30 @@ class WholeViews:
 
 
 class PublicChanges:
-    """Of one table: worked out once, for all of its sockets that have kept up."""
+    """Of one table: worked out once, for all of its sockets that have kept up.
+
+    It goes part by part, since secret bets give each player their own `seats`.
+    """
 
     def __init__(self) -> None:
-        self._last: tuple[object, object, Changes] = None, None, {}
+        self._last: dict[str, tuple[object, object, Changes]] = {}
 
     def between(self, before: Mapping[str, Any], after: Mapping[str, Any]) -> Changes:
-        if self._last[0] is not before or self._last[1] is not after:
-            changes: Changes = {}
-            for key, value in after.items():
-                if key not in before or (value is not before[key] and value != before[key]):
-                    _compare(before.get(key), value, key, changes)
-            self._last = before, after, changes
-        return dict(self._last[2])
+        if not before:
+            return dict(after)
+        changes: Changes = {}
+        for key, value in after.items():
+            if value is not before[key]:
+                changes |= self._of_part(key, before[key], value)
+        return changes
+
+    def _of_part(self, key: str, before: object, after: object) -> Changes:
+        last = self._last.get(key)
+        if last is None or last[0] is not before or last[1] is not after:
+            last = self._last[key] = before, after, {}
+            if before != after:
+                _compare(before, after, key, last[2])
+        return last[2]
 
 
 class ChangesOnly:

@@ -16,7 +16,7 @@ async def join(guest: protocol.NewPlayer, request: Request, response: Response) 
     """Become a guest with play money, known from now on by the cookie that this sets."""
     server = context(request)
     server.limits.guests.spend(sessions.address(request))
-    player, token = await server.threads.write(server.casino.admit, guest.name)
+    player, token = await server.threads.write_in_turn(server.casino.admit, guest.name)
     sessions.set_cookie(request, response, token)
     return await server.threads.read(server.casino.me, player.id)
 
