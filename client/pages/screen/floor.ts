@@ -47,6 +47,7 @@ export function floorView() {
   /** @param told the room as it may be shown, which is behind `room` during a showdown */
   function update(view: View, room: RoomView, told: RoomView) {
     const { paused, hands } = room;
+    const title = room.name ?? tournamentWords.name;
     const current = Math.min(room.played + (room.result ? 0 : 1), hands);
     // The room waits for its slowest tables, so theirs is the stage and the clock.
     const stage = (["betting", "deciding"] as const).find((each) =>
@@ -59,7 +60,7 @@ export function floorView() {
 
     node.classList.toggle("paused", paused);
     node.classList.toggle("over", room.result !== null);
-    write(name, room.name ?? tournamentWords.name);
+    write(set(name, { "--letters": title.length }), title);
     hand.classList.toggle("last", current === hands);
     write(
       hand,
