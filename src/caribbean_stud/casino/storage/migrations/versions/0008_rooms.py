@@ -19,8 +19,9 @@ def upgrade() -> None:
     op.create_table(
         "short_codes",
         sa.Column("code", sa.Text, primary_key=True),
-        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False, unique=True),
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False),
         sa.Column("made_at", sa.Double, nullable=False),
+        sa.UniqueConstraint("table_id", name="uq_short_codes_table_id"),
     )
     ended = op.get_bind().execute(sa.text("SELECT id, table_id, first_round, result FROM results"))
     rows = [
