@@ -6,11 +6,11 @@ from io import BytesIO
 from pathlib import Path
 from random import Random
 
-from caribbean_stud.casino.tournament.play import Tournament
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from caribbean_stud.app.hosted import HostedCasino
+from caribbean_stud.casino.tournament.state import Tournament
 from caribbean_stud.game.rules import Rules
 from tests.browser.party import COMPILING_MS, Friend, launch, open_table, press, rename
 from tests.casino.guests import party

@@ -74,7 +74,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readmes_lead_to_every_page():
     for readme in ROOT.glob("README*.md"):
-        linked = set(re.findall(r"\]\(docs/(\w+\.md)", readme.read_text("utf-8")))
+        linked = set(re.findall(r"\]\(docs/([\w-]+\.md)", readme.read_text("utf-8")))
         assert linked == {page.name for page in ROOT.glob("docs/*.md")}
 
 

@@ -92,7 +92,7 @@ export default {
     no_such_table: "There is no table at this address. Check that you have the whole link.",
     no_such_round: "That round has not finished.",
     no_such_seat: "There is no such seat.",
-    table_full: "All seven seats are taken.",
+    table_full: "Every seat is taken.",
     seat_taken: "Someone has just taken that seat.",
     already_seated: "You already have a seat.",
     not_seated: "Take a seat first.",

@@ -39,7 +39,7 @@ export default {
     broke: "You are out of chips.",
   },
   pause: {
-    theirs: "The host has paused the game. After five minutes, anyone seated can resume.",
+    theirs: "The host has paused the game. After five quiet minutes, anyone seated can resume.",
     yours: "Paused. Resume when you like. After five minutes, anyone seated can.",
     anyone: "Paused for five minutes, so anyone seated can resume.",
   },

@@ -15,7 +15,7 @@ export default {
     csv: "Standings as CSV",
     rematch: "Rematch",
     change: "Change players",
-    waiting: "The host can start a rematch. After five minutes, anyone seated can.",
+    waiting: "The host can start a rematch. If they go quiet for five minutes, anyone seated can.",
     join: "Join the rematch",
     share: "Share",
     shareTitle: "Share the result",

@@ -79,7 +79,7 @@ export default {
     no_such_table: "이 주소에는 테이블이 없습니다. 링크가 잘리지 않았는지 확인해 주세요.",
     no_such_round: "아직 끝나지 않은 라운드입니다.",
     no_such_seat: "없는 자리입니다.",
-    table_full: "일곱 자리가 모두 찼습니다.",
+    table_full: "자리가 모두 찼습니다.",
     seat_taken: "방금 다른 사람이 그 자리에 앉았습니다.",
     already_seated: "이미 자리에 앉아 있습니다.",
     not_seated: "먼저 자리에 앉아 주세요.",

@@ -15,7 +15,7 @@ export default {
     csv: "순위표 CSV 저장",
     rematch: "재대결",
     change: "참가자 바꾸기",
-    waiting: "방장이 재대결을 시작할 수 있습니다. 5분 뒤에는 누구나 할 수 있습니다.",
+    waiting: "방장이 재대결을 시작할 수 있습니다. 5분간 응답이 없으면 누구나 할 수 있습니다.",
     join: "재대결 참가",
     share: "공유",
     shareTitle: "결과 공유",

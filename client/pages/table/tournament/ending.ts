@@ -2,7 +2,7 @@
 
 import words from "#words/result";
 import tournamentWords from "#words/tournament";
-import { offerOf, type Scene } from "../../../felt/scene";
+import { offerOf, type Scene, SEATS } from "../../../felt/scene";
 import { returnButton } from "../../../player/return";
 import { resultView } from "../../../tournament/result";
 import { button, workButton } from "../../../ui/controls";
@@ -15,7 +15,9 @@ const say = words.end;
 
 /** @param id the result's */
 export function endingView(id: string, ended: Scene) {
-  const result = resultView(id);
+  const { entrant } = ended.view.you;
+  const before = ((ended.tournament?.table ?? 1) - 1) * SEATS.length;
+  const result = resultView(id, entrant ? before + entrant : undefined);
   const entry = entryForm(say.join);
 
   const offer = (kind: string, label: string, ...types: Parameters<typeof goOnward>) =>

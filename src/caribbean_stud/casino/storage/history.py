@@ -121,10 +121,11 @@ def standings(db: Connection, table: Table, viewer: str | None) -> Standings:
     totals = (
         select(plays.c.player_id, seat, func.count(), net, func.max(plays.c.net))
         .where(plays.c.table_id == table.id, plays.c.round >= _first_of_evening(db, table.id))
-        .where(plays.c.round < table.round - table.terms.hides_result)
         .group_by(plays.c.player_id, computers_seat)
         .order_by(net.desc(), seat)
     )
+    if table.terms.hides_result:
+        totals = totals.where(plays.c.round < table.round - 1)
     rows, seats = db.execute(totals).all(), table.named
     # Those at the table come first, so that each has the same mark here as there.
     seats = seats | {id: number for id, number, *_ in rows if id and id not in seats}

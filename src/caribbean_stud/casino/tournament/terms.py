@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, ClassVar, cast
 
 from caribbean_stud.casino.bank.ledger import Ledger
@@ -43,7 +42,7 @@ class TournamentTerms(Terms):
     skipped: tuple[int, ...] = ()
     """The hands, from 1, that were not dealt here."""
 
-    @cached_property
+    @property
     def still_in(self) -> list[int]:
         return [seat for seat, entrant in self.entrants.items() if entrant.out_after is None]
 
@@ -56,9 +55,9 @@ class TournamentTerms(Terms):
     def is_open(self) -> bool:
         return self.tournament.state == "playing"
 
-    @cached_property
+    @property
     def takes_bets(self) -> bool:
-        return self.is_open and bool(self.still_in) and not self.settled
+        return self.is_open and not self.settled and bool(self.still_in)
 
     @property
     def binds_players(self) -> bool:
@@ -94,7 +93,9 @@ class TournamentTerms(Terms):
         }
 
     def is_out(self, seat: int | None) -> bool:
-        return self.is_open and seat is not None and seat not in self.still_in
+        if not self.is_open or seat is None:
+            return False
+        return seat not in self.entrants or self.entrants[seat].out_after is not None
 
     def barred(self, seat: int | None) -> Barred:
         tournament, theirs = self.tournament, cast(Barred, ())
