@@ -56,7 +56,7 @@ def test_a_host_who_does_not_play_runs_an_evening_of_three_tables(serve, visit):
     expect(page.locator(".table h2")).to_have_text(["Table 1", "Table 2", "Table 3"])
     expect(page.locator(".sitter bdi")).to_have_text(NAMES)
     code = host.client.get(f"{host.client.table}/invite")["code"]
-    expect(page.locator(".spoken b")).to_have_text(f"{code[:3]} {code[3:]}")
+    expect(page.locator(".spoken-code b")).to_have_text(f"{code[:3]} {code[3:]}")
     assert faults(page) == []
 
     button(page, "Close the door").click()

@@ -3,23 +3,12 @@
 import say from "#words/console";
 import words from "#words/table";
 import { h, set } from "../../ui/dom";
-import { inviteTo, sharing, spaced } from "../../ui/sharing";
+import { inviteTo, sharing } from "../../ui/sharing";
 import { loaded, openLoaded } from "../../ui/waiting";
 import { onChange } from "./rows";
 import { id, onRoom } from "./store";
 
-async function ways() {
-  const invite = await inviteTo(id);
-  return [
-    invite.code !== null &&
-      h(
-        "p.spoken",
-        h("span.muted.small", say.code(new URL(invite.url).host)),
-        h("b", { translate: "no" }, spaced(invite.code)),
-      ),
-    ...sharing(invite, { link: say.link, how: say.scan }),
-  ];
-}
+const ways = async () => sharing(await inviteTo(id), { link: say.link, how: say.scan });
 
 export const openInvite = () => openLoaded(words.invite.title, ways);
 

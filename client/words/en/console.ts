@@ -42,8 +42,7 @@ export default {
   removed: (count: number) => `Removed (${count})`,
   columns: { place: "Place", name: "Name", table: "Table", chips: "Chips" },
 
-  code: (site: string) => `Guests open ${site} and type this code:`,
-  scan: "Or they scan this.",
+  scan: "Guests scan this.",
   link: "The tournament’s address",
 
   find: "Find a name",

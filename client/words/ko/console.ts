@@ -38,8 +38,7 @@ export default {
   removed: (count) => `내보낸 사람 (${count})`,
   columns: { place: "순위", name: "이름", table: "테이블", chips: "칩" },
 
-  code: (site) => `${site}에 접속해 이 코드를 입력하면 됩니다.`,
-  scan: "카메라로 찍어도 됩니다.",
+  scan: "손님이 카메라로 찍으면 됩니다.",
   link: "토너먼트 주소",
 
   find: "이름 찾기",
