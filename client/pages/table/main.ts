@@ -71,7 +71,7 @@ table.onResult(celebrate);
 table.restores.subscribe((count) => count && showRefusal(t.refusals.restored));
 table.returns.subscribe(witness.wasAway);
 let seat: number | null | undefined;
-table.onView(({ you }) => {
+table.onRevealed(({ you }) => {
   if (seat === undefined) tellDeparted(you.name);
   if (seat === undefined && takeInviting(table.id)) openInvite();
   if (you.seat && you.seat !== seat) remember("table", table.id);
