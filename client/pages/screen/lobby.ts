@@ -13,7 +13,11 @@ const MOST_NAMES = 48;
 const COLUMNS_HOLD = [4, 14, 30];
 
 export function lobbyView() {
-  const [title, door, count] = [h("div.marquee"), h("div.door"), h("h2", { "aria-live": "polite" })];
+  const [title, door, count] = [
+    h("div.marquee"),
+    h("div.door"),
+    h("h2", { "aria-live": "polite" }),
+  ];
   const [list, earlier] = [h("ul.roll"), h("p")];
   const closed = h("div.closed", h("h2", words.closed), h("p", words.askHost));
   const node = h("div.lobby", title, door, h("div.gathered", count, h("div.names", list), earlier));
