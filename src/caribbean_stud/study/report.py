@@ -1,5 +1,6 @@
 """The exact odds of one set of rules, as /odds shows them."""
 
+from dataclasses import asdict
 from functools import lru_cache
 from typing import TypedDict, cast
 
@@ -29,6 +30,19 @@ class PrizeLine(TypedDict):
     amount: int
 
 
+class LongRunReport(TypedDict):
+    """For a lone player who always pays the coin. The first three are parts of the coin."""
+
+    expected_return: float
+    seeding_cost: float
+    hold: float
+    average_meter: float | None
+    """Null if the meter has no long-run level."""
+    coins_between_wins: float | None
+    """Of the largest prize. Null if that is never claimed."""
+    largest: Category
+
+
 class JackpotReport(TypedDict):
     """For a lone player. A return is the part of the coin that comes back: 1 is a fair bet."""
 
@@ -41,6 +55,8 @@ class JackpotReport(TypedDict):
     """0 if the fixed prizes are enough, and null if no meter is."""
     hit_chance: float
     prizes: list[PrizeLine]
+    long_run: LongRunReport | None
+    """Null if there is no prize."""
 
 
 class BonusLine(TypedDict):
@@ -143,6 +159,7 @@ def report(rules: Rules, ante: int, meter: int) -> Report:
             "break_even_meter": jackpot.break_even_meter,
             "hit_chance": float(jackpot.hit_chance),
             "prizes": [prize_json(prize) for prize in jackpot.prizes],
+            "long_run": jackpot.long_run and asdict(jackpot.long_run),
         },
     }
     return cast(Report, fields)

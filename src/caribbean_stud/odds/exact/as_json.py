@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from caribbean_stud.odds.hand.bonus import BonusOdds
 from caribbean_stud.odds.hand.jackpot import Prize
+from caribbean_stud.odds.hand.long_run import LongRun
 
 if TYPE_CHECKING:
     from caribbean_stud.odds.exact.analysis import Analysis, Line
@@ -45,6 +46,19 @@ def line_json(line: Line) -> dict[str, object]:
 
 def prize_json(prize: Prize) -> dict[str, object]:
     return {"category": prize.category, "chance": float(prize.chance), "amount": prize.amount}
+
+
+def long_run_json(long_run: LongRun | None) -> dict[str, object] | None:
+    if long_run is None:
+        return None
+    return {
+        "return": long_run.expected_return,
+        "seeding_cost": long_run.seeding_cost,
+        "hold": long_run.hold,
+        "average_meter": long_run.average_meter,
+        "coins_between_wins": long_run.coins_between_wins,
+        "largest": long_run.largest,
+    }
 
 
 def exactly(ratio: Fraction) -> str:

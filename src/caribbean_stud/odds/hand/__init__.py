@@ -7,6 +7,7 @@ from caribbean_stud.odds.hand.advice import Advice, Adviser
 from caribbean_stud.odds.hand.bonus import BonusOdds, price_bonus
 from caribbean_stud.odds.hand.dealer import count_dealer_hands
 from caribbean_stud.odds.hand.jackpot import JackpotOdds, average_prize, jackpot_odds
+from caribbean_stud.odds.hand.long_run import LongRun
 
 advise = Adviser(count_dealer_hands).advise
 
@@ -14,6 +15,7 @@ __all__ = [
     "Advice",
     "BonusOdds",
     "JackpotOdds",
+    "LongRun",
     "advise",
     "average_prize",
     "jackpot_odds",

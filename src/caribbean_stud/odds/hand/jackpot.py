@@ -1,17 +1,15 @@
 """The jackpot bet for a lone player at a given meter."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from caribbean_stud.game.bets.jackpot import lone_prize
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import STANDARD, Rules, require_rules
-from caribbean_stud.odds.hand.frequencies import ALL_HANDS, FIVE_CARDS
+from caribbean_stud.odds.hand.long_run import AS_DEALT, LongRun, long_run
 from caribbean_stud.odds.hand.payoffs import checked_meter
-
-_AS_DEALT = {hand: Fraction(count, ALL_HANDS) for hand, count in FIVE_CARDS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +29,28 @@ class JackpotOdds:
     """The part of the coin that comes back, on average: 1 is a fair bet."""
     break_even_meter: int | None
     """Rounded. 0 if the fixed prizes are enough, and None if no meter is."""
+    _rules: Rules = field(repr=False, compare=False)
 
     @property
     def hit_chance(self) -> Fraction:
         return sum((prize.chance for prize in self.prizes), Fraction(0))
 
+    @property
+    def long_run(self) -> LongRun | None:
+        """The same at any meter, and worked out only when asked for. None if there is no prize."""
+        return long_run(self._rules, {prize.category: prize.chance for prize in self.prizes})
+
 
 def jackpot_odds(rules: Rules = STANDARD, *, meter: int | None = None) -> JackpotOdds:
     """The jackpot bet for a player who calls with every hand that has a prize."""
     require_rules(rules)
-    return price_jackpot(_AS_DEALT, rules, checked_meter(rules, meter))
+    return price_jackpot(AS_DEALT, rules, checked_meter(rules, meter))
 
 
 def claim_chances(called: Iterable[int], deals: int, rules: Rules) -> dict[Category, Fraction]:
     """The chance of claiming with each category, of which so many of the `deals` are `called`."""
     if rules.pays_after_fold:
-        return _AS_DEALT
+        return AS_DEALT
     return {hand: Fraction(calls, deals) for hand, calls in zip(Category, called, strict=True)}
 
 
@@ -62,7 +66,7 @@ def price_jackpot(chances: Mapping[Category, Fraction], rules: Rules, meter: int
     else:
         break_even = round((rules.stake - fixed) / of_meter) if of_meter else None
     paid = sum((prize.chance * prize.amount for prize in prizes), Fraction(0))
-    return JackpotOdds(meter, prizes, paid / rules.stake, break_even)
+    return JackpotOdds(meter, prizes, paid / rules.stake, break_even, rules)
 
 
 def average_prize(prizes: Iterable[Prize], rules: Rules) -> tuple[Fraction, Fraction]:
