@@ -1,13 +1,30 @@
 /** Amounts as players read them. Each arrives in its currency's smallest unit. */
 
 import { format, places, SHORT } from "./format";
-import { language } from "./language";
 
-export const CURRENCIES = ["USD", "EUR", "GBP", "HKD", "JPY", "KRW"];
+/** As the server writes them. A browser's own vary with its language, and many are a bare $. */
+const SIGNS: Record<string, string> = {
+  USD: "$",
+  EUR: "€",
+  GBP: "£",
+  HKD: "HK$",
+  JPY: "¥",
+  KRW: "₩",
+  AUD: "A$",
+  CAD: "C$",
+  MOP: "MOP$",
+  MYR: "RM",
+  NZD: "NZ$",
+  PHP: "₱",
+  SGD: "S$",
+};
+const WITHOUT_CENTS = ["JPY", "KRW"];
+
+export const CURRENCIES = Object.keys(SIGNS);
 
 export type Money = ReturnType<typeof formatter>;
 
-/** Making one asks `Intl`, which is slow, and the felt wants one for every scene. */
+/** The felt wants one for every scene. */
 const made: Record<string, Money> = {};
 
 /** `money(1250)` is "$12.50", where `money` is `moneyIn("USD")`. */
@@ -17,29 +34,24 @@ export function moneyIn(currency: string) {
 }
 
 function formatter(currency: string) {
-  // The narrow sign is $ and not US$ in Korean, but would make Hong Kong's dollar look the same.
-  const currencyDisplay = currency === "HKD" ? "symbol" : "narrowSymbol";
-  const style = { style: "currency", currency, currencyDisplay } as const;
-  const decimals =
-    new Intl.NumberFormat(language, style).resolvedOptions().maximumFractionDigits ?? 0;
+  const sign = SIGNS[currency] ?? currency;
+  const decimals = WITHOUT_CENTS.includes(currency) ? 0 : 2;
   const unit = 10 ** decimals;
+  const written = (amount: number, options: Intl.NumberFormatOptions) =>
+    format(amount / unit, options).replace(/^[+−]?/, (plusOrMinus) => plusOrMinus + sign);
 
   /** "$10", or "$12.50" when there are cents or `cents` asks for them. An average is rounded. */
   function money(amount: number, { signed = false, cents = false } = {}) {
     const whole = Math.round(amount) || 0;
     const digits = places(cents || whole % unit ? decimals : 0);
-    return format(whole / unit, {
-      ...style,
-      ...digits,
-      signDisplay: signed ? "exceptZero" : "auto",
-    });
+    return written(whole, { ...digits, signDisplay: signed ? "exceptZero" : "auto" });
   }
 
   return Object.assign(money, {
     currency,
     /** A dollar, a won or the like, in the smallest unit. */
     unit,
-    sign: money(0).replace("0", ""),
+    sign,
     signed: (amount: number) => money(amount, { signed: true }),
     average: (amount: number) => money(amount, { signed: true, cents: true }),
     range: (least: number, most: number) => [...new Set([money(least), money(most)])].join("–"),
@@ -56,7 +68,7 @@ function formatter(currency: string) {
     brief(amount: number, { cents = false } = {}) {
       const long = unit === 1 ? 1000 : cents ? 100 : 10_000;
       if (Math.abs(amount) < long * unit) return money(amount, { signed: true, cents });
-      return format(amount / unit, { ...style, ...SHORT, signDisplay: "exceptZero" });
+      return written(amount, { ...SHORT, signDisplay: "exceptZero" });
     },
   });
 }

@@ -53,10 +53,19 @@ def played(typed, *arguments, **options):
 
 @pytest.mark.parametrize(
     ("keys", "ante"),
-    [("+", 15), ("---", 5), ("+" * 20, 500), ("25\n", 25), ("$257\b\n", 25), ("40d", 40)],
+    [
+        *(("+", 15), ("---", 5), ("+" * 20, 500), ("25\n", 25), ("$257\b\n", 25), ("40d", 40)),
+        *(("0.125k\n", 125), ("2백5십d", 250)),
+    ],
 )
 def test_the_ante_is_stepped_or_typed(keys, ante):
     assert pressed(keys).wager.ante == dollars(ante)
+
+
+def test_a_piped_ante_may_have_multiples():
+    said = played("2만 5천원\n30k\n", "--rules", "won")
+    assert "Ante ₩25,000." in said
+    assert "Ante ₩30,000." in said
 
 
 @pytest.mark.parametrize(

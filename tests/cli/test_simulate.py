@@ -45,6 +45,11 @@ def test_a_count_is_never_guessed(typed):
         parse_count(typed)
 
 
+@pytest.mark.parametrize("length", ["--hours 1.5", "--hands '90 min'"])
+def test_a_trips_length_may_be_a_time(length):
+    assert "Hands: 75." in printed(f"--bankroll 1.125k --trips 10 {length}")
+
+
 @given(st.text("0159.,_ eEkM^*+-") | st.text())
 def test_any_text_is_a_count_or_a_refusal(typed):
     try:
@@ -121,6 +126,8 @@ def test_drawing_without_the_extra_says_how_to_get_it(tmp_path):
     [
         ("--rounds 1e30", "from 1 to 10,000,000,000,000"),
         ("--rounds lots", "--rounds: 'lots' is not a count"),
+        (f"{TRIP} --hours 2", "--hands or --hours, not both"),
+        ("--bankroll 500 --hours 1h5", "--hours: '1h5' is ambiguous"),
         ("--seats 8", "from 1 to 7"),
         ("--meter 50000", "only with --jackpot"),
         ("--bankroll 500", "--bankroll 500 --hands 200"),

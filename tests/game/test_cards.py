@@ -18,6 +18,8 @@ SIGNS = {"c": "♣♧", "d": "♦♢", "h": "♥♡", "s": "♠♤"}
         "As,10h, 2c ,Qd",
         "As-10h-2c–Qd",
         "As10h2cQd",
+        *("(As Th 2c Qd)", "[As Th][2c Qd]", "{ As, Th, 2c, Qd }", "（As）（Th） <2c Qd>"),
+        "['As', 'Th', '2c', 'Qd']",
         "A♠ 10♥ 2♣ Q♦",
         "A♤10♡2♧Q♢",
         "A♠\ufe0f 10♥\ufe0f2♣\ufe0e Q♦\ufe0f",

@@ -13,7 +13,6 @@ from caribbean_stud.casino.table.commands import Action
 from caribbean_stud.casino.tournament.state import Tournament
 from caribbean_stud.casino.tournament.terms import tournament_at
 from caribbean_stud.game.cards import DECK
-from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.money import dollars
 from caribbean_stud.game.rules import PRESETS
 from tests.faults.acts import COMMAND
@@ -31,6 +30,8 @@ RULES = [
         'currency = "JPY"',
     )
 ]
+CURRENCIES = ["USD", "EUR", "GBP", "MOP", "JPY", "KRW"]
+"""Some of each sort. They are listed here so that a seed's evening outlives a new currency."""
 CROWDS = [
     (8, "house"),
     (3, "house"),
@@ -51,7 +52,7 @@ def any_rules(random):
     maybe = [None, Bonus(pays={"pair": 1}), Bonus(min_bet=1, max_bet=777)]
     return replace(
         random.choice(RULES),
-        currency=random.choice(list(CURRENCIES)),
+        currency=random.choice(CURRENCIES),
         ante_step=random.choice([1, 50, 100]),
         starting_chips=random.choice([1, dollars(200), dollars(5_000)]),
         jackpot_enabled=random.random() < 0.7,

@@ -168,7 +168,7 @@ export default {
     duplicate_card: "A card is given twice, and the deck has only one of each.",
     bad_money:
       "Write an amount in this table’s currency, like 1,000: commas only between thousands, and two decimals at most.",
-    bad_count: "Write a number, like 3 or 500.",
+    bad_count: "Write a number, like 3 or 500, or a time, like 1:30 or 90 min.",
     bad_length: "A visit here has 1 to 5,000 hands, which is 100 hours.",
     bad_bankroll: "That budget does not cover one hand, with its call and side bets.",
     meter_below_seed: "The meter starts at its seed, and never falls below it.",

@@ -6,7 +6,7 @@ export default {
   length: "Length",
   unit: "Counted in",
   units: { hours: "Hours", hands: "Hands" },
-  pace: "An hour is taken as 50 hands.",
+  pace: "An hour is taken as 50 hands. A length may name its own unit, like 90 min or 1:30.",
   strategy: "Strategy",
   more: "Strategy and side bets",
   notWon: (sign = "") => `This table counts in ${sign}.`,

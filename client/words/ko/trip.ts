@@ -8,7 +8,7 @@ export default {
   length: "길이",
   unit: "단위",
   units: { hours: "시간", hands: "판" },
-  pace: "한 시간은 50판으로 계산합니다.",
+  pace: "한 시간은 50판으로 계산합니다. 길이는 90분, 1시간 반처럼 적어도 됩니다.",
   strategy: "플레이 방법",
   more: "플레이 방법과 사이드 베팅",
   notWon: (sign) => `이 테이블의 통화는 ${sign}입니다.`,

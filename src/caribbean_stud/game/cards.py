@@ -51,14 +51,14 @@ BY_NAME = {str(card): card for card in DECK}
 
 _BY_LETTER = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤CDHS", "cdhs" * 3)
-_PIECE = re.compile(r"[^\s,\-‐‑–、]+")
+_PIECE = re.compile(r"[^\s,\-‐‑–、)\]}>]+")
 # A variation selector follows a suit that was typed as an emoji.
 _CARD = re.compile("(10|[2-9TJQKAtjqka])(?:([cdhsCDHS])|([♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]?)")
 _LONGEST_TEXT = 2_000
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read `As 10h`, `as,th`, `[A♠-T♥]` or `AsTh`. Nothing is skipped and no card may repeat."""
+    """Read `As 10h`, `as,th`, `(A♠-T♥)` or `AsTh`. Nothing is skipped and no card may repeat."""
     require_type("Cards to parse", text, str, "text, like 'As 10h'")
     if len(text) > _LONGEST_TEXT:
         raise RuleError("bad_card", f"{quoted(text)} is too long to be a list of cards.")
@@ -90,7 +90,7 @@ def parse_ranks(text: str) -> tuple[int, ...] | None:
 
 
 def _pieces(text: str) -> list[str]:
-    return [piece.strip("[]") for piece in _PIECE.findall(narrowed(text))]
+    return [piece.strip("([{<'\"") for piece in _PIECE.findall(narrowed(text))]
 
 
 def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:

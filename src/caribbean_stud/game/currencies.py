@@ -14,7 +14,7 @@ class Currency:
     name: str
     smallest: str
     also_typed: tuple[str, ...]
-    """Before or after an amount, in lower case, besides its sign and code."""
+    """Before or after an amount, in lower case and without spaces, besides its sign and code."""
 
     @property
     def unit(self) -> int:
@@ -22,15 +22,32 @@ class Currency:
         return int(10**self.decimals)
 
 
+def _dollar(sign: str, whose: str, *also_typed: str) -> Currency:
+    """A bare $, or the word, means the table's own dollar."""
+    named = [whose.lower().replace(" ", "") + word for word in ("dollar", "dollars")]
+    typed = (*also_typed, *named, "$", "dollar", "dollars", "달러", "불")
+    return Currency(sign, 2, "dollars" if sign == "$" else f"{whose} dollars", "a cent", typed)
+
+
 USD = "USD"
 CURRENCIES = {
-    USD: Currency("$", 2, "dollars", "a cent", ("us$", "dollar", "dollars", "달러")),
+    USD: _dollar("$", "US", "us$", "미국달러"),
     "EUR": Currency("€", 2, "euros", "a cent", ("euro", "euros", "유로")),
     "GBP": Currency("£", 2, "pounds", "a penny", ("￡", "pound", "pounds", "파운드")),
-    "HKD": Currency("HK$", 2, "Hong Kong dollars", "a cent", ("$", "dollar", "dollars", "달러")),
+    "HKD": _dollar("HK$", "Hong Kong", "홍콩달러"),
     "JPY": Currency("¥", 0, "yen", "a yen", ("￥", "円", "yen", "엔")),
     # The won key of a Korean keyboard types a backslash.
     "KRW": Currency("₩", 0, "won", "a won", ("￦", "\\", "won", "원")),
+    "AUD": _dollar("A$", "Australian", "au$", "호주달러"),
+    "CAD": _dollar("C$", "Canadian", "ca$", "can$", "캐나다달러"),
+    "MOP": Currency("MOP$", 2, "patacas", "an avo", ("$", "pataca", "patacas", "파타카")),
+    "MYR": Currency("RM", 2, "ringgit", "a sen", ("ringgit", "링깃")),
+    "NZD": _dollar("NZ$", "New Zealand", "뉴질랜드달러"),
+    "PHP": Currency("₱", 2, "Philippine pesos", "a centavo", ("p", "peso", "pesos", "페소")),
+    "SGD": _dollar("S$", "Singapore", "sg$", "싱가포르달러"),
+}
+MARKS = {
+    code: (code.lower(), each.sign.lower(), *each.also_typed) for code, each in CURRENCIES.items()
 }
 
 
@@ -47,10 +64,11 @@ def require_currency(code: object) -> None:
         )
 
 
-def marked_by(mark: str) -> list[str]:
-    """The currencies that a sign, a code or a word can mean."""
-    return [
-        code
-        for code, each in CURRENCIES.items()
-        if mark.lower() in (code.lower(), each.sign.lower(), *each.also_typed)
-    ]
+def require_mark(mark: str, currency: str) -> None:
+    """Raise a ValueError, worded to follow the amount, if a sign or a word is another's."""
+    meant = [code for code, marks in MARKS.items() if mark.replace(" ", "") in marks]
+    if currency not in meant:
+        both = meant[0], currency
+        alike = all("$" in MARKS[code] for code in both)
+        theirs, ours = ("US dollars" if alike and c == USD else CURRENCIES[c].name for c in both)
+        raise ValueError(f"is in {theirs}, not {ours}")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from caribbean_stud.game.errors import RuleError, quoted
-from caribbean_stud.game.formats.settings import ANTES, MONEY, PAY, by_hand, setting
+from caribbean_stud.game.formats.settings import ANTES, MONEY, SIDE_PAY, by_hand, setting
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.integers import make_plain
 from caribbean_stud.game.posted import posted, require_pays
@@ -29,7 +29,7 @@ class Bonus:
     min_bet: int = setting("bonus", MONEY, 100)
     max_bet: int = setting("bonus", MONEY, 10_000)
     pays: Mapping[Category, int] = by_hand(
-        "bonus.pays", PAY, "What the best five of the six pay, to 1; 0 removes a line."
+        "bonus.pays", SIDE_PAY, "What the best five of the six pay, to 1; 0 removes a line."
     )
 
     def __post_init__(self) -> None:

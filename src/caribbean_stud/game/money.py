@@ -1,21 +1,24 @@
 """Money is a whole number of a currency's smallest unit. Here it is read and written as typed."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from caribbean_stud.game.currencies import CURRENCIES, USD, marked_by
+from caribbean_stud.game.currencies import CURRENCIES, MARKS, USD, require_mark
 from caribbean_stud.game.errors import RuleError, quoted, require_type
 from caribbean_stud.game.fullwidth import narrowed
+from caribbean_stud.game.numerals import NoNumberError, read_number
 
 DOLLAR = 100
 MOST_MONEY = 10**14
 """Every amount up to this is exact as a JSON number."""
 
-WHOLE_NUMBER = r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}|[0-9]{1,20}"
-_NUMBER = re.compile(rf"(?=\.?[0-9])({WHOLE_NUMBER})?(?:\.([0-9]+))?")
-_MARKED = re.compile(r"([^0-9.,\s천만−-]*)\s?(.*?(?:k(?![a-z]))?)\s?([^0-9.,\s천만억]*)", re.DOTALL)
-_MULTIPLES = {"억": 10**8, "만": 10**4, "천": 10**3, "k": 10**3}
+_LONGEST_FIRST = sorted({mark for marks in MARKS.values() for mark in marks}, key=len, reverse=True)
+_MARK = "|".join(" ?".join(map(re.escape, mark)) for mark in _LONGEST_FIRST)
+# A code and a sign may both be there: AUD $5, or $5 AUD. Only what reads an amount compiles this.
+_MARKED = rf"(?s)({_MARK})? ?((?<!\$)\$)?(.*?) ?({_MARK})?"
+_PENCE = re.compile(r"([0-9.,]+) ?p(?:ence)?")
 _LONGEST_AMOUNT = 60
 _PERCENT = re.compile(r"(?=\.?[0-9])([0-9]{0,3})(?:\.([0-9]{1,4}))?\s?%")
 
@@ -35,18 +38,16 @@ def dollars(amount: int) -> int:
 
 
 def parse_money(text: str, currency: str) -> int:
-    """Read `10`, `$1,000`, `12.50`, `5k`, `50p` or `1만 5천원`. Nothing is rounded or guessed."""
+    """Read `10`, `$1,000`, `12.50`, `5k`, `$1M`, `50p` or `3백만원`, and never round or guess."""
     require_type("An amount to parse", text, str, "text, like '12.50'")
-    typed, ours = narrowed(text).strip().lower(), CURRENCIES[currency]
+    typed, ours = " ".join(narrowed(text).lower().split()), CURRENCIES[currency]
     if re.fullmatch(r"00+|0*(?:,[0-9]{3})+", typed):
         # All that a shell leaves of $100 or $10,000, which must not pass for nothing.
         raise RuleError(
             "bad_money", f"{quoted(text)} has lost its first digit. In a shell, leave out the $."
         )
     try:
-        if currency == "GBP" and re.fullmatch("[0-9]{1,2}p", typed):
-            return int(typed[:-1])
-        amount = _number(_unmarked(typed, currency), currency) * ours.unit
+        amount = _units(typed, currency)
         if amount.denominator > 1:
             raise ValueError(f"is finer than {ours.smallest}")
         if amount > MOST_MONEY:
@@ -57,46 +58,20 @@ def parse_money(text: str, currency: str) -> int:
     return int(amount)
 
 
-def _unmarked(typed: str, currency: str) -> str:
-    """The amount without the currency's sign or name, before or after it."""
-    name = CURRENCIES[currency].name
-    match = len(typed) <= _LONGEST_AMOUNT and _MARKED.fullmatch(typed)
-    if not match or (match[1] and match[3]):
-        raise ValueError(f"is not an amount in {name}")
-    mark = match[1] or match[3]
-    if mark and currency not in (meant := marked_by(mark)):
-        other = f"is in {CURRENCIES[meant[0]].name}, not" if meant else "is not an amount in"
-        raise ValueError(f"{other} {name}")
-    return match[2]
-
-
-def _number(typed: str, currency: str, multiples: str = "".join(_MULTIPLES)) -> Fraction:
-    """`multiples` are those that may still come: 3억 5천만 is (3)억 and (5천)만."""
-    for place, mark in enumerate(multiples):
-        many, found, rest = (part.strip() for part in typed.partition(mark))
-        if found and not (mark == "k" and (rest or not many)):
-            smaller = multiples[place + 1 :].removesuffix("k")
-            more = _number(rest, currency, smaller) if rest else Fraction(0)
-            times = _number(many, currency, smaller) if many else Fraction(1)
-            # In speech 1만5 is 1만 5천, and 1억 5천 is 1억 5천만.
-            least = _MULTIPLES["만"] if mark == "억" else 10
-            if rest and not least <= more < _MULTIPLES[mark]:
-                raise ValueError(f"is ambiguous after {mark}")
-            return times * _MULTIPLES[mark] + more
-    match = _NUMBER.fullmatch(typed)
-    if match is None:
-        if typed.startswith(("-", "−")):
-            raise ValueError("is negative")
-        if re.fullmatch(r"[0-9.]*,[0-9.,]*", typed):
-            raise ValueError("is ambiguous: a comma only separates thousands")
-        raise ValueError(f"is not an amount in {CURRENCIES[currency].name}")
-    decimals = match[2] or "0"
-    if len(decimals) > 2:
-        # 1.000 is a thousand in much of the world, so even zeros are not dropped.
-        finer = decimals[2:].strip("0")
-        fault = f"is finer than {CURRENCIES[currency].smallest}" if finer else "is ambiguous"
-        raise ValueError(f"{fault}: use at most two decimals")
-    return Fraction(f"{(match[1] or '0').replace(',', '')}.{decimals}")
+def _units(typed: str, currency: str) -> Fraction:
+    """So many of the smallest unit, without the currency's sign or name before or after them."""
+    ours = CURRENCIES[currency]
+    if len(typed) <= _LONGEST_AMOUNT and (match := re.fullmatch(_MARKED, typed)):
+        if pence := _PENCE.fullmatch(typed):
+            number, marks, unit = pence[1], ["£"], 1
+        else:
+            number, marks, unit = match[3], [match[1], match[2], match[4]], ours.unit
+        with suppress(NoNumberError):
+            amount = read_number(number.strip())
+            for mark in filter(None, marks):
+                require_mark(mark, currency)
+            return amount * unit
+    raise ValueError(f"is not an amount in {ours.name}")
 
 
 def format_money(amount: int, currency: str, *, signed: bool = False) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import cache, cached_property
+from math import gcd
 from typing import Any
 
 from caribbean_stud.game.currencies import CURRENCIES, USD, require_currency
@@ -195,15 +196,25 @@ class Rules:
     def _check_limits(self) -> None:
         require_money("ante_step", self.ante_step, self.currency, least=1)
         require_money("starting_chips", self.starting_chips, self.currency, least=1)
-        for name, limit in (("min_ante", self.min_ante), ("max_ante", self.max_ante)):
-            require_money(name, limit, self.currency, least=self.ante_step)
+        limits = {"min_ante": self.min_ante, "max_ante": self.max_ante}
+        for name, limit in limits.items():
+            require_money(name, limit, self.currency, least=1)
+        for name, limit in limits.items():
             if limit % self.ante_step:
-                raise RuleError("bad_rules", f"{name} must be {self._in_steps}, the ante_step.")
+                raise self._off_step(name, limit)
         self._check_order("min_ante", self.min_ante, "max_ante", self.max_ante)
         if self.max_payout == 0:
             raise RuleError("bad_rules", "max_payout cannot be 0. Leave it out for no cap.")
         if self.max_payout is not None:
             require_money("max_payout", self.max_payout, self.currency, least=1)
+
+    def _off_step(self, name: str, limit: int) -> RuleError:
+        step = self.money(gcd(self.ante_step, self.min_ante, self.max_ante))
+        cure = f'To allow {self.money(limit)}, write ante_step = "{step}" under [limits].'
+        if limit < self.ante_step:
+            least = self.money(self.ante_step)
+            return RuleError("bad_money", f"{name} must be at least {least}, the ante_step. {cure}")
+        return RuleError("bad_rules", f"{name} must be {self._in_steps}, the ante_step. {cure}")
 
     def _check_jackpot(self) -> None:
         require_money("stake", self.stake, self.currency, least=1)

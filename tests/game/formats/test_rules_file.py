@@ -94,6 +94,9 @@ def test_a_byte_order_mark_and_any_line_ends_read_the_same(encoding, line_end):
     [
         ("royal_flush", ['"Royal Flush"', "ROYAL_FLUSH", "royal-flush", '" royal  flush "']),
         ("= 200", ['= "200 to 1"', '= "200:1"', '= "200 : 1"', '= "200-TO-1"', "= 200.0"]),
+        ("= 200", ['= "200/1"', '= "200-1"', '= "201 for 1"', '= "201-FOR-1"', '= "200대1"']),
+        ("royal_flush", ['"로열 플러시"', '"로얄스트레이트플러쉬"', '"로티플"']),
+        ("four_of_a_kind", ['"포카드"', '"포 카드"']),
         ("= 25000", ['= "$25,000"', "= 25_000", "= 25000.00", "＝\u3000２５０００"]),
         ('"71.5%"', ['"71.50 %"', "'71.5％'"]),
         ("= true", ['= "True"']),
@@ -118,6 +121,9 @@ def test_keys_and_values_are_read_as_people_type_them(clean, forms):
         ("max_ante = 100", "max_ante under [limits]"),
         ("[jackpot]\nmax_payout = 5", "max_payout under [limits]"),
         ("[prizes]", "prizes under [jackpot]"),
+        ('[pays]\n"풀하우수" = 8', "is full_house."),
+        ("[jackpot]\nflush = 60", "flush under [jackpot.prizes]"),
+        ("[limits]\nmax_bet = 60", "is max_ante."),
     ],
 )
 def test_an_unknown_key_is_refused_with_the_nearest_known_one(text, nearest):
@@ -136,7 +142,11 @@ def test_an_unknown_key_is_refused_with_the_nearest_known_one(text, nearest):
         ("[jackpot]\nseed = 10,000", "bad_rules", 'seed = "$10,000"'),
         ("[jackpot]\ncontribution = “70%”", "bad_rules", "straight quotes"),
         ('[pays]\nflush = "3:2"', "bad_pay", "pays.flush: '3:2'"),
-        ('[pays]\nflush = "5 for 1"', "bad_pay", "pays.flush"),
+        ('[pays]\nflush = "5 for 2"', "bad_pay", "pays.flush"),
+        ('[pays]\nflush = "0 for 1"', "bad_pay", "pays.flush"),
+        ('[pays]\nflush = "5x"', "bad_pay", "if it counts the stake"),
+        ('[bonus.pays]\nflush = "1 for 1"', "bad_pay", "only returns the stake"),
+        ('[pays]\nflush = 5\n"플러시" = 6', "bad_rules", "pays.flush is set twice"),
         ('[pays]\nflush = "5 to -1"', "bad_pay", "pays.flush"),
         ("[pays]\nflush = 5.5", "bad_pay", "pays.flush"),
         ("[pays]\nflush = true", "bad_pay", "pays.flush"),

@@ -68,6 +68,7 @@ def test_a_refusal_names_the_field(serve):
     assert refusal(ask("/api/trip?budget=20&hours=2.5")) == (422, "bad_bankroll")
     assert refusal(ask("/api/deal?form={")) == (422, "bad_request")
     assert ask("/api/trip?budget=5k&hours=2.5").json()["hands"] == 125
+    assert ask("/api/trip?budget=5k&hands=2시간 반").json()["hands"] == 125
 
 
 def test_an_analyst_may_try_any_ante_and_a_meter_at_its_seed(serve):

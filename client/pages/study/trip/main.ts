@@ -18,7 +18,7 @@ import { fanChart } from "./fan";
 
 const USUAL = { antes: 100, hours: "4" };
 /** An amount with the won's sign or name, or in Korean multiples and nothing else. */
-const IN_WON = /[₩￦원\\]|won|krw|^[\d\s.,만천억]*[만천억][\d\s]*$/i;
+const IN_WON = /[₩￦원\\]|won|krw|^[\d\s.,일이삼사오육칠팔구십백천만억]*[십백천만억][\d\s]*$/i;
 
 const body = openTool("trip", words);
 const house = await load<House>(body, "/api/house");

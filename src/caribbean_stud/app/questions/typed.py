@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import ceil
 from typing import NamedTuple
 
 from caribbean_stud.app.casino import Casino
 from caribbean_stud.casino.bank.accounts import Sharing
-from caribbean_stud.game.counts import parse_count, parse_hours
+from caribbean_stud.game.counts import HANDS_AN_HOUR, parse_length
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.game.settlement import Wager
 from caribbean_stud.study.form import OddsForm, read
 
-HANDS_AN_HOUR = 50
 _LONGEST_TRIP = 5_000
 
 
@@ -102,7 +100,7 @@ def length(hands: str, hours: str) -> int:
     with field("hours" if hours else "hands"):
         if hands and hours:
             raise RuleError("bad_request", "Give hands or hours, not both.")
-        count = ceil(parse_hours(hours) * HANDS_AN_HOUR) if hours else parse_count(hands)
+        count = parse_length(hours or hands, in_hours=bool(hours))
         if not 1 <= count <= _LONGEST_TRIP:
             most = f"{_LONGEST_TRIP:,} hands, which is {_LONGEST_TRIP // HANDS_AN_HOUR} hours"
             raise RuleError("bad_length", f"A visit here has 1 to {most}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -30,7 +31,7 @@ from caribbean_stud.cli.printing.simulation import (
     table_json,
     trip_json,
 )
-from caribbean_stud.game.counts import parse_count
+from caribbean_stud.game.counts import HANDS_AN_HOUR, parse_count, parse_length
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.rules import Rules
 
@@ -58,6 +59,12 @@ def simulate(
         str | None, typer.Option(metavar="AMOUNT", help="Simulate a trip with this much money.")
     ] = None,
     hands: Annotated[str | None, typer.Option(metavar="N", help="How long the trip is.")] = None,
+    hours: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIME", help=f"The same in hours of {HANDS_AN_HOUR} hands, like 1:30."
+        ),
+    ] = None,
     trips: Annotated[
         str | None, typer.Option(metavar="N", help="How often to take it; by default, 100,000.")
     ] = None,
@@ -92,15 +99,15 @@ def simulate(
         "bonus": read_money("--bonus", bonus, rules),
         "workers": workers,
     }
-    if bankroll is not None and hands is not None:
-        length = read("--hands", parse_count, hands)
+    length = _length(hands, hours)
+    if bankroll is not None and length is not None:
         trip = {
             "bankroll": read_money("--bankroll", bankroll, rules),
             "hands": length,
             "trips": _trips(_count("--trips", trips), dealt, length),
         }
         _trip(rules, table, run | trip, plot_file, as_json)
-    elif (bankroll, hands, trips, plot_file) != (None,) * 4:
+    elif (bankroll, length, trips, plot_file) != (None,) * 4:
         raise RuleError(
             "bad_options", "A trip needs a bankroll and a length: --bankroll 500 --hands 200."
         )
@@ -110,6 +117,14 @@ def simulate(
 
 def _count(label: str, text: str | None) -> int | None:
     return None if text is None else read(label, parse_count, text)
+
+
+def _length(hands: str | None, hours: str | None) -> int | None:
+    if hours is None:
+        return None if hands is None else read("--hands", parse_length, hands)
+    if hands is not None:
+        raise RuleError("bad_options", "Give --hands or --hours, not both.")
+    return read("--hours", partial(parse_length, in_hours=True), hours)
 
 
 def _trips(trips: int | None, rounds: int | None, hands: int) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import io
 import re
 import tomllib
@@ -12,6 +11,8 @@ from typing import Any, TypeVar
 
 from caribbean_stud.game.currencies import USD
 from caribbean_stud.game.errors import RuleError, quoted, require_type
+from caribbean_stud.game.formats.hand_names import in_english
+from caribbean_stud.game.formats.hints import Hints
 from caribbean_stud.game.formats.settings import Extra, settings_of
 from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.hands import Category
@@ -19,24 +20,6 @@ from caribbean_stud.game.hands import Category
 R = TypeVar("R")
 
 LARGEST_FILE = 64 * 1024
-
-# By spelling alone, the nearest key to each of these is another hand or setting.
-_OTHER_NAMES = {
-    "no_pair": "high_card",
-    "ace_king": "high_card",
-    "one_pair": "pair",
-    "1_pair": "pair",
-    "2_pair": "two_pair",
-    "3_of_a_kind": "three_of_a_kind",
-    "trips": "three_of_a_kind",
-    "quads": "four_of_a_kind",
-    "coin": "stake",
-    "meter": "seed",
-    "cap": "max_payout",
-    "jackpot_prizes": "prizes",
-    "oasis": "swap",
-    "5+1": "bonus",
-}
 _MOST_DOTS = 200
 
 
@@ -78,7 +61,8 @@ def _syntax_fault(text: str, error: Exception) -> str:
 def read_sections(rules_class: Callable[..., R], sections: Mapping[str, object]) -> R:
     """The rules in a rules file's sections, whose values may all be text, as a form's are."""
     typed: dict[str, Any] = {}
-    _read(sections, _layout(rules_class), "", typed)
+    extras = [each.section for each in settings_of(rules_class).values() if isinstance(each, Extra)]
+    _read(sections, Hints(_layout(rules_class), extras), "", typed)
     return _built(rules_class, typed, USD)
 
 
@@ -124,43 +108,21 @@ def _at(sections: Mapping[str, Any], path: str) -> Mapping[str, Any]:
     return sections
 
 
-def _read(section: object, whole: Mapping[str, Any], path: str, found: dict[str, Any]) -> None:
+def _read(section: object, hints: Hints, path: str, found: dict[str, Any]) -> None:
     """Add to `found`, since TOML takes [Jackpot] and [jackpot.prizes] for unrelated sections."""
     if not isinstance(section, Mapping):
-        raise RuleError("bad_rules", f"{path[:-1]} is a section: write [{path[:-1]}] on its own.")
-    layout = _at(whole, path)
+        raise RuleError("bad_rules", hints.not_a_section(path[:-1], section))
+    layout = _at(hints.layout, path)
     for typed, value in section.items():
-        key = re.sub(r"[\s_-]+", "_", narrowed(typed).strip().lower())
+        key = in_english(re.sub(r"[\s_-]+", "_", narrowed(typed).strip().lower()))
         if key not in layout:
-            raise RuleError("unknown_key", _unknown(typed, key, path, whole))
+            raise RuleError("unknown_key", hints.unknown(typed, key, path, value))
         if isinstance(layout[key], Mapping):
-            _read(value, whole, f"{path}{key}.", found.setdefault(key, {}))
+            _read(value, hints, f"{path}{key}.", found.setdefault(key, {}))
         elif key in found:
             raise RuleError("bad_rules", f"{path}{key} is set twice, once as {quoted(typed)}.")
         else:
             found[key] = value
-
-
-def _unknown(typed: str, key: str, path: str, layout: Mapping[str, Any]) -> str:
-    meant = _OTHER_NAMES.get(key, key[:40])
-
-    def closeness(place: tuple[str, str]) -> tuple[float, bool]:
-        section, known = place
-        return difflib.SequenceMatcher(None, meant, known).ratio(), section == path
-
-    section, nearest = max(_places(layout, ""), key=closeness)
-    here = f" under [{path[:-1]}]" if path else ""
-    top = " as a section" if layout.get(nearest) else " before any section"
-    there = "" if section == path else f" under [{section[:-1]}]" if section else top
-    return f"Unknown key {quoted(typed)}{here}. The nearest known key is {nearest}{there}."
-
-
-def _places(layout: Mapping[str, Any], path: str) -> list[tuple[str, str]]:
-    places = [(path, key) for key in layout]
-    for key, inner in layout.items():
-        if isinstance(inner, Mapping):
-            places += _places(inner, f"{path}{key}.")
-    return places
 
 
 def _as_typed(value: object) -> str:

@@ -17,15 +17,15 @@ from caribbean_stud.game.errors import RuleError, quoted
 from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.hands import Category
 from caribbean_stud.game.money import (
-    WHOLE_NUMBER,
     Share,
     format_money,
     format_percent,
     parse_money,
     parse_percent,
 )
+from caribbean_stud.game.numerals import WHOLE_NUMBER
 
-_PAY = re.compile(rf"({WHOLE_NUMBER})(?:\s*(?:to|:|-to-)\s*1|\s*배)?", re.IGNORECASE)
+_PAY = re.compile(rf"({WHOLE_NUMBER})(?: ?(?:[:/\-–대]|-?to-?|-?(for)-?) ?(?:1|one)| ?배)?")
 
 
 @dataclass(frozen=True)
@@ -99,12 +99,23 @@ def differences(ours: Any, theirs: Any) -> list[str]:
 
 
 def _parse_pay(text: str, _: str) -> int:
-    match = _PAY.fullmatch(narrowed(text).strip().removesuffix(".0"))
-    if match is None:
-        raise RuleError(
-            "bad_pay", f'{quoted(text)} is not a whole number to 1. Write 7, "7 to 1" or "7:1".'
-        )
-    return int(match[1].replace(",", ""))
+    """A pay "for 1" counts the stake that comes back, so 8 for 1 is 7 to 1."""
+    typed = " ".join(narrowed(text).lower().split()).removesuffix(".0")
+    match = _PAY.fullmatch("1" if typed in ("evens", "even money") else typed)
+    pay = int(match[1].replace(",", "")) - bool(match[2]) if match else -1
+    if pay < 0:
+        times = re.fullmatch("[0-9]+ ?[x×]|[x×] ?[0-9]+", typed)
+        fault = "does not say if it counts the stake" if times else "is not a whole number to 1"
+        raise RuleError("bad_pay", f'{quoted(text)} {fault}. Write 7, "7 to 1" or "8 for 1".')
+    return pay
+
+
+def _parse_side_pay(text: str, currency: str) -> int:
+    pay = _parse_pay(text, currency)
+    if not pay and "for" in narrowed(text).lower():
+        fault = "only returns the stake, and a side bet either wins or loses"
+        raise RuleError("bad_pay", f'{quoted(text)} {fault}. Write "1 to 1", or 0 for a loss.')
+    return pay
 
 
 def _parse_antes(text: str, _: str) -> int:
@@ -150,6 +161,7 @@ CURRENCY = Kind(lambda text, _: parse_currency(text), lambda code, _: f'"{code}"
 MONEY = Kind(parse_money, _write_money, int)
 MONEY_OR_NONE = Kind(parse_money, _write_money, int | None)
 PAY = Kind(_parse_pay, _write_plainly, int)
+SIDE_PAY = Kind(_parse_side_pay, _write_plainly, int)
 ANTES = Kind(_parse_antes, _write_plainly, int)
 PERCENT = Kind(
     lambda text, _: parse_percent(text), _write_percent, str, format_percent, parse_percent

@@ -129,7 +129,7 @@ def _posted_limits(rules: Rules) -> str:
 def _stakes(scene: Scene) -> Table:
     rules, wager = scene.rules, scene.wager
     sign = CURRENCIES[rules.currency].sign
-    ante = f"{sign}{scene.typed.removeprefix(sign)}_" if scene.typed else rules.money(wager.ante)
+    ante = f"{sign}{scene.typed.lstrip(sign)}_" if scene.typed else rules.money(wager.ante)
     light = "●" if console.encoding.startswith("utf") else "*"
     stakes = Text.assemble("Ante ", (ante, "bold"))
     if wager.jackpot:

@@ -9,8 +9,11 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
 from caribbean_stud.game.fullwidth import narrowed
+from caribbean_stud.game.numerals import KOREAN_DIGITS, KOREAN_MULTIPLES
 
 ENTER, BACKSPACE = "\n", "\b"
+AMOUNT = re.compile(f"[0-9$€£¥₩₱,.{KOREAN_DIGITS}{''.join(KOREAN_MULTIPLES)}]+[kmp원]?")
+"""The keys that go on with an amount. Other letters are commands."""
 
 _SAME_AS = {
     **dict.fromkeys(("\r", " "), ENTER),
@@ -50,6 +53,8 @@ def _keys_in_line(line: str) -> str:
     keys = narrowed(line).strip().lower()
     if keys in _WORDS:
         return keys[0]
+    if AMOUNT.fullmatch(amount := keys.replace(" ", "")):
+        return amount + ENTER
     if _IDLE_LETTERS.intersection(keys):
         return _NO_KEY  # some other word: the c in "check" must not call
     return keys.replace(" ", "") + (ENTER if not keys or keys[-1].isdigit() else "")

@@ -10,14 +10,13 @@ from caribbean_stud.app.questions.coach import advice
 from caribbean_stud.casino.table.commands import Bet, Decide, Swap
 from caribbean_stud.casino.views.shapes import PastRound, View
 from caribbean_stud.cli.commands.play.hint import hint
-from caribbean_stud.cli.commands.play.keys import BACKSPACE, ENTER
+from caribbean_stud.cli.commands.play.keys import AMOUNT, BACKSPACE, ENTER
 from caribbean_stud.game.antes import round_amounts
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import parse_money
 from caribbean_stud.game.rules import Rules, standard_in
 from caribbean_stud.game.settlement import Wager
 
-_AMOUNT_KEYS = frozenset("0123456789$€£¥₩,.")
 _LONGEST_AMOUNT = 20
 _BONUSES = 3
 
@@ -101,7 +100,7 @@ class Scene:
 
     def _betting(self, key: str) -> Scene:
         rules, wager = self.rules, self.wager
-        if key in _AMOUNT_KEYS:
+        if AMOUNT.fullmatch(self.typed + key):
             return self._saying(typed=(self.typed + key)[:_LONGEST_AMOUNT])
         if key == BACKSPACE:
             return self._saying(typed=self.typed[:-1])
