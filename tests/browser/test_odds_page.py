@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from caribbean_stud import Rules
 from caribbean_stud.app.hosted import HostedCasino
 from caribbean_stud.cli.options import load_rules
+from caribbean_stud.odds.hand.traffic import Traffic
 from tests.browser.looks import PHONE, axe_violations, scrolling
 from tests.browser.study import ANALYST_MS, JACKPOT_WORDS, NO_PRIZES, poll, upgrade, with_clock
 from tests.support import run_cli, serving
@@ -89,6 +90,35 @@ def test_the_chart_marks_the_break_even_where_the_line_crosses_100_percent(odds,
     assert y == pytest.approx(fair)
     assert y == pytest.approx(y1 + (y2 - y1) * (x - x1) / (x2 - x1))
     assert place(".now circle", "cx", "cy") == pytest.approx([x, y])
+
+
+def test_the_long_run_follows_the_form_and_the_traffic_goes_to_the_sheet(odds, visit):
+    page = visit(f"{odds}?jackpot.seed=20,000")
+    field(page, "jackpot.contribution").fill("65%")
+    expect(figures(page, "Long-run return")).to_have_text(["68.09%", "71.54%"])
+    expect(figures(page, "Cost of reseeding")).to_have_text(["3.09%", "1.54%"])
+    expect(figures(page, "House’s hold")).to_have_text(["31.91%", "28.46%"])
+    expect(figures(page, "Average meter")).to_have_text(["$154,094", "$165,895"])
+    expect(figures(page, "Coins between")).to_have_text(["649,740"] * 2)
+    expect(page.locator(".plot .average")).to_be_visible()
+    for name in ("players", "rounds", "hours", "coins"):
+        expect(field(page, name)).to_have_value(str(getattr(Traffic(), name)))
+    expect(figures(page, "Days between")).to_have_text(["271"] * 2)
+
+    field(page, "hours").fill("25")
+    expect(field(page, "hours")).to_have_attribute("aria-invalid", "true")
+    expect(figures(page, "Days between")).to_have_text(["–"] * 2)
+    field(page, "hours").fill("8")
+    page.reload()
+    expect(figures(page, "Days between")).to_have_text(["812"] * 2)
+
+    field(page, "prizes.royal_flush").fill("")
+    field(page, "prizes.straight_flush").fill("")
+    expect(page.locator("#jackpot")).to_contain_text("no long-run level")
+    expect(figures(page, "Average meter").first).to_have_text("None")
+    expect(page.locator(".plot .average")).to_have_count(0)
+    page.get_by_role("button", name="Par sheet").click()
+    page.wait_for_url(re.compile(r"/sheet\?.*&hours=8"))
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,38 @@ export default {
   strategy: "Strategy",
   oneIn: (count = "") => `1 in ${count}`,
 
+  longRun: {
+    title: "In the long run",
+    lede: "For a lone player who always pays the coin, while the meter rises, is won and starts again.",
+    returns: "Long-run return",
+    returnsHint: "The part of each coin that is won back",
+    seeding: "Cost of reseeding",
+    seedingHint: "What the house adds to the meter, per coin",
+    hold: "House’s hold",
+    holdHint: "What it keeps after reseeding",
+    average: "Average meter",
+    none: "None",
+    noLevel:
+      "This meter has no long-run level. No share of it is ever won, and the fixed prizes take no more than the coins add.",
+    coins: "Coins between wins",
+    largest: (hand = "") => `Of your largest prize: ${hand}`,
+    days: "Days between wins",
+    daysHint: "On average, at the traffic below",
+  },
+  traffic: {
+    title: "Traffic",
+    fields: {
+      players: "Players",
+      rounds: "Rounds an hour",
+      hours: "Hours a day",
+      coins: "Hands with a coin (%)",
+    },
+    fault:
+      "Give 1 to 7 players and 1 to 1,000 rounds, in whole numbers. Hours run from 0.01 to 24, and the percentage from 0.01 to 100, with two decimals at most.",
+  },
   jackpot: {
+    atOneMeter: "At one meter",
+    averageAt: (meter = "") => `Long-run average ${meter}`,
     chart: "Return against the meter",
     now: (returned = "") => `Now ${returned}`,
     evenAt: (meter = "") => `Break-even ${meter}`,

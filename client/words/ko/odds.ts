@@ -88,7 +88,38 @@ export default {
   strategy: "전략",
   oneIn: (count) => `1/${count}`,
 
+  longRun: {
+    title: "장기 평균",
+    lede: "혼자서 매 판 코인을 걸고, 전광판이 쌓였다가 당첨되어 다시 시작하기를 되풀이할 때의 값입니다.",
+    returns: "장기 환수율",
+    returnsHint: "코인 중 상금으로 돌아오는 비율",
+    seeding: "시작 금액 보전 비용",
+    seedingHint: "하우스가 전광판에 채우는 돈, 코인 대비",
+    hold: "하우스 수익률",
+    holdHint: "보전 비용을 빼고 남는 몫",
+    average: "평균 전광판 금액",
+    none: "없음",
+    noLevel:
+      "이 전광판에는 장기 평균이 없습니다. 비율로 받는 상금이 나오지 않고, 고정 상금이 적립액을 넘지 않기 때문입니다.",
+    coins: "당첨 주기(코인)",
+    largest: (hand) => `내 규칙의 최고 상금: ${hand}`,
+    days: "당첨 주기(일)",
+    daysHint: "아래 이용량일 때의 평균",
+  },
+  traffic: {
+    title: "테이블 이용량",
+    fields: {
+      players: "플레이어 수",
+      rounds: "시간당 판 수",
+      hours: "하루 운영 시간",
+      coins: "코인 거는 비율(%)",
+    },
+    fault:
+      "플레이어는 1~7명, 판 수는 1~1,000의 정수로 입력하세요. 시간은 0.01~24, 비율은 0.01~100이며 소수는 둘째 자리까지 씁니다.",
+  },
   jackpot: {
+    atOneMeter: "전광판 금액별",
+    averageAt: (meter) => `장기 평균 ${meter}`,
     chart: "전광판 금액에 따른 환수율",
     now: (returned) => `현재 ${returned}`,
     evenAt: (meter) => `손익분기 ${meter}`,

@@ -1,10 +1,10 @@
-/** The jackpot's return against the meter, with the meter at which it breaks even. */
+/** The jackpot's return against the meter, with its break-even and its long-run average. */
 
 import words from "#words/odds";
 import { moneyIn } from "../../../platform/money";
 import type { JackpotReport, Odds } from "../../../platform/protocol";
 import { fill, h, svg } from "../../../ui/dom";
-import { amount, compact, share, short } from "./numbers";
+import { amount, compact, roughly, share, short } from "./numbers";
 
 const HEIGHT = 240;
 const MARGIN = { top: 12, right: 20, bottom: 26, left: 48 };
@@ -23,6 +23,7 @@ export function jackpotChart(odds: Odds) {
   const money = moneyIn(odds.yours.rules.currency);
   const say = words.jackpot;
   const even = odds.yours.jackpot.break_even_meter;
+  const average = odds.yours.jackpot.long_run?.average_meter ?? null;
   const plot = svg("svg.plot", {
     height: HEIGHT,
     role: "img",
@@ -35,6 +36,7 @@ export function jackpotChart(odds: Odds) {
       h("span", say.chart),
       h("span.yours", words.yours),
       h("span.usual", words.standard),
+      average !== null && h("span.average", say.averageAt(roughly(average, money))),
     ),
     plot,
   );
@@ -51,8 +53,14 @@ function drawing({ yours, standard }: Odds, width: number) {
   const money = moneyIn(yours.rules.currency);
   const { meter, jackpot } = yours;
   const [even, usualEven] = [jackpot.break_even_meter, standard.jackpot.break_even_meter ?? 0];
+  const average = jackpot.long_run?.average_meter ?? null;
   // The standard game's break-even is kept in view unless that would crush the player's.
-  const reach = Math.max(meter, even || usualEven, Math.min(usualEven, 4 * (even ?? 0)));
+  const reach = Math.max(
+    meter,
+    average ?? 0,
+    even || usualEven,
+    Math.min(usualEven, 4 * (even ?? 0)),
+  );
   const meters = ticks(reach * 1.1, width < 420 ? 4 : 6);
   const far = meters.at(-1) ?? 1;
   const returns = ticks(Math.max(1.2, returnAt(jackpot, far)), 5);
@@ -88,6 +96,10 @@ function drawing({ yours, standard }: Odds, width: number) {
     );
   }
 
+  /** Named in the caption, since it can lie close to either dot. */
+  const ring = (units: number) =>
+    svg("circle.average", { cx: x(units), cy: y(returnAt(jackpot, units)), r: 7 });
+
   const say = words.jackpot;
   const besideFair = (before = false) => y(1) + (before || y(1) > bottom - 44 ? -9 : 19);
   return [
@@ -100,6 +112,7 @@ function drawing({ yours, standard }: Odds, width: number) {
     line("fair", left, y(1), right, y(1)),
     trace("usual", standard.jackpot),
     trace("yours", jackpot),
+    average === null ? null : ring(average),
     point("now", meter, say.now(share(jackpot.expected_return, 1)), () => bottom - 7),
     even ? point("even", even, say.evenAt(amount(even, money)), besideFair) : null,
   ];

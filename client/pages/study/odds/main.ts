@@ -22,6 +22,7 @@ import { fill, h, set, write } from "../../../ui/dom";
 import { settingsForm } from "./form";
 import { headline, results } from "./results";
 import { startingPoints } from "./starts";
+import { trafficForm } from "./traffic";
 
 const TYPING_MS = 150;
 /** "10," is on its way to "10,000", so a refusal waits to see whether typing goes on. */
@@ -43,6 +44,7 @@ const house = starts.of(guide.rules);
 const standard = presets[0]?.rules ?? guide.standard;
 
 const form = settingsForm(starts.usualIn, circumstances(guide).meter, edited);
+const traffic = trafficForm(address, keepInAddress);
 const top = h("div.headline.panel");
 const details = h("div.results.stack");
 const said = h("p.muted.small", { role: "status" });
@@ -53,7 +55,13 @@ let latest: Promise<Odds | null>;
 let asking = new AbortController();
 
 const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
-const keepInAddress = () => readdress(writeLink(form.read()));
+
+const query = (withTraffic: boolean) =>
+  [writeLink(form.read()), withTraffic && String(traffic.changes())].filter(Boolean).join("&");
+
+function keepInAddress() {
+  readdress(query(true));
+}
 
 function edited() {
   write(said, "");
@@ -99,7 +107,7 @@ async function compute({ typed = false } = {}) {
     form.suggest({ ante: money.typed(ante), meter: money.typed(meter) });
   }
   fill(top, odds ? headline(odds) : h("p.notice", { role: "alert" }, words.mend));
-  fill(details, odds && results(odds));
+  fill(details, odds && results(odds, traffic));
   mark(false);
   return odds;
 }
@@ -138,7 +146,8 @@ async function save() {
 /** @param page which is to be about the same rules */
 async function goTo(page: string) {
   keepInAddress();
-  if (await settled(words.mend)) location.assign(page + location.search);
+  // Elsewhere "hours" is the length of a visit.
+  if (await settled(words.mend)) location.assign(`${page}?${query(page === "/sheet")}`);
 }
 
 function copyLink() {

@@ -16,8 +16,8 @@ export const compact = (value: number) =>
     })
     .replace("-", "−");
 
-export const fitted = (value: number, digits: number) =>
-  Math.abs(value) < LONG ? number(value, digits) : compact(value);
+export const fitted = (value: number, digits: number, long = LONG) =>
+  Math.abs(value) < long ? number(value, digits) : compact(value);
 
 export const share = (ratio: number, digits = 3) => `${fitted(ratio * 100, digits)}%`;
 
@@ -25,6 +25,12 @@ export const short = (units: number, money: Money) => `${money.sign}${compact(un
 
 export const amount = (units: number, money: Money) =>
   Math.abs(units) < 1e9 ? money(units) : short(units, money);
+
+/** An average, whose cents would be noise unless it is small. */
+export function roughly(units: number, money: Money) {
+  const step = units < 1000 * money.unit ? 1 : money.unit;
+  return amount(Math.round(units / step) * step, money);
+}
 
 export const antes = (net: number, digits = Number.isInteger(net) ? 0 : 2) =>
   `${net > 0 ? "+" : ""}${fitted(net, digits)}`;

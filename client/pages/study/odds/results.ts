@@ -8,19 +8,14 @@ import type { BonusReport, Odds, Report } from "../../../platform/protocol";
 import { hasJackpot } from "../../../platform/rules";
 import { type Child, h } from "../../../ui/dom";
 import { dataTable, term } from "../../../ui/tables";
+import { beside, explained } from "./cells";
 import { jackpotChart } from "./chart";
+import { longRun } from "./long-run";
 import { amount, antes, chance, fitted, oneIn, share } from "./numbers";
-
-/** Two cells: a figure under the player's rules, marked if it differs, and in the standard game. */
-function beside({ yours, standard }: Odds, figure: (report: Report) => string) {
-  const [mine, usual] = [figure(yours), figure(standard)];
-  return [h(mine === usual ? "span" : "mark", {}, mine), h("span.muted", usual)];
-}
+import type { TrafficForm } from "./traffic";
 
 const section = (id: keyof typeof words.sections, ...content: Child[]) =>
   h("section.panel.stack", { id }, h("h2", words.sections[id]), ...content);
-
-const explained = (name: string, hint: string) => h("span", name, h("small", hint));
 
 export function headline({ yours, standard }: Odds) {
   const money = moneyIn(yours.rules.currency);
@@ -47,15 +42,15 @@ export function headline({ yours, standard }: Odds) {
   ];
 }
 
-export const results = (odds: Odds) => [
+export const results = (odds: Odds, traffic: TrafficForm) => [
   !odds.playable && h("p.panel.loss", words.unplayable),
-  hasJackpot(odds.yours.rules) && jackpot(odds),
+  hasJackpot(odds.yours.rules) && jackpot(odds, traffic),
   odds.yours.bonus && bonus(odds.yours.bonus),
   strategies(odds),
   outcomes(odds),
 ];
 
-function jackpot(odds: Odds) {
+function jackpot(odds: Odds, traffic: TrafficForm) {
   const money = moneyIn(odds.yours.rules.currency);
   const say = words.jackpot;
   const breakEven = (meter: number | null) =>
@@ -65,6 +60,8 @@ function jackpot(odds: Odds) {
     meter < rules.seed ? "–" : share(jackpot.expected_return, 2);
   return section(
     "jackpot",
+    longRun(odds, traffic),
+    h("h3", say.atOneMeter),
     jackpotChart(odds),
     dataTable(
       "compared",

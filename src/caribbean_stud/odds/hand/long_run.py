@@ -90,8 +90,8 @@ def _averages(rules: Rules, claims: _Claims, top: int) -> tuple[float, float, fl
     moves: list[list[Move]] = []
     figures: list[tuple[float, float, float]] = []
     for below, point in pairwise([0, *points]):
-        risen, coarse = min(point + added, room), 0 < added <= point - below
-        prizes = [_prize(hand, rules.seed + risen, rules, coarse) for hand, _ in claims]
+        risen = min(point + added, room)
+        prizes = [_prize(hand, risen, point - below, rules) for hand, _ in claims]
         ends = list(zip(chances, [*prizes, 0], strict=True))
         moves.append([(chance, min(max(0, risen - won), top)) for chance, won in ends])
         paid = sum(chance * won for chance, won in ends)
@@ -106,10 +106,13 @@ def _averages(rules: Rules, claims: _Claims, top: int) -> tuple[float, float, fl
     return paid, seeded, rules.seed + above_seed
 
 
-def _prize(hand: Category, meter: int, rules: Rules, coarse: bool) -> float:
-    """A `coarse` point stands for many meters, so its share loses the average odd cent."""
+def _prize(hand: Category, above_seed: int, gap: int, rules: Rules) -> float:
+    """At a point of the grid, which stands for `gap` meters."""
+    meter = rules.seed + above_seed
     won, prize = lone_prize(hand, meter, rules), rules.prizes[hand]
-    if coarse and won and isinstance(prize, Share):
+    # Points are round numbers, so a share of one would lose too little to rounding down. It loses
+    # the average instead, unless it leads back to the seed, from which meters are round too.
+    if isinstance(prize, Share) and 0 < won < above_seed and gap > 1:
         part, whole = prize.of_meter.as_integer_ratio()
         return (meter * part - (whole - 1) / 2) / whole
     return won
