@@ -18,7 +18,9 @@ from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import standard_in
 from caribbean_stud.odds import analyze
-from caribbean_stud.study.sheet import printed_sheet
+from caribbean_stud.odds.hand.traffic import Traffic
+from caribbean_stud.study import sheet as sheets
+from caribbean_stud.study.steps import finish
 from tests.browser.test_odds_page import expect_edge, field, settled, warmed
 from tests.support import serving
 
@@ -40,6 +42,10 @@ def servers(tmp_path_factory):
             return url
 
         yield [start(rules) for rules in HOUSES]
+
+
+def printed_sheet(*asked):
+    return finish(sheets.printed_sheet(*asked, Traffic()))
 
 
 def drawn(random, currency):

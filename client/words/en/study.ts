@@ -14,5 +14,4 @@ export default {
   },
   fields: { ante: "Ante", coin: "Jackpot coin", meter: "Jackpot meter", none: "None" },
   tables: { yours: "Your table", own: "Your rules", others: "Other tables" },
-  sheet: { name: "Par sheet", print: "Print", save: "Save as CSV" },
 };

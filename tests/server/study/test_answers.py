@@ -58,6 +58,8 @@ def test_a_refusal_names_the_field(serve):
         "hand?cards=AKJ83&up=3&meter=9,999.99": {"meter": "meter_below_seed"},
         "trip?budget=5k&hands=5&meter=0": {"meter": "meter_below_seed"},
         "sheet?meter=500": {"meter": "meter_below_seed"},
+        "sheet?players=8": {"players": "bad_traffic"},
+        "sheet.csv?coins=0": {"coins": "bad_traffic"},
         "sheet.csv?meter=500": {"meter": "meter_below_seed"},
         "trip?budget=1.000&hands=5": {"budget": "bad_money"},
         "trip?budget=500&hands=5001": {"hands": "bad_length"},

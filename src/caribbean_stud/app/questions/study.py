@@ -1,5 +1,6 @@
 """Questions about the game under some rules. None needs a player."""
 
+import datetime
 import secrets
 from typing import Annotated, TypedDict
 
@@ -16,12 +17,19 @@ from caribbean_stud.casino.bounds import Only
 from caribbean_stud.casino.views.shapes import PostedRules, post_rules
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.money import parse_money
+from caribbean_stud.odds.hand.traffic import Traffic
 from caribbean_stud.study import drill as drills
 from caribbean_stud.study import report
 from caribbean_stud.study.form import OddsForm, faults, read
 from caribbean_stud.study.guide import Guide, guide
 from caribbean_stud.study.payouts import PayoutDrill, payout_drill
-from caribbean_stud.study.sheet import Language, PrintedSheet, printed_sheet, sheet_file
+from caribbean_stud.study.sheet import (
+    Language,
+    PrintedSheet,
+    printed_sheet,
+    sheet_file,
+    sheet_steps,
+)
 from caribbean_stud.study.showdowns import Skill
 from caribbean_stud.study.strategy_card import StrategyCard, strategy_card
 from caribbean_stud.study.swap_steps import swap_steps
@@ -86,17 +94,47 @@ def trip(
 
 
 @question("sheet")
-def sheet(stakes: Stakes, language: Language = "en") -> Work[PrintedSheet]:
-    """The par sheet, as it is printed."""
+def sheet(
+    stakes: Stakes,
+    language: Language = "en",
+    players: str = "",
+    rounds: str = "",
+    hours: str = "",
+    coins: str = "",
+) -> Work[PrintedSheet]:
+    """The par sheet, as it is printed.
+
+    The traffic is so many `players`, `rounds` an hour and `hours` a day, and `coins` is the
+    percentage of hands that pay the coin.
+    """
     rules, wager, meter = stakes
-    return Work(printed_sheet, (rules, wager.ante, meter, language), swap_steps(rules, wager.ante))
+    traffic = _traffic(players=players, rounds=rounds, hours=hours, coins=coins)
+    arguments = rules, wager.ante, meter, language, traffic
+    return Work(printed_sheet, arguments, sheet_steps(rules, wager.ante))
 
 
 @question("sheet.csv")
-def sheet_csv(stakes: Stakes, language: Language = "en") -> Work[bytes]:
-    """The par sheet, for a spreadsheet."""
+def sheet_csv(
+    stakes: Stakes,
+    language: Language = "en",
+    players: str = "",
+    rounds: str = "",
+    hours: str = "",
+    coins: str = "",
+    date: datetime.date | None = None,
+) -> Work[bytes]:
+    """The par sheet, for a spreadsheet. It bears a `date` if it is given one."""
     rules, wager, meter = stakes
-    return Work(sheet_file, (rules, wager.ante, meter, language), swap_steps(rules, wager.ante))
+    traffic = _traffic(players=players, rounds=rounds, hours=hours, coins=coins)
+    arguments = rules, wager.ante, meter, language, traffic, date
+    return Work(sheet_file, arguments, sheet_steps(rules, wager.ante))
+
+
+def _traffic(**typed: str) -> Traffic:
+    for name, text in typed.items():
+        with field(name):
+            Traffic.parse(**{name: text})
+    return Traffic.parse(**typed)
 
 
 @question("odds")

@@ -1,7 +1,8 @@
 """`caribbean-stud odds`"""
 
+from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -29,6 +30,7 @@ from caribbean_stud.cli.printing.analysis import (
 from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import console, notices, print_json
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.odds.hand.traffic import Traffic
 
 
 def odds(
@@ -45,11 +47,28 @@ def odds(
     sheet: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a par sheet, as .csv or .html.")
     ] = None,
+    language: Annotated[Literal["en", "ko"], typer.Option(help="The par sheet's.")] = "en",
+    players: Annotated[
+        str, typer.Option(metavar="N", help="Seats in play; by default 4.", show_default=False)
+    ] = "",
+    rounds: Annotated[
+        str, typer.Option(metavar="N", help="Rounds an hour; by default 50.", show_default=False)
+    ] = "",
+    hours: Annotated[
+        str, typer.Option(metavar="N", help="Hours a day; by default 24.", show_default=False)
+    ] = "",
+    coins: Annotated[
+        str,
+        typer.Option(
+            metavar="PERCENT", help="Hands that pay the coin; by default 50%.", show_default=False
+        ),
+    ] = "",
     as_json: JsonOption = False,
 ) -> None:
     """The exact house edge and the side bets' odds, for any house rules."""
     rules = load_rules(rules_file)
     amount, on_meter = read_ante(ante, rules), read_meter(meter, rules)
+    traffic = _read_traffic(players=players, rounds=rounds, hours=hours, coins=coins)
     if compare and dealer_cards != 1:
         raise RuleError("bad_options", "--compare needs --dealer-cards 1: most strategies use one.")
     if sheet and sheet.suffix.lower() not in (".csv", ".html"):
@@ -72,9 +91,26 @@ def odds(
             for name in (STRATEGIES if compare else [strategy])
         }
     if sheet:
-        from caribbean_stud.odds.sheet import figures, files
+        from caribbean_stud.odds.sheet import antes, figures, files
 
-        made = figures.par_sheet(analyses[strategy], rules, amount, strategy, dealer_cards)
+        by_ante, capped = {}, antes.capped_antes(rules)
+        with with_progress("Counting each ante", len(capped)) as progress:
+            for done, each in enumerate(capped):
+                progress(done)
+                by_ante[each] = analyze(
+                    rules, strategy=strategy, dealer_cards=dealer_cards, ante=each
+                )
+        made = figures.par_sheet(
+            analyses[strategy],
+            rules,
+            amount,
+            strategy,
+            dealer_cards,
+            language,
+            by_ante=by_ante,
+            traffic=traffic,
+            day=date.today(),
+        )
         write_file(sheet, (files.as_csv if sheet.suffix.lower() == ".csv" else files.as_html)(made))
         notices.print(f"The par sheet is in {sheet}", markup=False)
     show_caveats(rules, amount, on_meter)
@@ -92,3 +128,12 @@ def odds(
             show_bonus(bonus)
         if rules.jackpot_enabled:
             show_jackpot(analyses[strategy].jackpot, rules)
+
+
+def _read_traffic(**typed: str) -> Traffic:
+    for name, text in typed.items():
+        try:
+            Traffic.parse(**{name: text})
+        except RuleError as error:
+            raise RuleError(error.code, f"--{name}: {error}") from None
+    return Traffic.parse(**typed)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
+from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.odds.sheet.words import Language
 
 PLACES = 12
@@ -23,6 +25,8 @@ class Section:
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    text: Sequence[str] = ()
+    """Paragraphs, which follow the table. A section with no columns has only these."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Sheet:
     title: str
     note: str
     sections: Sequence[Section]
+    day: date | None = None
 
 
 def rounded(value: Fraction, places: int = 6) -> Decimal:
@@ -38,12 +43,22 @@ def rounded(value: Fraction, places: int = 6) -> Decimal:
     return Decimal(f"{round(value * 10**places)}e-{places}")
 
 
-def percent(ratio: Fraction) -> Percent:
-    return Percent(rounded(ratio, 8))
+def percent(ratio: Fraction, places: int = 8) -> Percent:
+    return Percent(rounded(ratio, places))
 
 
-def brief(value: Fraction) -> int | Decimal:
-    return int(value) if value.denominator == 1 else rounded(value)
+def brief(value: Fraction, places: int = 6) -> int | Decimal:
+    return int(value) if value.denominator == 1 else rounded(value, places)
+
+
+def amount(money: int, currency: str) -> Decimal:
+    ours = CURRENCIES[currency]
+    return rounded(Fraction(money, ours.unit), ours.decimals)
+
+
+def in_words(value: Fraction) -> str:
+    """A figure for a sentence, with no zeros at its end."""
+    return f"{rounded(value):,f}".rstrip("0").removesuffix(".")
 
 
 def with_total(parts: Sequence[Fraction]) -> list[Decimal]:

@@ -3,11 +3,11 @@
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from caribbean_stud.game.currencies import CURRENCIES
 from caribbean_stud.game.formats.printed_rules import format_rules
 from caribbean_stud.game.rules import CALL_ANTES, Rules
 from caribbean_stud.game.settlement import Wager
@@ -16,15 +16,19 @@ from caribbean_stud.odds.exact.spread import deviation, root
 from caribbean_stud.odds.hand.bonus import BonusOdds
 from caribbean_stud.odds.hand.frequencies import SIX_CARDS
 from caribbean_stud.odds.hand.jackpot import follows_meter
+from caribbean_stud.odds.hand.traffic import Traffic
 from caribbean_stud.odds.sheet.cells import (
     Cell,
     Section,
     Sheet,
+    amount,
     brief,
     percent,
     rounded,
     with_total,
 )
+from caribbean_stud.odds.sheet.prose import rules_in_words
+from caribbean_stud.odds.sheet.takings import Takings
 from caribbean_stud.odds.sheet.words import Language, words_in
 
 BAND_HANDS = [10**power for power in range(3, 8)]
@@ -48,16 +52,27 @@ def par_sheet(
     strategy: str,
     dealer_cards: int = 1,
     language: Language = "en",
+    *,
+    by_ante: Mapping[int, Analysis] | None = None,
+    traffic: Traffic | None = None,
+    day: date | None = None,
 ) -> Sheet:
+    """`by_ante` has the same play's analysis at each of the `capped_antes`."""
     say = words_in(language)
     parts = _Parts(odds, rules, say)
+    takings, run = Takings(odds, rules, ante, traffic or Traffic(), say), odds.jackpot.long_run
     sections = [
+        takings.summary(strategy, dealer_cards),
+        Section(say["in_words"], (), (), [*rules_in_words(rules, say)]),
+        *takings.by_ante(by_ante or {}),
+        takings.hour(),
+        *([takings.long_run(run)] if run else ()),
         *parts.game(ante, strategy, dealer_cards),
         *(parts.jackpot() if rules.has_jackpot else ()),
         *(parts.bonus(odds.bonus) if odds.bonus else ()),
         Section(say["rules"], (say["setting"], say["value"]), [*_settings(rules)]),
     ]
-    return Sheet(language, say["title"], " ".join(parts.notes()), sections)
+    return Sheet(language, say["title"], " ".join(parts.notes()), sections, day)
 
 
 @dataclass(frozen=True)
@@ -156,10 +171,8 @@ class _Parts:
     def _measures(self, title: str, *rows: tuple[str, Cell]) -> Section:
         return Section(self.say[title], (self.say["measure"], self.say["value"]), rows)
 
-    def _money(self, name: str, amount: int) -> tuple[str, Cell]:
-        ours = CURRENCIES[self.rules.currency]
-        label = f"{self.say[name]} ({self.rules.currency})"
-        return label, rounded(Fraction(amount, ours.unit), ours.decimals)
+    def _money(self, name: str, money: int) -> tuple[str, Cell]:
+        return f"{self.say[name]} ({self.rules.currency})", amount(money, self.rules.currency)
 
 
 def _deviation(lines: Sequence[_Line]) -> Fraction:
