@@ -19,6 +19,7 @@ const SIGNS: Record<string, string> = {
   SGD: "S$",
 };
 const WITHOUT_CENTS = ["JPY", "KRW"];
+const TIGHT_PLACE = 6;
 
 export const CURRENCIES = Object.keys(SIGNS);
 
@@ -63,12 +64,15 @@ function formatter(currency: string) {
     typed: (amount: number) => money(amount).replace(/[^\d.,]/g, ""),
     /**
      * Signed, for a tight place. From 1,000 won or 10,000 dollars, or 100 with cents, it is rounded
-     * to three digits, like "+₩125K".
+     * to three digits, like "+₩125K". A sign of several letters goes where it would crowd them.
      */
     brief(amount: number, { cents = false } = {}) {
       const long = unit === 1 ? 1000 : cents ? 100 : 10_000;
-      if (Math.abs(amount) < long * unit) return money(amount, { signed: true, cents });
-      return written(amount, { ...SHORT, signDisplay: "exceptZero" });
+      const text =
+        Math.abs(amount) < long * unit
+          ? money(amount, { signed: true, cents })
+          : written(amount, { ...SHORT, signDisplay: "exceptZero" });
+      return sign.length > 1 && text.length > TIGHT_PLACE ? text.replace(sign, "") : text;
     },
   });
 }

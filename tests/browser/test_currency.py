@@ -5,11 +5,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from caribbean_stud import Rules
+from caribbean_stud import Bonus, Rules
 from caribbean_stud.app.hosted import HostedCasino
-from tests.browser.party import button, expect_chips, open_table
+from tests.browser.looks import SMALL_PHONE, misfits, scrolling
+from tests.browser.party import Friend, button, expect_chips, open_table, press
 from tests.browser.study import warmed
-from tests.support import serving
+from tests.support import deck_of, serving
 
 SHOWN = {
     "/rules": "#house",
@@ -93,7 +94,7 @@ def test_the_main_button_follows_a_currency_chosen_after_playing_in_another(site
 def test_a_budget_in_won_leads_to_the_table_in_won(site, visit):
     page = visit(f"{site}/trip", locale="ko-KR")
     offer, budget = page.get_by_role("link", name="원화로 계산하기"), page.locator("[name=budget]")
-    for typed, offered in [("500,000원", 1), ("5천 달러", 0), ("50만", 1)]:
+    for typed, offered in [("500,000원", 1), ("5천 달러", 0), ("오십만", 1), ("50만", 1)]:
         budget.fill(typed)
         expect(offer).to_have_count(offered)
     page.wait_for_url(lambda url: "budget=50%" in url)
@@ -104,3 +105,26 @@ def test_a_budget_in_won_leads_to_the_table_in_won(site, visit):
     page.goto(f"{site}/trip")
     budget.fill("500,000원")
     expect(page.locator(".answer")).to_have_text(answer, use_inner_text=True)
+
+
+def test_the_longest_sign_and_name_fit_the_smallest_phone(serve, visit):
+    deck = deck_of("5h 6h 7h 8h Kh", dealer="Ac Kd 4s 3c 9d")
+    rules = Rules(currency="MOP", starting_chips=1_000_000, min_ante=10_000, bonus=Bonus())
+    page = visit(serve(deck, rules=rules), size=SMALL_PHONE, locale="ko-KR")
+    page.evaluate("localStorage['caribbean-stud:currency'] = JSON.stringify('NZD')")
+    page.reload()
+    expect(page.locator(".currencies button")).to_have_count(3)
+    assert misfits(page) == []
+    assert "across" not in scrolling(page)
+    page.locator(".currencies button", has_text="MOP$").click()
+    me = Friend.behind(open_table(page))
+    for _ in range(6):
+        me.send("add_bot")
+    page.reload()  # past the notices of their coming
+    expect(page.locator(".badge[data-bot]")).to_have_count(6)
+    for key, chips in [(None, "MOP$10,000"), ("B", "MOP$9,900"), ("C", "MOP$11,100")]:
+        if key:
+            press(page, key)
+        expect_chips(page, chips)
+        expect(page.locator("[aria-disabled]")).to_have_count(0)
+        assert (misfits(page), scrolling(page)) == ([], [])
