@@ -74,3 +74,14 @@ def test_bad_input_is_one_line_and_status_2(arguments, words):
     [line] = run.stderr.splitlines()
     assert (run.returncode, run.stdout) == (2, "")
     assert words in line
+
+
+def test_a_strategys_mistakes_and_the_jackpots_long_run_as_json():
+    found = json.loads(run_cli("odds", "--strategy", "pair", "--mistakes", "--json").stdout)
+    mistakes, long_run = found["mistakes"], found["jackpot"]["long_run"]
+    assert mistakes["cost"] == (1_090_272_101_460 - 1_041_372_912_372) / 19_933_230_517_200
+    worst = mistakes["worst"][0]
+    assert (worst["ranks"][:2], worst["play"], len(mistakes["worst"])) == ("AK", "fold", 20)
+    advice = run_cli("advise", worst["ranks"], "--up", worst["up"], "--json").stdout
+    assert json.loads(advice)["decision"] == worst["best"]
+    assert (round(long_run["return"], 4), long_run["coins_between_wins"]) == (0.7154, 649_740)

@@ -37,8 +37,9 @@ def _calls(answer: object) -> bool:
         return answer
     if isinstance(answer, np.bool_):
         return bool(answer)
-    if isinstance(answer, Decision):
-        return answer is Decision.CALL
+    if isinstance(answer, str) and answer in tuple(Decision):
+        return answer == Decision.CALL
     raise RuleError(
-        "bad_strategy", f"A strategy must return True, False or a Decision, not {quoted(answer)}."
+        "bad_strategy",
+        f"A strategy must return True, False, 'call' or 'fold', not {quoted(answer)}.",
     )

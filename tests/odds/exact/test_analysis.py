@@ -121,8 +121,8 @@ def test_a_strategys_name_is_read_as_people_type_it(typed):
     [
         ({"strategy": "best"}, "Choose from optimal, three-rules"),
         ({"strategy": None}, "not a strategy"),
-        ({"strategy": lambda ranks, up: None}, "must return True, False or a Decision"),
-        ({"strategy": lambda ranks, up: "fold"}, "must return True, False or a Decision"),
+        ({"strategy": lambda ranks, up: None}, "must return True, False, 'call' or 'fold'"),
+        ({"strategy": lambda ranks, up: "swap"}, "must return True, False, 'call' or 'fold'"),
         ({"strategy": "pair", "dealer_cards": 2}, "Only the optimal strategy"),
         ({"dealer_cards": 0}, "one to five"),
         ({"dealer_cards": 6}, "one to five"),

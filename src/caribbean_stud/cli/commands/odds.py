@@ -2,7 +2,7 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -22,21 +22,31 @@ from caribbean_stud.cli.options import (
 from caribbean_stud.cli.printing.analysis import (
     analysis_json,
     comparison_json,
+    mistakes_json,
     show_analysis,
     show_bonus,
     show_comparison,
     show_jackpot,
+    show_long_run,
+    show_mistakes,
 )
 from caribbean_stud.cli.printing.caveats import show_caveats
 from caribbean_stud.cli.printing.console import console, notices, print_json
 from caribbean_stud.game.errors import RuleError, quoted
+from caribbean_stud.game.rules import Rules
 from caribbean_stud.odds.hand.traffic import Traffic
+
+if TYPE_CHECKING:
+    from caribbean_stud.odds import Analysis
 
 
 def odds(
     strategy: StrategyOption = "optimal",
     compare: Annotated[
         bool, typer.Option("--compare", help="Set all the strategies side by side.")
+    ] = False,
+    mistakes: Annotated[
+        bool, typer.Option("--mistakes", help="List the strategy's costliest mistakes.")
     ] = False,
     dealer_cards: Annotated[
         int, typer.Option(metavar="N", help="How many of the dealer's cards are known, 1 to 5.")
@@ -71,6 +81,8 @@ def odds(
     traffic = _read_traffic(players=players, rounds=rounds, hours=hours, coins=coins)
     if compare and dealer_cards != 1:
         raise RuleError("bad_options", "--compare needs --dealer-cards 1: most strategies use one.")
+    if compare and mistakes:
+        raise RuleError("bad_options", "--mistakes is for one --strategy, so leave out --compare.")
     if sheet and sheet.suffix.lower() not in (".csv", ".html"):
         raise RuleError("bad_options", f"--sheet must end in .csv or .html: {quoted(sheet.name)}.")
 
@@ -114,20 +126,31 @@ def odds(
         write_file(sheet, (files.as_csv if sheet.suffix.lower() == ".csv" else files.as_html)(made))
         notices.print(f"The par sheet is in {sheet}", markup=False)
     show_caveats(rules, amount, on_meter)
+    analysis = analyses[strategy]
     if as_json:
         asked = {"strategy": strategy, "dealer_cards": dealer_cards, "ante": amount}
         others = comparison_json(analyses) if compare else {}
-        print_json(asked | analysis_json(analyses[strategy], rules) | others)
+        lost = {"mistakes": mistakes_json(analysis.mistakes)} if mistakes else {}
+        print_json(asked | analysis_json(analysis, rules) | others | lost)
     elif compare:
         show_comparison(analyses, amount, rules)
     else:
         known = f", knowing {dealer_cards} of the dealer's cards" if dealer_cards > 1 else ""
         console.print(f"Strategy {strategy}{known}, at a {rules.money(amount)} ante.")
-        show_analysis(analyses[strategy], amount, rules)
-        if bonus := analyses[strategy].bonus:
-            show_bonus(bonus)
-        if rules.jackpot_enabled:
-            show_jackpot(analyses[strategy].jackpot, rules)
+        if mistakes:
+            show_mistakes(analysis.mistakes)
+        else:
+            _show_the_odds(analysis, amount, rules, traffic)
+
+
+def _show_the_odds(analysis: "Analysis", ante: int, rules: Rules, traffic: Traffic) -> None:
+    show_analysis(analysis, ante, rules)
+    if analysis.bonus:
+        show_bonus(analysis.bonus)
+    if rules.jackpot_enabled:
+        show_jackpot(analysis.jackpot, rules)
+    if long_run := analysis.jackpot.long_run:
+        show_long_run(long_run, rules, traffic.coins_a_day)
 
 
 def _read_traffic(**typed: str) -> Traffic:

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from caribbean_stud.cli.printing.console import category_name, console, net_text
 from caribbean_stud.cli.printing.tables import OUTCOME_NAMES, figure, percent, show_table
+from caribbean_stud.game.cards import RANK_LETTERS
 from caribbean_stud.game.rules import Rules
 from caribbean_stud.odds.exact.as_json import (
     bonus_json,
     exactly,
     figures_json,
     game_json,
+    long_run_json,
     prize_json,
 )
 from caribbean_stud.odds.exact.spread import deviation
@@ -22,6 +24,10 @@ from caribbean_stud.odds.hand.jackpot import follows_meter
 if TYPE_CHECKING:
     from caribbean_stud.odds import Analysis, BonusOdds, JackpotOdds
     from caribbean_stud.odds.exact.analysis import Line
+    from caribbean_stud.odds.exact.mistakes import Mistake, Mistakes
+    from caribbean_stud.odds.hand.long_run import LongRun
+
+_MISTAKES_LISTED = 20
 
 
 def comparison_json(analyses: Mapping[str, Analysis]) -> dict[str, object]:
@@ -37,6 +43,7 @@ def analysis_json(analysis: Analysis, rules: Rules) -> dict[str, object]:
             "return": float(jackpot.expected_return),
             "break_even_meter": jackpot.break_even_meter,
             "prizes": [prize_json(prize) for prize in jackpot.prizes],
+            "long_run": jackpot.long_run and long_run_json(jackpot.long_run),
         }
         if rules.jackpot_enabled
         else None,
@@ -47,6 +54,48 @@ def analysis_json(analysis: Analysis, rules: Rules) -> dict[str, object]:
             **bonus_json(bonus),
         },
     }
+
+
+def mistakes_json(mistakes: Mistakes) -> dict[str, object]:
+    worst = [
+        {
+            "ranks": _letters(each),
+            "category": each.category,
+            "up": RANK_LETTERS[each.up],
+            "play": each.play,
+            "best": each.best,
+            "cost": float(each.cost),
+        }
+        for each in mistakes.worst[:_MISTAKES_LISTED]
+    ]
+    return {
+        "cost": float(mistakes.cost),
+        "cost_exact": exactly(mistakes.cost),
+        "count": len(mistakes.worst),
+        "worst": worst,
+    }
+
+
+def show_mistakes(mistakes: Mistakes) -> None:
+    if not mistakes.worst:
+        console.print("\nIt makes no mistake.")
+        return
+    console.print(
+        f"\nIts {len(mistakes.worst):,} mistakes add {percent(mistakes.cost)} to the house edge."
+    )
+    show_table(
+        ("Hand", "Up", "Plays", "Best", "Costs"),
+        (
+            (
+                f"{_letters(each)}, {category_name(each.category)}",
+                RANK_LETTERS[each.up],
+                each.play,
+                each.best,
+                percent(each.cost, 6),
+            )
+            for each in mistakes.worst[:_MISTAKES_LISTED]
+        ),
+    )
 
 
 def show_analysis(analysis: Analysis, ante: int, rules: Rules) -> None:
@@ -133,6 +182,26 @@ def show_jackpot(jackpot: JackpotOdds, rules: Rules) -> None:
         console.print("It at least breaks even at any meter.")
 
 
+def show_long_run(long_run: LongRun, rules: Rules, coins_a_day: Fraction) -> None:
+    meter, coins = long_run.average_meter, long_run.coins_between_wins
+    largest = category_name(long_run.largest)
+    rows = [
+        ("Return", percent(long_run.expected_return, 2)),
+        ("Cost of reseeding", percent(long_run.seeding_cost, 2)),
+        ("House's hold", percent(long_run.hold, 2)),
+        (
+            "Average meter",
+            "none: it grows for ever" if meter is None else rules.money(round(meter)),
+        ),
+        (f"Coins for each {largest}", "never won" if coins is None else figure(coins, 0)),
+    ]
+    if coins and coins_a_day:
+        rows.append(
+            (f"Days, at {figure(coins_a_day, 0)} coins a day", figure(coins / coins_a_day, 1))
+        )
+    show_table(("The coin in the long run", ""), rows)
+
+
 def show_comparison(analyses: Mapping[str, Analysis], ante: int, rules: Rules) -> None:
     swapping = " Only optimal swaps." if rules.swap else ""
     console.print(f"Every strategy, at a {rules.money(ante)} ante.{swapping}")
@@ -150,6 +219,10 @@ def show_comparison(analyses: Mapping[str, Analysis], ante: int, rules: Rules) -
             for name, analysis in analyses.items()
         ),
     )
+
+
+def _letters(mistake: Mistake) -> str:
+    return "".join(RANK_LETTERS[rank] for rank in mistake.ranks)
 
 
 def _name(line: Line) -> str:

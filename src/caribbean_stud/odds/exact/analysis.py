@@ -1,9 +1,9 @@
 """The exact odds of the whole game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from math import sqrt
 
 import numpy as np
@@ -18,6 +18,7 @@ from caribbean_stud.game.strategy import Strategy
 from caribbean_stud.odds.compiler import Array
 from caribbean_stud.odds.decisions import decisions
 from caribbean_stud.odds.exact.gains import call_gains
+from caribbean_stud.odds.exact.mistakes import Mistakes, mistakes_of
 from caribbean_stud.odds.exact.swaps import UP_RANKS, best_counts, stakes_of
 from caribbean_stud.odds.exact.sweep import Sweep, sweep
 from caribbean_stud.odds.hand.bonus import BonusOdds, price_bonus
@@ -40,7 +41,7 @@ class Line:
     swapped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Analysis:
     """The ante, the call and the swap are one game, and each side bet is another."""
 
@@ -57,6 +58,14 @@ class Analysis:
     jackpot: JackpotOdds
     swap_rate: Fraction
     bonus: BonusOdds | None
+    _find_mistakes: Callable[[], Mistakes] = field(
+        default=partial(Mistakes, Fraction(0), ()), repr=False, compare=False
+    )
+
+    @cached_property
+    def mistakes(self) -> Mistakes:
+        """Against best play. They are counted when first asked for."""
+        return self._find_mistakes()
 
 
 def analyze(
@@ -84,32 +93,41 @@ def analyze(
             "bad_dealer_cards",
             f"A player can know one to five of the dealer's cards, not {quoted(dealer_cards)}.",
         )
-    counts, called = count_deals(rules, strategy, ante, dealer_cards, progress)
-    return _summarize(counts, called, rules, ante, meter)
+    if strategy == OPTIMAL:
+        return _summarize(*_best_deals(rules, ante, dealer_cards, progress), rules, ante, meter)
+    if dealer_cards > 1:
+        raise RuleError(
+            "bad_strategy", "Only the optimal strategy uses more than one of the dealer's cards."
+        )
+    calls = decisions(strategy)
+    counts = _by_name(strategy) if isinstance(strategy, str) else _by_category(calls)
+    analysis = _summarize(*_without_swaps(counts), rules, ante, meter)
+    return replace(analysis, _find_mistakes=partial(_mistakes, calls, rules, ante))
 
 
-def count_deals(
+def count_deals(rules: Rules, strategy: str | Strategy, ante: int) -> tuple[Array, Array]:
+    """All by swapped or not, category and outcome, and those called by the category first dealt."""
+    if strategy == OPTIMAL:
+        return _best_deals(rules, ante)
+    return _without_swaps(_by_category(decisions(strategy)))
+
+
+def _best_deals(
     rules: Rules,
-    strategy: str | Strategy,
     ante: int,
     dealer_cards: int = 1,
     progress: Callable[[float], object] | None = None,
 ) -> tuple[Array, Array]:
-    """All by swapped or not, category and outcome, and those called by the category first dealt."""
-    if strategy == OPTIMAL and rules.swap:
-        if dealer_cards > 1:
-            raise RuleError(
-                "not_exact", "The swap cannot be counted with several of the dealer's cards known."
-            )
-        return _with_swaps(rules, ante, progress)
-    if strategy == OPTIMAL:
-        counts = best_play(rules, ante, dealer_cards).deals.sum(axis=1)
-    elif dealer_cards > 1:
+    if not rules.swap:
+        return _without_swaps(best_play(rules, ante, dealer_cards).deals.sum(axis=1))
+    if dealer_cards > 1:
         raise RuleError(
-            "bad_strategy", "Only the optimal strategy uses more than one of the dealer's cards."
+            "not_exact", "The swap cannot be counted with several of the dealer's cards known."
         )
-    else:
-        counts = _by_name(strategy) if isinstance(strategy, str) else _following(strategy)
+    return _with_swaps(rules, ante, progress)
+
+
+def _without_swaps(counts: Array) -> tuple[Array, Array]:
     return counts[None], counts[:, :FOLD].sum(axis=1)
 
 
@@ -141,15 +159,25 @@ def _best_play(gains: bytes, dealer_cards: int) -> Sweep:
 
 @cache
 def _by_name(name: str) -> Array:
-    return _following(name)
+    return _by_category(decisions(name))
 
 
-def _following(strategy: str | Strategy) -> Array:
-    every, calls = calling_everything(), decisions(strategy)
-    deals = every * calls[:, :, None]
+def _following(calls: Array) -> Array:
+    """The deals by level, up card and outcome, for whoever calls with these."""
+    every = calling_everything()
+    deals: Array = every * calls[:, :, None]
     deals[:, :, FOLD] = every.sum(axis=2) * ~calls
+    return deals
+
+
+def _by_category(calls: Array) -> Array:
     starts = np.searchsorted(ladder().categories, range(len(CATEGORIES)))
-    return np.array([part.sum(axis=0).sum(axis=0) for part in np.split(deals, starts[1:])])
+    parts = np.split(_following(calls), starts[1:])
+    return np.array([part.sum(axis=0).sum(axis=0) for part in parts])
+
+
+def _mistakes(calls: Array, rules: Rules, ante: int) -> Mistakes:
+    return mistakes_of(calls, _following(calls), rules, ante)
 
 
 def outcome_lines(counts: Array, rules: Rules, ante: int) -> tuple[Line, ...]:

@@ -105,6 +105,17 @@ def best_swaps(stakes: Stakes, up: int) -> tuple[Prices, Array]:
     return prices, discards
 
 
+def swap_gains(stakes: Stakes, up: int) -> tuple[Array, Array]:
+    """By level: what best play gains by swapping, in all cases, and the part of hands that do."""
+    held, (prices, discards) = holdings(), best_swaps(stakes, up)
+    hands = np.where(held.in_suit >> up & 1, 0, len(SUITS) * held.hands.astype(np.int64))
+    gains = _over_standing(prices, stakes, (np.arange(len(discards)), discards))
+    swaps, totals = np.flatnonzero(discards >= 0), np.zeros(len(ladder().hands), object)
+    np.add.at(totals, held.levels[swaps], hands[swaps].astype(object) * gains[swaps].astype(object))
+    swapping, dealt = (np.bincount(held.levels, each) for each in (hands * (discards >= 0), hands))
+    return totals, swapping / np.maximum(dealt, 1)
+
+
 @lru_cache(maxsize=16 * len(UP_RANKS))
 def thumb_gains(stakes: Stakes, up: int) -> dict[tuple[Draw, Holding], Fraction]:
     """What swapping each kind of hand takes off the house edge, if the three rules then decide."""
