@@ -65,7 +65,7 @@ def _long_run(rules: Rules, claims: _Claims) -> LongRun:
         reach = ceil(_REACH * (added + 1) / of_meter)
         paid, seeded, average = _averages(rules, claims, min(room, reach))
     else:
-        paid, seeded = float(fixed), float(max(0, fixed - added))
+        paid, seeded = float(fixed), max(0.0, float(fixed - added))
         average = _averages(rules, claims, room)[2] if fixed > added else None
 
     meter = round(average or rules.seed) + added
