@@ -16,6 +16,7 @@ DRAWN = {
     "/hand": ".deck",
     "/trip": ".fan",
     "/deal": ".moves",
+    "/exam": ".setup",
 }
 
 

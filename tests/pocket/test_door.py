@@ -363,7 +363,7 @@ for type in ("sit", "add_bot", "bet", "call"):
     ask("POST", f"{table}/commands", id=str(uuid.uuid4()), type=type, round=1, ante=500)
     if type == "bet":
         print(len(ask("GET", f"{table}/advice")["swaps"]))
-for path in ("presets", "rules", "coin", "deal", "drill?kind=weak&preset=uk"):
+for path in ("presets", "rules", "coin", "deal", "exam", "drill?kind=weak&preset=uk"):
     ask("GET", path)
 ask("GET", "hand?cards=AKJ83&up=Q&preset=won")
 print(ask("GET", "me/review")["played"])

@@ -74,6 +74,7 @@ export default {
     no: "Keep them",
   },
   withCap: "Practise with a cap",
+  exam: "Whole rounds, and an exam",
   skills: {
     qualifying: "Qualifying",
     kicker: "Close hands",

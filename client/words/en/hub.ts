@@ -18,6 +18,11 @@ export default {
     "Dealer’s drill",
     "Read a showdown and pay each seat, against the clock.",
   ],
+  exam: [
+    "For dealers’ schools",
+    "Dealer’s exam",
+    "Whole rounds with faults to catch, a pass mark and a report.",
+  ],
   odds: ["For analysts", "Explore the odds", "Change any rule, and the exact house edge follows."],
   sheet: [
     "For analysts",

@@ -72,6 +72,7 @@ export default {
     no: "그대로 두기",
   },
   withCap: "배당 상한이 있는 테이블로 연습",
+  exam: "한 판 전체 연습과 시험",
   skills: {
     qualifying: "퀄리파이",
     kicker: "근소한 승부",

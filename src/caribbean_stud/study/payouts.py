@@ -11,12 +11,13 @@ from caribbean_stud.casino.views.shapes import (
     Swapped,
     post_rules,
 )
-from caribbean_stud.game.cards import RANK_LETTERS, names
+from caribbean_stud.game.cards import RANK_LETTERS, Card, names
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.hands import Category, Hand
 from caribbean_stud.game.money import MOST_MONEY, Share
 from caribbean_stud.game.rules import Rules
-from caribbean_stud.game.settlement import Outcome, Play, Settlement, settle_table
+from caribbean_stud.game.settlement import Outcome, Play, Settlement, claims_jackpot, settle_table
+from caribbean_stud.study.lots import Lots
 from caribbean_stud.study.showdowns import Skill, showdown, skills
 
 
@@ -63,31 +64,43 @@ class PayoutDrill(TypedDict):
 
 
 def payout_drill(skill: Skill, seed: int, rules: Rules) -> PayoutDrill:
-    _require_payable(rules)
+    require_payable(rules)
     random, skill = Random(seed), skill if skill in skills(rules) else Skill.PAYOUT
     cards, plays = showdown(skill, random, rules)
-    meter = rules.seed + rules.ante_step * 100 * random.randint(1, 900) * rules.has_jackpot
-    meter = min(meter, MOST_MONEY)
-    settled = settle_table(plays, Hand(cards), meter, rules, cards[-1])
-    dealer, results = settled.dealer, settled.seats
-    seats = [_seat(number, plays, results, dealer, meter, rules) for number in plays]
+    meter = any_meter(random, rules)
+    dealer, seats, asks = worked(cards, plays, meter, rules)
     return {
         "rules": post_rules(rules),
         "skill": skill,
         "seed": seed,
         "skills": skills(rules),
         "meter": meter,
-        "dealer": {
-            "cards": names(cards),
-            "category": dealer.category,
-            "qualifies": settled.dealer_qualifies,
-        },
+        "dealer": dealer,
         "seats": seats,
-        "asks": [ask for seat in seats for ask in _asks(seat, results[seat["seat"]], seats)],
+        "asks": asks,
     }
 
 
-def _require_payable(rules: Rules) -> None:
+def any_meter(random: Random | Lots, rules: Rules) -> int:
+    meter = rules.seed + rules.ante_step * 100 * random.randint(1, 900) * rules.has_jackpot
+    return min(meter, MOST_MONEY)
+
+
+def worked(
+    cards: list[Card], plays: Mapping[int, Play], meter: int, rules: Rules
+) -> tuple[OpenedDealer, list[DrillSeat], list[Ask]]:
+    """A showdown against the dealer's `cards`, settled bet by bet."""
+    settled = settle_table(plays, Hand(cards), meter, rules, cards[-1])
+    dealer, results = settled.dealer, settled.seats
+    seats = [_seat(number, plays, results, dealer, meter, rules) for number in plays]
+    return (
+        {"cards": names(cards), "category": dealer.category, "qualifies": settled.dealer_qualifies},
+        seats,
+        [ask for seat in seats for ask in _asks(seat, results[seat["seat"]], seats)],
+    )
+
+
+def require_payable(rules: Rules) -> None:
     """The trainee types each payment, so none may be more than can be typed."""
     wins = [rules.max_ante + rules.call_winnings(hand, rules.max_ante) for hand in Category]
     if bonus := rules.bonus:
@@ -106,7 +119,11 @@ def _seat(
 ) -> DrillSeat:
     play, result = plays[number], results[number]
     hand, wager = play.hand, play.wager
-    claims = {seat: each.dealt.category for seat, each in plays.items() if each.wager.coin(rules)}
+    claims = {
+        seat: each.dealt.category
+        for seat, each in plays.items()
+        if each.wager.coin(rules) and claims_jackpot(each.wager, each.decision, rules)
+    }
     earlier = [
         results[seat].prize
         for seat, claim in claims.items()
@@ -120,8 +137,8 @@ def _seat(
         "category": hand.category,
         "swap": swap_made(play.dealt, *play.swap) if play.swap else None,
         "ante": wager.ante,
-        "call": wager.call,
-        "coin": number in claims,
+        "call": 0 if result.outcome is Outcome.FOLD else wager.call,
+        "coin": wager.coin(rules) > 0,
         "bonus": wager.bonus,
         "outcome": result.outcome,
         "ante_net": result.ante_net,

@@ -13,6 +13,7 @@ from caribbean_stud.game.hands import HAND_SIZE, Category, Hand, Ranks, rate
 from caribbean_stud.game.money import Share
 from caribbean_stud.game.rules import CALL_ANTES, Rules
 from caribbean_stud.game.settlement import Decision, Play, Wager, qualifies
+from caribbean_stud.study.lots import Lots
 
 _SEATS = 3
 _MOST_STEPS = 45
@@ -35,9 +36,9 @@ def skills(rules: Rules) -> list[Skill]:
     """Those that these rules call for."""
     needs = {
         Skill.CAP: _capped(rules),
-        Skill.JACKPOT: _prized(rules),
-        Skill.SHARED_JACKPOT: _shared(rules),
-        Skill.BONUS: _bonused(rules),
+        Skill.JACKPOT: prized(rules),
+        Skill.SHARED_JACKPOT: shared(rules),
+        Skill.BONUS: bonused(rules),
         Skill.SWAP: rules.swap,
     }
     return [skill for skill in Skill if needs.get(skill, True)]
@@ -47,28 +48,22 @@ def showdown(skill: Skill, random: Random, rules: Rules) -> tuple[list[Card], di
     """The dealer's cards, the up card last, and each seat's play."""
     while True:
         try:
-            return _Stacker(random, rules).deal(skill)
-        except _RanOut:
+            return _DrillStacker(random, rules).deal(skill)
+        except RanOut:
             continue
 
 
-class _RanOut(Exception):
+class RanOut(Exception):
     """An earlier hand has a card that this one needs."""
 
 
 @dataclass
-class _Stacker:
-    random: Random
+class Stacker:
+    """Deals chosen hands out of one deck."""
+
+    random: Random | Lots
     rules: Rules
     left: list[Card] = field(default_factory=lambda: list(DECK))
-
-    def deal(self, skill: Skill) -> tuple[list[Card], dict[int, Play]]:
-        dealer = self._hand(self._dealers_ranks(skill))
-        plays = self._featured(skill, dealer.ranks)
-        while len(plays) < _SEATS:
-            plays.append(self._play(self._any(*list(Category)[: self.random.randint(2, 7)])))
-        self.random.shuffle(plays)
-        return self.random.sample(dealer.cards, HAND_SIZE), dict(enumerate(plays, 1))
 
     def _dealers_ranks(self, skill: Skill) -> Ranks:
         close = [each for each in _ranks(Category.HIGH_CARD) if each[0] == ACE and each[1] >= QUEEN]
@@ -93,12 +88,12 @@ class _Stacker:
                 least = (below // rules.ante_step + 1) * rules.ante_step
                 return [self._play(self._any(category), least)]
             case Skill.JACKPOT:
-                return [self._play(self._any(*_prized(rules)), coin=True)]
+                return [self._play(self._any(*prized(rules)), coin=True)]
             case Skill.SHARED_JACKPOT:
-                both = choice(_shared(rules)), choice(_shared(rules))
+                both = choice(shared(rules)), choice(shared(rules))
                 return [self._play(self._any(each), coin=True) for each in both]
             case Skill.BONUS:
-                return [self._play(self._any(*_bonused(rules)), bonus=True)]
+                return [self._play(self._any(*bonused(rules)), bonus=True)]
             case Skill.SWAP:
                 return [self._swapped(self._play(self._any(Category.FLUSH), coin=True))]
         return [self._play(self._any(*list(Category)[3:8]))]
@@ -106,11 +101,14 @@ class _Stacker:
     def _play(
         self, ranks: Ranks, least: int = 0, *, coin: bool = False, bonus: bool = False
     ) -> Play:
+        wager = self._wager(least, coin=coin, bonus=bonus)
+        return Play(self._hand(ranks), wager, Decision.CALL)
+
+    def _wager(self, least: int = 0, *, coin: bool = False, bonus: bool = False) -> Wager:
         rules, random = self.rules, self.random
         antes = range(max(least, rules.min_ante), rules.max_ante + 1, rules.ante_step)
         side = self._bonus() if bonus or random.random() < 0.3 else 0
-        wager = Wager(random.choice(antes[:_MOST_STEPS]), coin, side)
-        return Play(self._hand(ranks), wager, Decision.CALL)
+        return Wager(random.choice(antes[:_MOST_STEPS]), coin, side)
 
     def _swapped(self, play: Play) -> Play:
         """The hand was made by its draw, which no side bet counts."""
@@ -131,12 +129,24 @@ class _Stacker:
         for rank in ranks:
             free = [card for card in self.left if card.rank == rank and card.suit in suits]
             if not free:
-                raise _RanOut
+                raise RanOut
             cards.append(self.random.choice(free))
             self.left.remove(cards[-1])
         if Hand(cards).category is not ranks.category:
-            raise _RanOut
+            raise RanOut
         return Hand(cards)
+
+
+class _DrillStacker(Stacker):
+    random: Random
+
+    def deal(self, skill: Skill) -> tuple[list[Card], dict[int, Play]]:
+        dealer = self._hand(self._dealers_ranks(skill))
+        plays = self._featured(skill, dealer.ranks)
+        while len(plays) < _SEATS:
+            plays.append(self._play(self._any(*list(Category)[: self.random.randint(2, 7)])))
+        self.random.shuffle(plays)
+        return self.random.sample(dealer.cards, HAND_SIZE), dict(enumerate(plays, 1))
 
 
 @cache
@@ -154,14 +164,14 @@ def _capped(rules: Rules) -> list[Category]:
     ]
 
 
-def _prized(rules: Rules) -> list[Category]:
+def prized(rules: Rules) -> list[Category]:
     return [hand for hand, n in rules.prizes.items() if (n.of_meter if isinstance(n, Share) else n)]
 
 
-def _shared(rules: Rules) -> list[Category]:
-    shares = [hand for hand in _prized(rules) if isinstance(rules.prizes[hand], Share)]
-    return _prized(rules) if rules.share_fixed_prizes else shares
+def shared(rules: Rules) -> list[Category]:
+    shares = [hand for hand in prized(rules) if isinstance(rules.prizes[hand], Share)]
+    return prized(rules) if rules.share_fixed_prizes else shares
 
 
-def _bonused(rules: Rules) -> list[Category]:
+def bonused(rules: Rules) -> list[Category]:
     return [hand for hand, pay in rules.bonus.pays.items() if pay] if rules.bonus else []

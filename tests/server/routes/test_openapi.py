@@ -11,7 +11,7 @@ from caribbean_stud.server.guards.limits import Limits, Rate
 
 pytestmark = pytest.mark.long
 
-MATHEMATICS = "^/api/(coin|deal|drill|edge|hand|odds|sheet|strategy|trip)"
+MATHEMATICS = "^/api/(coin|deal|drill|edge|exam|hand|odds|sheet|strategy|trip)"
 """They ask of a database only what /api/house does, so one kind is enough for them."""
 
 

@@ -11,13 +11,13 @@ import { keepCurrent, underRules } from "../../../study/current";
 import { confirmErase } from "../../../study/erase";
 import { openTool } from "../../../study/frame";
 import { writeLink } from "../../../study/link";
+import { aboutAsk, aboutDealer } from "../../../study/payouts";
 import { cause } from "../../../study/question";
 import { CAP, settingsOf } from "../../../study/settings";
 import { about, keepInAddress, linked } from "../../../study/subject";
 import { button } from "../../../ui/controls";
 import { fill, h, set, write } from "../../../ui/dom";
 import { icon } from "../../../ui/icons";
-import { aboutAsk, aboutDealer } from "./explain";
 import { showdown } from "./felt";
 import { bookmarks, nextSkill, resume } from "./progress";
 import { scorecard } from "./scorecard";
@@ -173,6 +173,7 @@ fill(
           button("quiet", words.erase.title, () => confirmErase(words.erase, answers.erase)),
           rules.max_payout === null &&
             h("a.button.quiet", { href: hrefOf(`/deal?${withCap}`) }, words.withCap),
+          h("a.button.quiet", { href: hrefOf(about("/exam")) }, words.exam),
         ),
       ),
     ),

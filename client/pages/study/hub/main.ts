@@ -12,6 +12,7 @@ const TOOLS = [
   ["learn", "coach"],
   ["trip", "clock"],
   ["deal", "check"],
+  ["exam", "pencil"],
   ["odds", "chart"],
   ["sheet", "book"],
 ] as const;

@@ -1,25 +1,31 @@
-/** Why the answer is what it is. The server has settled it, and this only puts that into words. */
+/** Why a bet is paid as it is. The server has settled it, and this only puts that into words. */
 
 import t from "#words/common";
 import words from "#words/deal";
-import { rankName } from "../../../felt/card";
-import { handName } from "../../../felt/narration";
-import { moneyIn } from "../../../platform/money";
-import type { Ask, DrillSeat, PayoutDrill, PostedRules } from "../../../platform/protocol";
+import { rankName } from "../felt/card";
+import { handName } from "../felt/narration";
+import { moneyIn } from "../platform/money";
+import type { Ask, DrillSeat, PayoutDrill, PostedRules } from "../platform/protocol";
+
+type Showdown = Pick<PayoutDrill, "dealer" | "seats" | "meter">;
 
 const say = words.why;
 const ORDER = "AKQJT98765432";
 
-export function aboutDealer({ dealer }: PayoutDrill) {
+export function aboutDealer({ dealer }: Showdown) {
   const sorted = [...dealer.cards].sort(
     (a, b) => ORDER.indexOf(a.charAt(0)) - ORDER.indexOf(b.charAt(0)),
   );
   return (dealer.qualifies ? say.qualifies : say.short)(handName(dealer.category, sorted));
 }
 
-export function aboutAsk({ seat: number, bet, net }: Ask, drill: PayoutDrill, rules: PostedRules) {
+export function aboutAsk(
+  { seat: number, bet, net }: Omit<Ask, "skill">,
+  drill: Showdown,
+  rules: PostedRules,
+) {
   const money = moneyIn(rules.currency);
-  const seat = drill.seats[number - 1] as DrillSeat;
+  const seat = drill.seats.find((each) => each.seat === number) as DrillSeat;
   const verdict = net
     ? words.answer[net > 0 ? "pay" : "take"](money(Math.abs(net)))
     : words.answer.nothing;
@@ -30,7 +36,7 @@ export function aboutAsk({ seat: number, bet, net }: Ask, drill: PayoutDrill, ru
 function game(
   { outcome, category, ante, call, call_net, capped, deciding }: DrillSeat,
   rules: PostedRules,
-  { dealer }: PayoutDrill,
+  { dealer }: Showdown,
 ) {
   const money = moneyIn(rules.currency);
   if (outcome === "no_qualify") return [say.no_qualify(money(ante))];
@@ -61,7 +67,7 @@ function bonus(seat: DrillSeat, rules: PostedRules) {
 function jackpot(
   { swap, category, sharers, meter }: DrillSeat,
   rules: PostedRules,
-  drill: PayoutDrill,
+  drill: Showdown,
 ) {
   const money = moneyIn(rules.currency);
   const dealt = swap?.dealt_category ?? category;
