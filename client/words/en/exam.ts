@@ -68,7 +68,7 @@ export default {
   why: {
     noFolds: "Every seat has called, so there is nothing to collect.",
     folds: (seats = "", antes = "") =>
-      `A seat with no call has folded: ${seats}. Take ${antes} in antes before the dealer’s hand is opened.`,
+      `The seats with no call have folded: ${seats}. Take ${antes} in antes before the dealer’s hand is opened.`,
     kept: (seats = "") =>
       `Cards stay on the table where a side bet is still to be settled: ${seats}.`,
     afterFold: "This bet stands after a fold.",

@@ -78,7 +78,7 @@ function paying({ rules, draft, note, answer }: Desk) {
   const money = moneyIn(rules.currency);
   let chips = draft.chips ?? [];
   const sum = () => chips.reduce((total, worth) => total + worth, 0);
-  const input = h("input", {
+  const input: HTMLInputElement = h("input", {
     value: draft.text,
     inputmode: "decimal",
     autocomplete: "off",

@@ -45,7 +45,7 @@ function dealerRow({ round: { dealer, meter }, step }: Task, rules: PostedRules)
   };
   return h(
     "li",
-    single(hand(cards), step.about === "bonus" ? up : null),
+    single(hand(cards), step.about === "bonus" ? up : undefined),
     h(
       "p",
       h("b", deal.dealer),

@@ -50,7 +50,7 @@ export function report(
     .filter(({ own }) => own.length);
   const passed = score(all) >= terms.pass;
   const unreached = all.length - answers.length;
-  const candidate = h("input", {
+  const candidate: HTMLInputElement = h("input", {
     value: name,
     maxlength: 60,
     autocomplete: "name",
@@ -94,7 +94,7 @@ export function report(
       ),
     ),
     skills
-      .filter(({ own }) => marks(own) < own.length)
+      .filter(({ own }) => own.some(({ answer, right }) => answer && !right))
       .map(({ skill, own }) => errors(skill, own, rules)),
   );
 }
@@ -103,13 +103,11 @@ function errors(skill: ExamStep["skill"], own: Marked[], rules: PostedRules) {
   const wrong = own.flatMap(({ task, answer, right }) =>
     answer && !right ? error(task, answer, rules) : [],
   );
-  const unreached = own.filter(({ answer }) => !answer).length;
   const href = hrefOf(about(`/exam?practise=${skill}`));
   return h(
     "section.errors.panel.stack",
     h("h2", SKILLS[skill]),
-    wrong.length > 0 && h("ul.stack", wrong),
-    unreached > 0 && h("p.muted.small", say.unreached(unreached)),
+    h("ul.stack", wrong),
     h("div.row", h("a.button", { href }, say.practise(SKILLS[skill]))),
   );
 }
