@@ -96,6 +96,7 @@ export default {
     score: "Score",
     yours: (answer = "") => `Your answer: ${answer}`,
     practise: (skill = "") => `Practise: ${skill}`,
+    print: "Print",
     another: "Set a new exam",
     again: {
       title: "Sit it again",

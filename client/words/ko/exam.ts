@@ -91,6 +91,7 @@ export default {
     score: "정답률",
     yours: (answer) => `내 답: ${answer}`,
     practise: (skill) => `${skill} 연습하기`,
+    print: "인쇄",
     another: "새 시험 만들기",
     again: {
       title: "다시 풀기",

@@ -3,7 +3,6 @@
 import t from "#words/common";
 import deal from "#words/deal";
 import words from "#words/exam";
-import study from "#words/study";
 import { shortName } from "../../../felt/card";
 import { limitLines } from "../../../felt/posted";
 import { hrefOf } from "../../../platform/address";
@@ -88,7 +87,7 @@ export function report(
       h("p.muted.small", words.noLicence),
       h(
         "div.row",
-        button("primary", study.sheet.print, () => print()),
+        button("primary", say.print, () => print()),
         button("", say.again.title, () => confirmErase(say.again, erase)),
         h("a.button", { href: hrefOf(about("/exam")) }, say.another),
       ),
