@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from caribbean_stud.game.counts import parse_count, parse_hours
+from caribbean_stud.game.counts import HANDS_AN_HOUR, parse_count, parse_hours
 from caribbean_stud.game.errors import RuleError
 from caribbean_stud.game.fullwidth import narrowed
 from caribbean_stud.game.money import parse_percent
 from caribbean_stud.game.rules import SEATS
 
-HANDS_AN_HOUR = 50
 _MOST_ROUNDS = 1_000
 _DAY = 24
 
