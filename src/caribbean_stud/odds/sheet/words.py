@@ -167,10 +167,10 @@ _WORDS = {
     "return": ("Return to player", "환수율"),
     "return_at_meter": ("Return to player, at this meter only", "환수율(이 전광판 금액일 때만)"),
     "long_run": (
-        "The jackpot's figures hold at this meter only. The meter rises and falls in play, so "
-        "the return in the long run differs.",
-        "잭팟 수치는 이 전광판 금액일 때만 맞습니다. 전광판 금액은 게임 중에 오르내리므로 장기 "
-        "환수율은 이와 다릅니다.",
+        "The figures under “The jackpot bet” and “Jackpot prizes” hold at their meter only. The "
+        "meter rises and falls in play, so the return in the long run differs.",
+        "‘잭팟 베팅’과 ‘잭팟 상금’의 수치는 거기 적힌 전광판 금액일 때만 맞습니다. 전광판 금액은 "
+        "게임 중에 오르내리므로 장기 환수율은 이와 다릅니다.",
     ),
     "below_seed": (
         "This meter is below its seed. At the table it is never less than {seed}.",
