@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import Friend, button, expect_chips, expect_meter, open_table, seat
-from tests.support import deck_of
+from tests.support import deck_of, eventually
 
 DECK = deck_of("2h 5h 7h 9h Jh", "2c 4d 6h 8s Tc", "9c 9d 4h 4s Jc", dealer="Ac Kd 8h 5s 3d")
 LOOK = """() => ({
@@ -21,6 +21,12 @@ LOOK = """() => ({
     settled: [...document.querySelectorAll("[data-outcome]")].map((at) => +at.dataset.seat).sort(),
     told: document.querySelector(".room > [role=status]").textContent,
 })"""
+NOTE_A_PUSH = """WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        this.addEventListener("message", () => { window.pushed = true });
+    }
+}"""
 COUNT_NOTES = """{
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
@@ -28,11 +34,18 @@ COUNT_NOTES = """{
 }"""
 
 
+def stop_the_clock(page):
+    """The jump would time out a socket that is still opening, and its retry would never come."""
+    eventually(lambda: page.evaluate("window.pushed"))
+    page.clock.pause_at(time.time() + 600)
+
+
 @pytest.fixture
 def page(serve, visit):
     page = visit(serve(DECK), motion=True, own_clock=True)
+    page.add_init_script(NOTE_A_PUSH)
     open_table(page)
-    page.clock.pause_at(time.time() + 600)
+    stop_the_clock(page)
     return page
 
 
@@ -128,8 +141,10 @@ def test_no_dialog_tells_a_result_before_the_felt(page):
 
 def test_a_reloaded_shared_screen_does_not_run_ahead_of_the_phones(page, visit):
     screen, me = visit(f"{page.url}/tv", own_clock=True), Friend.behind(page)
+    screen.add_init_script(NOTE_A_PUSH)
+    screen.reload()
     expect(screen.locator(".caption")).to_contain_text("Place your bets")
-    screen.clock.pause_at(time.time() + 600)
+    stop_the_clock(screen)
     me.bet()
     me.send("call")
     expect(screen.locator(".caption")).to_contain_text("Showdown")

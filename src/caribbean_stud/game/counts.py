@@ -76,7 +76,7 @@ def parse_length(text: str, *, in_hours: bool = False) -> int:
         try:
             return parse_count(text)
         except RuleError:
-            if not re.search("[:h분]|min|시간", count):
+            if not re.search("[:분]|[0-9] ?h(?:rs?|ours?)?(?![a-z])|min|시간", count):
                 raise
     return ceil(parse_hours(text) * HANDS_AN_HOUR)
 

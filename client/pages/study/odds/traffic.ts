@@ -51,7 +51,7 @@ export function trafficForm(address: URLSearchParams, edited: () => void) {
     changes: () =>
       new URLSearchParams(
         fields
-          .filter(({ input, amount, usual }) => input.validity.valid && amount() !== usual)
+          .filter(({ amount, usual }) => amount() !== usual)
           .map(({ name, amount }) => [name, String(amount())]),
       ),
 
