@@ -100,8 +100,7 @@ def analyze(
             "bad_strategy", "Only the optimal strategy uses more than one of the dealer's cards."
         )
     calls = decisions(strategy)
-    counts = _by_name(strategy) if isinstance(strategy, str) else _by_category(calls)
-    analysis = _summarize(*_without_swaps(counts), rules, ante, meter)
+    analysis = _summarize(*_deals_played(strategy, calls), rules, ante, meter)
     return replace(analysis, _find_mistakes=partial(_mistakes, calls, rules, ante))
 
 
@@ -109,7 +108,12 @@ def count_deals(rules: Rules, strategy: str | Strategy, ante: int) -> tuple[Arra
     """All by swapped or not, category and outcome, and those called by the category first dealt."""
     if strategy == OPTIMAL:
         return _best_deals(rules, ante)
-    return _without_swaps(_by_category(decisions(strategy)))
+    return _deals_played(strategy, decisions(strategy))
+
+
+def _deals_played(strategy: str | Strategy, calls: Array) -> tuple[Array, Array]:
+    """`calls` are the strategy's, since a function must be asked only once."""
+    return _without_swaps(_by_name(strategy) if isinstance(strategy, str) else _by_category(calls))
 
 
 def _best_deals(
